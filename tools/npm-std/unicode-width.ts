@@ -1,0 +1,1 @@
+export { default as unicodeWidth } from "string-width";
