@@ -1,0 +1,103 @@
+import type { Random } from "./random.ts";
+
+export type Seat = 0 | 1;
+
+/** Who acts next. Final scores are indexed by seat; with two seats the higher one wins. */
+export type Turn =
+  | { readonly kind: "seat"; readonly seat: Seat }
+  | { readonly kind: "chance" }
+  | { readonly kind: "over"; readonly scores: readonly number[] };
+
+export const SEAT_TURNS: readonly Turn[] = [{ kind: "seat", seat: 0 }, { kind: "seat", seat: 1 }];
+export const CHANCE_TURN: Turn = { kind: "chance" };
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface Variant {
+  readonly name: string;
+  readonly summary: string;
+  /** The widths and heights that `--size` may ask for. Without it the size is fixed. */
+  readonly sizes?: Range;
+  /** The run lengths that `--connect` may ask for. */
+  readonly connects?: Range;
+  /** Set where only bots can play. */
+  readonly botsOnly?: boolean;
+}
+
+/** Everything besides the seed that decides how a game starts. */
+export interface Setup {
+  readonly variant: string;
+  readonly size?: Size;
+  readonly connect?: number;
+  /** A custom starting position, as `formatPosition` writes it. */
+  readonly position?: string;
+}
+
+/** The running totals of a one-player game. */
+export interface Tally {
+  readonly score: number;
+  readonly moves: number;
+  /** Balls or rows removed. */
+  readonly cleared: number;
+  /** Garbage rows sent, in variants that attack. */
+  readonly attack?: number;
+  /** True once the game has ended in a loss, as opposed to reaching its goal. */
+  readonly lost: boolean;
+}
+
+/**
+ * A game's rules: pure functions over immutable plain data, which can cross to a worker.
+ * A state holds only what a player can see, so no bot can peek at a deal.
+ */
+export interface Game<State = unknown, Action = unknown> {
+  readonly id: string;
+  readonly title: string;
+  readonly aliases: readonly string[];
+  /** One name a seat, so the length is the number of players. */
+  readonly seats: readonly string[];
+  /** The first is the default. */
+  readonly variants: readonly Variant[];
+
+  /** Throws an `InputError` for a position or a combination of settings that cannot be played. */
+  start(setup: Setup): State;
+  turn(state: State): Turn;
+  /** The legal actions of the seat to move. */
+  actions(state: State): Action[];
+  /** The action must be legal. */
+  play(state: State, action: Action): State;
+  /** Takes chance's turn. Colours or pieces are drawn first, so one seed gives everyone the same. */
+  deal?(state: State, random: Random): State;
+  /** The action that gives up a turn, in games where a player can be left without a move. */
+  readonly pass?: Action;
+  /** Present in one-player games. */
+  tally?(state: State): Tally;
+
+  /** One lower-case word with no spaces. */
+  formatAction(state: State, action: Action): string;
+  /** Reads what `formatAction` wrote. Undefined unless the action is legal in this state. */
+  parseAction(state: State, text: string): Action | undefined;
+  /** One line that `start` reads back through `Setup.position`. */
+  formatPosition(state: State): string;
+}
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+export function isSolo(game: Game): boolean {
+  return game.seats.length === 1;
+}
+
+/** The winning seat of a finished two-player game, or null for a draw. */
+export function winnerOf(scores: readonly number[]): Seat | null {
+  if (scores[0] === scores[1]) return null;
+  return scores[0] > scores[1] ? 0 : 1;
+}

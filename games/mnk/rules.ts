@@ -1,0 +1,102 @@
+import { InputError } from "../errors.ts";
+import { type Game, otherSeat, type Seat, SEAT_TURNS, type Setup, type Size } from "../game.ts";
+import { cellName, cellsHolding, parseCell, runsThrough } from "../grid.ts";
+import { EMPTY, formatStones, parseStones, type Stone } from "../stones.ts";
+
+/** An m,n,k game: the first to have `connect` or more in a row wins. An action is a cell. */
+export interface MnkState extends Size {
+  readonly connect: number;
+  readonly cells: readonly Stone[];
+  readonly toMove: Seat;
+  readonly lastMove: number | null;
+  /** The winning stones; empty while nobody has won. */
+  readonly winningCells: readonly number[];
+}
+
+export type MnkGame = Game<MnkState, number>;
+
+export const MAX_SIDE = 19;
+const MIN_SIDE = 3;
+const DEFAULT_CONNECT = 3;
+
+function start(setup: Setup, defaultSize: Size): MnkState {
+  const { width, height } = setup.size ?? defaultSize;
+  const connect = setup.connect ?? DEFAULT_CONNECT;
+  if (connect > Math.max(width, height)) {
+    throw new InputError(`--connect ${connect} does not fit on a ${width}x${height} board`);
+  }
+  const cells = new Array<Stone>(width * height).fill(EMPTY);
+  const empty: MnkState = {
+    width,
+    height,
+    connect,
+    cells,
+    toMove: 0,
+    lastMove: null,
+    winningCells: [],
+  };
+  return setup.position === undefined ? empty : withPosition(empty, setup.position);
+}
+
+function withPosition(empty: MnkState, text: string): MnkState {
+  const { cells, toMove } = parseStones(text, empty.cells.length);
+  const winningCells = [...cells.keys()].filter((cell) =>
+    cells[cell] !== EMPTY && runsThrough(cells, empty, cell, empty.connect).length > 0
+  );
+  if (winningCells.some((cell) => cells[cell] !== cells[winningCells[0]])) {
+    throw new InputError("both sides have a winning row in this position");
+  }
+  const behind = cellsHolding(cells, 0).length > cellsHolding(cells, 1).length ? 1 : 0;
+  return { ...empty, cells, toMove: toMove ?? behind, winningCells };
+}
+
+function play(state: MnkState, cell: number): MnkState {
+  const { width, height, connect, toMove } = state;
+  const cells = state.cells.slice();
+  cells[cell] = toMove;
+  const winningCells = runsThrough(cells, state, cell, connect);
+  return { width, height, connect, cells, toMove: otherSeat(toMove), lastMove: cell, winningCells };
+}
+
+function mnkGame(
+  identity: Pick<Game, "id" | "title" | "aliases" | "seats">,
+  side: number,
+): MnkGame {
+  const sides = { min: MIN_SIDE, max: MAX_SIDE };
+  return {
+    ...identity,
+    variants: [
+      {
+        name: "classic",
+        summary: `${side}x${side}, three in a row`,
+        sizes: sides,
+        connects: sides,
+      },
+    ],
+    start: (setup) => start(setup, { width: side, height: side }),
+    turn({ cells, winningCells, toMove }) {
+      if (winningCells.length > 0) {
+        return { kind: "over", scores: cells[winningCells[0]] === 0 ? [1, 0] : [0, 1] };
+      }
+      return cells.includes(EMPTY) ? SEAT_TURNS[toMove] : { kind: "over", scores: [0, 0] };
+    },
+    actions: (state) => state.winningCells.length > 0 ? [] : cellsHolding(state.cells, EMPTY),
+    play,
+    formatAction: (state, cell) => cellName(cell, state.width),
+    parseAction(state, text) {
+      const cell = parseCell(text, state);
+      return cell !== undefined && state.cells[cell] === EMPTY ? cell : undefined;
+    },
+    formatPosition: (state) => formatStones(state.cells, state.toMove),
+  };
+}
+
+export const ticTacToe: MnkGame = mnkGame(
+  { id: "tictactoe", title: "Tic-tac-toe", aliases: ["tic-tac-toe"], seats: ["X", "O"] },
+  3,
+);
+
+export const threeInARow: MnkGame = mnkGame(
+  { id: "three-in-a-row", title: "Three in a row", aliases: [], seats: ["Black", "White"] },
+  4,
+);

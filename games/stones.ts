@@ -1,0 +1,48 @@
+import { InputError, quote } from "./errors.ts";
+import type { Seat } from "./game.ts";
+import { normalize } from "./text.ts";
+
+/** The text form of a two-colour board, which Reversi and the m,n,k games share. */
+export const EMPTY = -1;
+export type Stone = Seat | typeof EMPTY;
+
+export interface StonePosition {
+  readonly cells: readonly Stone[];
+  /** Undefined where the text does not say. */
+  readonly toMove?: Seat;
+}
+
+const STONE_OF: Readonly<Record<string, Stone>> = {
+  "x": 0,
+  "*": 0,
+  "b": 0,
+  "o": 1,
+  "w": 1,
+  "-": EMPTY,
+  ".": EMPTY,
+  "_": EMPTY,
+};
+const SEPARATORS = /[\s/,;|]/g;
+
+export function formatStones(cells: readonly Stone[], toMove: Seat): string {
+  return `${cells.map((stone) => "-XO"[stone + 1]).join("")} ${"XO"[toMove]}`;
+}
+
+/** Reads `cellCount` squares, then perhaps the side to move. */
+export function parseStones(text: string, cellCount: number): StonePosition {
+  const symbols = normalize(text).replace("black", "x").replace("white", "o").replace(
+    SEPARATORS,
+    "",
+  );
+  const stones = Array.from(symbols, (symbol) => {
+    if (Object.hasOwn(STONE_OF, symbol)) return STONE_OF[symbol];
+    throw new InputError(`a position is written with X, O and -, not ${quote(symbol)}`);
+  });
+  const toMove: Stone | undefined = stones[cellCount];
+  if (stones.length < cellCount || stones.length > cellCount + 1 || toMove === EMPTY) {
+    throw new InputError(
+      `a position is ${cellCount} squares and then X or O to move; this has ${stones.length} symbols`,
+    );
+  }
+  return { cells: stones.slice(0, cellCount), toMove };
+}

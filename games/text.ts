@@ -1,0 +1,22 @@
+/** Controls, line separators and direction overrides: what could steer a terminal. */
+const STEERING = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Text from a user, a file or an engine, as one line that a terminal will only display. */
+export function printable(text: string): string {
+  return text.replace(STEERING, "?");
+}
+
+/** Folds letter case and full-width forms, so that typed moves and positions compare equal. */
+export function normalize(text: string): string {
+  return text.normalize("NFKC").toLowerCase();
+}
+
+/** "1 game", "2,000 games". */
+export function count(amount: number, noun: string): string {
+  return `${grouped(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** A whole number with commas between thousands. */
+export function grouped(amount: number): string {
+  return String(Math.round(amount)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
