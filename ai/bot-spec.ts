@@ -1,0 +1,80 @@
+import { choose, InputError, quote, wholeNumber } from "../games/errors.ts";
+import type { Game, Range } from "../games/game.ts";
+import { printable } from "../games/text.ts";
+import { type Bot, LEVELS, type Limits, type Playable, type Roster } from "./bot.ts";
+
+/** One of Parlor's own bots, as `NAME[:key=value,...]` describes it. */
+export interface BotSpec {
+  readonly name: string;
+  readonly limits: Limits;
+  /** What to call it: the `name` key, or the text as given. */
+  readonly label: string;
+}
+
+export const LIMIT_RANGES: Readonly<Record<keyof Limits, Range>> = {
+  depth: { min: 1, max: 400 },
+  nodes: { min: 1, max: 1e12 },
+  time: { min: 1, max: 86_400_000 },
+  threads: { min: 1, max: 64 },
+};
+
+const LIMIT_KEYS = ["depth", "nodes", "time", "threads"] as const;
+const RANDOM = "random";
+
+export function botNames(roster: Roster): string[] {
+  return [RANDOM, ...LEVELS, ...roster.extras];
+}
+
+/** Reads `key=value,...`. A `cmd` key takes the rest of the text, commas and all. */
+export function parseKeys<Key extends string>(
+  text: string,
+  keys: readonly Key[],
+): Partial<Record<Key, string>> {
+  const values: Partial<Record<Key, string>> = {};
+  for (const [pair] of text.matchAll(/\s*cmd=.*|[^,]+/gis)) {
+    const equals = pair.indexOf("=");
+    const key = choose("bot key", (equals < 0 ? pair : pair.slice(0, equals)).trim(), keys);
+    const value = equals < 0 ? "" : pair.slice(equals + 1).trim();
+    if (value === "") throw new InputError(`the bot key ${quote(key)} needs a value: ${key}=...`);
+    values[key] = value;
+  }
+  return values;
+}
+
+/** Splits a bot's text into its name and what follows the colon. */
+export function splitBotText(text: string): [name: string, keys: string] {
+  const [name, ...rest] = text.split(":");
+  return [name.trim(), rest.join(":")];
+}
+
+export function parseBotSpec(text: string, { game, roster }: Playable): BotSpec {
+  const [givenName, keyText] = splitBotText(text);
+  const name = choose(`${game.id} bot`, givenName, botNames(roster));
+  const values = parseKeys(keyText, [...LIMIT_KEYS, "name"]);
+  const limits: Partial<Record<keyof Limits, number>> = {};
+  for (const key of LIMIT_KEYS) {
+    const value = values[key];
+    const { min, max } = LIMIT_RANGES[key];
+    if (value !== undefined) limits[key] = wholeNumber(key, value, min, max);
+  }
+  return { name, limits, label: printable(values.name ?? (keyText ? `${name}:${keyText}` : name)) };
+}
+
+/** A fresh bot for one game. */
+export async function createBot<State, Action>(
+  { game, roster }: Playable<State, Action>,
+  { name, limits }: BotSpec,
+): Promise<Bot<State, Action>> {
+  return name === RANDOM ? randomBot(game) : (await roster.load()).createBot(name, limits);
+}
+
+/** The spec of a bot that can score moves, which `random` cannot. */
+export function parseAnalystSpec(text: string, playable: Playable): BotSpec {
+  const spec = parseBotSpec(text, playable);
+  if (spec.name !== RANDOM) return spec;
+  throw new InputError(`random cannot score moves. Choose from: ${LEVELS.join(", ")}`);
+}
+
+function randomBot<State, Action>(game: Game<State, Action>): Bot<State, Action> {
+  return { choose: (state, { random }) => ({ action: random.pick(game.actions(state)) }) };
+}

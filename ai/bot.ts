@@ -1,0 +1,108 @@
+import type { Game } from "../games/game.ts";
+import type { Random } from "../games/random.ts";
+
+export const LEVELS = ["easy", "medium", "hard", "expert", "master"] as const;
+export type Level = typeof LEVELS[number];
+
+/** Overrides of a level's own budget. Without `time` or `threads`, a seed decides every move. */
+export interface Limits {
+  readonly depth?: number;
+  readonly nodes?: number;
+  /** Milliseconds a move. */
+  readonly time?: number;
+  readonly threads?: number;
+}
+
+/** What a search is given besides the position. */
+export interface Thinking {
+  readonly random: Random;
+  /** In shared memory. Once element 0 is non-zero, the search returns the best it has. */
+  readonly stop: Int32Array;
+  /** Told how far a long search has come, from 0 to 1. */
+  progress?(fraction: number): void;
+}
+
+/** A move, with what the search learned on the way. */
+export interface Thought<Action = unknown> {
+  readonly action: Action;
+  /** For the side to move, in the roster's `unit`. */
+  readonly score?: number;
+  readonly exact?: boolean;
+  readonly depth?: number;
+  readonly nodes?: number;
+  /** The play expected, starting with `action`. */
+  readonly line?: readonly Action[];
+}
+
+export interface ScoredMove<Action = unknown> extends Thought<Action> {
+  readonly score: number;
+  readonly exact: boolean;
+  readonly line: readonly Action[];
+}
+
+export interface Solution<Action = unknown> {
+  /** For the side to move, with best play by both. */
+  readonly score: number;
+  /** Null where the game is over. */
+  readonly action: Action | null;
+  readonly nodes: number;
+}
+
+/** One player for one game. It may remember its earlier moves, but nothing of any other bot's. */
+export interface Bot<State = unknown, Action = unknown> {
+  /** The state is one where a seat is to move. */
+  choose(state: State, thinking: Thinking): Thought<Action> | Promise<Thought<Action>>;
+}
+
+/** The searching code and weights of one game. */
+export interface Engine<State = unknown, Action = unknown> {
+  /** `name` is a level or one of the roster's extras. */
+  createBot(name: string, limits: Limits): Bot<State, Action>;
+  /**
+   * Scores every legal move, best first. A level's budget sets the effort; its deliberate errors
+   * play no part.
+   */
+  analyze(
+    state: State,
+    name: string,
+    limits: Limits,
+    thinking: Thinking,
+  ): ScoredMove<Action>[] | Promise<ScoredMove<Action>[]>;
+  /** Proves a position's value, however long that takes. */
+  solve?(
+    state: State,
+    threads: number,
+    thinking: Thinking,
+  ): Solution<Action> | Promise<Solution<Action>>;
+  /** Runs in a helper worker, for engines that search on several threads. */
+  assist?(task: unknown): unknown;
+}
+
+/** What is known of a game's bots before their engine, with its weights, is loaded. */
+export interface Roster<State = unknown, Action = unknown> {
+  /** Bots besides `random` and the levels. */
+  readonly extras: readonly string[];
+  /** What scores count, such as "discs". */
+  readonly unit: string;
+  /** A score that leaves little doubt, which fills an evaluation bar. */
+  readonly decisiveScore: number;
+  load(): Promise<Engine<State, Action>>;
+}
+
+/** A game with its bots: a catalogue entry, as far as this layer can see it. */
+export interface Playable<State = unknown, Action = unknown> {
+  readonly game: Game<State, Action>;
+  readonly roster: Roster<State, Action>;
+}
+
+export function newStopFlag(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+}
+
+export function raiseStop(stop: Int32Array): void {
+  Atomics.store(stop, 0, 1);
+}
+
+export function isStopped(stop: Int32Array): boolean {
+  return Atomics.load(stop, 0) !== 0;
+}

@@ -1,0 +1,9 @@
+import type { LinesMove, LinesState } from "../../games/lines/state.ts";
+import type { Roster } from "../bot.ts";
+
+export const linesRoster: Roster<LinesState, LinesMove> = {
+  extras: [],
+  unit: "points",
+  decisiveScore: 10,
+  load: async () => (await import("./engine.ts")).engine,
+};

@@ -1,0 +1,9 @@
+import type { MnkState } from "../../games/mnk/rules.ts";
+import type { Roster } from "../bot.ts";
+
+export const mnkRoster: Roster<MnkState, number> = {
+  extras: [],
+  unit: "wins",
+  decisiveScore: 1,
+  load: async () => (await import("./engine.ts")).engine,
+};

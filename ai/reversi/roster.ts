@@ -1,0 +1,9 @@
+import type { ReversiState } from "../../games/reversi/rules.ts";
+import type { Roster } from "../bot.ts";
+
+export const reversiRoster: Roster<ReversiState, number> = {
+  extras: [],
+  unit: "discs",
+  decisiveScore: 24,
+  load: async () => (await import("./engine.ts")).engine,
+};

@@ -1,0 +1,48 @@
+/** The jobs that let a screen or a command think in a worker. */
+import { InputError } from "../games/errors.ts";
+import { Random } from "../games/random.ts";
+import type { Playable, ScoredMove, Solution, Thinking, Thought } from "./bot.ts";
+import { type BotSpec, createBot } from "./bot-spec.ts";
+
+export interface Question {
+  readonly game: string;
+  readonly state: unknown;
+  readonly seed: number;
+  readonly stop: Int32Array;
+}
+
+type Report = (fraction: number) => void;
+
+export interface ThinkingJobs {
+  choose(question: Question & { bot: BotSpec }): Promise<Thought>;
+  analyze(question: Question & { bot: BotSpec }, report: Report): Promise<ScoredMove[]>;
+  solve(question: Question & { threads: number }, report: Report): Promise<Solution>;
+  assist(request: { game: string; task: unknown }): Promise<unknown>;
+}
+
+export function thinkingJobs(find: (game: string) => Playable): ThinkingJobs {
+  const thinking = ({ seed, stop }: Question, progress?: Report): Thinking => ({
+    random: new Random(seed),
+    stop,
+    progress,
+  });
+  return {
+    async choose(question) {
+      const bot = await createBot(find(question.game), question.bot);
+      return bot.choose(question.state, thinking(question));
+    },
+    async analyze(question, report) {
+      const engine = await find(question.game).roster.load();
+      const { name, limits } = question.bot;
+      return engine.analyze(question.state, name, limits, thinking(question, report));
+    },
+    async solve(question, report) {
+      const engine = await find(question.game).roster.load();
+      if (!engine.solve) {
+        throw new InputError(`${question.game} has chance in it and cannot be solved`);
+      }
+      return engine.solve(question.state, question.threads, thinking(question, report));
+    },
+    assist: async ({ game, task }) => (await find(game).roster.load()).assist?.(task),
+  };
+}

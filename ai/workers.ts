@@ -1,0 +1,112 @@
+/** Typed calls to workers. Every worker runs the program's entry module, so a binary needs no files. */
+import { InputError, messageOf } from "../games/errors.ts";
+
+/** A job takes plain data, may report as it goes, and returns plain data. */
+type Job = (input: never, report: (update: unknown) => void) => unknown;
+type Jobs<Table> = Record<keyof Table, Job>;
+type UpdateOf<Run extends Job> = Parameters<Run>[1] extends (update: infer Update) => void ? Update
+  : never;
+
+interface Request {
+  readonly id: number;
+  readonly job: string;
+  readonly input: unknown;
+}
+
+type Reply =
+  | { readonly id: number; readonly kind: "update" | "result"; readonly value: unknown }
+  | {
+    readonly id: number;
+    readonly kind: "error";
+    readonly message: string;
+    readonly badInput: boolean;
+  };
+
+interface Pending {
+  resolve(value: unknown): void;
+  reject(error: Error): void;
+  onUpdate?(update: unknown): void;
+}
+
+interface WorkerScope {
+  onmessage: (event: MessageEvent<Request>) => void;
+  postMessage(reply: Reply): void;
+}
+
+let entryModule: string;
+
+/** `main.ts` calls this as it loads, on every thread: only it knows its address in a bundle. */
+export function setEntryModule(url: string): void {
+  entryModule = url;
+}
+
+export function isWorker(): boolean {
+  return "WorkerGlobalScope" in globalThis;
+}
+
+export function serveJobs<Table extends Jobs<Table>>(jobs: Table): void {
+  const scope = globalThis as unknown as WorkerScope;
+  scope.onmessage = async ({ data: { id, job, input } }) => {
+    try {
+      const report = (value: unknown): void => scope.postMessage({ id, kind: "update", value });
+      const value = await jobs[job as keyof Table](input as never, report);
+      scope.postMessage({ id, kind: "result", value });
+    } catch (error) {
+      scope.postMessage({
+        id,
+        kind: "error",
+        message: messageOf(error),
+        badInput: error instanceof InputError,
+      });
+    }
+  };
+}
+
+/** One worker. It starts at the first job, and again at the next job after a crash or `close`. */
+export class JobWorker<Table extends Jobs<Table>> {
+  #worker: Worker | undefined;
+  #pending = new Map<number, Pending>();
+  #nextId = 0;
+
+  run<Name extends keyof Table & string>(
+    job: Name,
+    input: Parameters<Table[Name]>[0],
+    onUpdate?: (update: UpdateOf<Table[Name]>) => void,
+  ): Promise<Awaited<ReturnType<Table[Name]>>> {
+    const worker = this.#worker ??= this.#start();
+    const id = this.#nextId++;
+    return new Promise((resolve, reject) => {
+      this.#pending.set(id, { resolve, reject, onUpdate });
+      worker.postMessage({ id, job, input } satisfies Request);
+    });
+  }
+
+  /** Ends the worker at once. Jobs still running are abandoned, and never settle. */
+  close(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#pending.clear();
+  }
+
+  #start(): Worker {
+    const worker = new Worker(entryModule, { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      for (const { reject } of this.#pending.values()) {
+        reject(new Error(`a worker crashed: ${event.message}`));
+      }
+      this.close();
+    };
+    return worker;
+  }
+
+  #receive(reply: Reply): void {
+    const pending = this.#pending.get(reply.id);
+    if (!pending) return;
+    if (reply.kind === "update") return pending.onUpdate?.(reply.value);
+    this.#pending.delete(reply.id);
+    if (reply.kind !== "error") pending.resolve(reply.value);
+    else pending.reject(reply.badInput ? new InputError(reply.message) : new Error(reply.message));
+  }
+}

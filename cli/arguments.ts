@@ -1,0 +1,82 @@
+import { parseArgs } from "@std/cli/parse-args";
+import { InputError, quote, unknownChoice } from "../games/errors.ts";
+import type { Command, Options, Values } from "./command.ts";
+
+export interface Arguments {
+  readonly operands: readonly string[];
+  readonly options: Values<Options>;
+}
+
+/** The parser reads `--no-x` as `x` set to false, so such flags are declared by their stem. */
+const NEGATION = /^no-/;
+
+export function parseArguments(command: Command, args: readonly string[]): Arguments {
+  const names = Object.keys(command.options);
+  const takesValue = names.filter((name) => command.options[name].placeholder !== undefined);
+  const words = checkFlags(command, args);
+  const parsed = parseArgs(words, {
+    string: ["_", ...takesValue, ...names.filter((name) => NEGATION.test(name)).map(stemOf)],
+    boolean: names.filter((name) => !takesValue.includes(name) && !NEGATION.test(name)),
+  });
+  const options: Record<string, unknown> = {};
+  for (const [name, option] of Object.entries(command.options)) {
+    const value = [parsed[stemOf(name)]].flat().at(-1);
+    const isGiven = NEGATION.test(name) ? value === false : value !== undefined && value !== false;
+    if (isGiven) options[name] = option.parse(String(value), `--${name}`);
+  }
+  const operands = parsed._.map(String);
+  checkOperandCount(command, operands);
+  return { operands, options };
+}
+
+function stemOf(name: string): string {
+  return name.replace(NEGATION, "");
+}
+
+/**
+ * Refuses unknown flags and missing values, and joins each value to its flag: `-3,3` or a position
+ * that starts with `--` would otherwise be read as flags.
+ */
+function checkFlags({ name: commandName, options }: Command, args: readonly string[]): string[] {
+  const flags = Object.keys(options).map((name) => `--${name}`);
+  const words: string[] = [];
+  for (let index = 0; index < args.length; index++) {
+    if (args[index] === "--") return [...words, ...args.slice(index)];
+    if (!/^-[^\d]/.test(args[index])) {
+      words.push(args[index]);
+      continue;
+    }
+    const [flag, ...joined] = args[index].split("=");
+    if (!flags.includes(flag)) {
+      throw unknownChoice(`${commandName} flag`, flag, [...flags, "--help"]);
+    }
+    const { placeholder } = options[flag.slice(2)];
+    if (placeholder === undefined) {
+      if (joined.length > 0) {
+        throw new InputError(`${flag} takes no value, not ${quote(joined.join("="))}`);
+      }
+      words.push(flag);
+      continue;
+    }
+    const value = joined.length > 0 ? joined.join("=") : args[++index];
+    if (!value || flags.includes(value)) {
+      throw new InputError(`${flag} needs a value: ${flag} ${placeholder}`);
+    }
+    words.push(`${flag}=${value}`);
+  }
+  return words;
+}
+
+function checkOperandCount(command: Command, given: readonly string[]): void {
+  const slots = command.operands.split(" ").filter((slot) => slot !== "");
+  const usage = `Usage: parlor ${command.name} ${command.operands}`.trimEnd();
+  const missing = slots[given.length];
+  if (missing !== undefined && !missing.startsWith("[")) {
+    throw new InputError(`${command.name} needs ${missing.replace("...", "")}.\n${usage}`);
+  }
+  if (given.length > slots.length && !command.operands.includes("...")) {
+    throw new InputError(
+      `${command.name} does not expect ${quote(given[slots.length])}.\n${usage}`,
+    );
+  }
+}

@@ -1,0 +1,38 @@
+/** The options that several commands share. */
+import type { Game, Setup } from "../games/game.ts";
+import { MAX_SEED } from "../games/random.ts";
+import { checkSetup, parseSize } from "../games/setup.ts";
+import { THEME_NAMES } from "../render/theme.ts";
+import { choiceOption, numberOption, switchOption, textOption, type Values } from "./command.ts";
+
+export const GAME_OPTIONS = {
+  variant: textOption("NAME", "the rule set (default classic)"),
+  size: {
+    placeholder: "WxH",
+    help: "the board's size, where the variant allows one",
+    parse: parseSize,
+  },
+  connect: numberOption(3, 19, "how many in a row win"),
+  seed: numberOption(0, MAX_SEED, "decides every deal and every bot's choices"),
+};
+
+export const DISPLAY_OPTIONS = {
+  ascii: switchOption("draw with ASCII characters only"),
+  theme: choiceOption(THEME_NAMES, "the colours"),
+  "no-color": switchOption("draw without colour, as NO_COLOR does"),
+  "no-animation": switchOption("show every change at once"),
+};
+
+export const JSON_OPTION = { json: switchOption("print the figures as JSON") };
+
+export function setupFrom(
+  game: Game,
+  options: Values<typeof GAME_OPTIONS> & { position?: string },
+): Setup {
+  const { variant, size, connect, position } = options;
+  return checkSetup(game, { variant, size, connect, position });
+}
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

@@ -1,0 +1,7 @@
+import { thinkingJobs } from "../ai/thinking-jobs.ts";
+import { serveJobs } from "../ai/workers.ts";
+import { findEntry } from "./catalogue.ts";
+
+export function serveWorker(): void {
+  serveJobs({ ...thinkingJobs(findEntry) });
+}

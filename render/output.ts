@@ -1,0 +1,30 @@
+/** Plain writes to standard output and standard error. */
+const encoder = new TextEncoder();
+
+/** `writeSync` may take only part of a buffer. */
+function writeAll(stream: typeof Deno.stdout, text: string): void {
+  const bytes = encoder.encode(text);
+  for (let written = 0; written < bytes.length;) {
+    written += stream.writeSync(bytes.subarray(written));
+  }
+}
+
+export function writeOut(text: string): void {
+  writeAll(Deno.stdout, text);
+}
+
+export function writeError(text: string): void {
+  writeAll(Deno.stderr, text);
+}
+
+export function printLine(line: string): void {
+  writeOut(`${line}\n`);
+}
+
+export function printJson(value: unknown): void {
+  printLine(JSON.stringify(value));
+}
+
+export function warn(message: string): void {
+  writeError(`parlor: ${message}\n`);
+}

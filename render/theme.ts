@@ -1,0 +1,1 @@
+export const THEME_NAMES = ["dark", "light", "colorblind", "mono"] as const;

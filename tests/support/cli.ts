@@ -1,0 +1,47 @@
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+/** `@std` resolves into the project only on the npm route, whose import map a child needs too. */
+const ROUTE = import.meta.resolve("@std/assert").includes("/tools/npm-std/")
+  ? `--import-map=${ROOT}tools/npm-std/imports.json`
+  : "--node-modules-dir=none";
+
+/** The command that starts Parlor: from source, or the binary that `PARLOR_BINARY` names. */
+export const PARLOR = Deno.env.has("PARLOR_BINARY")
+  ? [Deno.env.get("PARLOR_BINARY")!]
+  : [Deno.execPath(), "run", "--quiet", "-A", "--deny-net", ROUTE, `${ROOT}main.ts`];
+
+export function scratchFolder() {
+  const folder = Deno.makeTempDirSync({ prefix: "parlor-test-" });
+  addEventListener("unload", () => Deno.removeSync(folder, { recursive: true }));
+  return folder;
+}
+
+export function spawnParlor(
+  args: string[],
+  { home = scratchFolder(), cwd = home }: { home?: string; cwd?: string } = {},
+) {
+  return new Deno.Command(PARLOR[0], {
+    args: [...PARLOR.slice(1), ...args],
+    cwd,
+    env: { PARLOR_HOME: home },
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+}
+
+/** Runs Parlor to its end, without a terminal. */
+export async function parlor(
+  args: string[],
+  options: { input?: string; home?: string; cwd?: string } = {},
+) {
+  const child = spawnParlor(args, options);
+  const [{ code, stdout, stderr }] = await Promise.all([
+    child.output(),
+    new Blob([options.input ?? ""]).stream().pipeTo(child.stdin).catch(() => {}),
+  ]);
+  const decoder = new TextDecoder();
+  return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
+}
