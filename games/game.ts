@@ -80,6 +80,8 @@ export interface Game<State = unknown, Action = unknown> {
   /** Present in one-player games. */
   tally?(state: State): Tally;
 
+  /** Set where a move is written as that many cells, so that a typed list needs no separators. */
+  readonly cellsPerAction?: number;
   /** One lower-case word with no spaces. */
   formatAction(state: State, action: Action): string;
   /** Reads what `formatAction` wrote. Undefined unless the action is legal in this state. */

@@ -142,6 +142,7 @@ export const lines: Game<LinesState, LinesMove> = {
     lost: isLost(state),
   }),
 
+  cellsPerAction: 2,
   formatAction: (_state, move) => formatMove(move),
   parseAction({ cells }, text) {
     const move = parseMove(text);

@@ -82,6 +82,7 @@ function mnkGame(
     },
     actions: (state) => state.winningCells.length > 0 ? [] : cellsHolding(state.cells, EMPTY),
     play,
+    cellsPerAction: 1,
     formatAction: (state, cell) => cellName(cell, state.width),
     parseAction(state, text) {
       const cell = parseCell(text, state);

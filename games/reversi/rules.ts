@@ -105,6 +105,7 @@ export const reversi: Game<ReversiState, number> = {
     return stateOf(toggled(opponent, flipped), grown, otherSeat(toMove), action);
   },
 
+  cellsPerAction: 1,
   formatAction: (_state, action) => ACTION_NAMES[action],
   parseAction(state, text) {
     if (text === ACTION_NAMES[PASS]) {

@@ -1,0 +1,110 @@
+/** Move lists as people type them, for any game. */
+import { InputError, quote } from "./errors.ts";
+import type { Game } from "./game.ts";
+import { forcedPass, legalAction, type Match } from "./match.ts";
+import { normalize } from "./text.ts";
+
+export const PASS_WORD = "pass";
+
+const COMMENTS = /\{[^{}]*\}|^[ \t]*[#%].*/gm;
+const LINE_ENDS = /[\r\n]+/;
+/** Where moves are cells, anything but a letter or a digit separates them. */
+const CELL_WORDS = /\p{L}[\p{L}\p{N}]*/gu;
+const OTHER_WORDS = /[^\s,;|]+/g;
+const MOVE_NUMBER = /^\d+[.):]+|^\d+$/;
+const CELL_OR_PASS = /[a-z]\d+|(?:pass|pa|ps)(?=$|[a-z]\d|p[as])/y;
+
+/** One line of a move list. */
+export interface TypedLine {
+  /** Cells, or whole moves in a game whose moves are not cells. Stray words are among them. */
+  readonly words: readonly string[];
+  /** True where most of the line is prose. */
+  readonly isTitle: boolean;
+}
+
+/** The lines of a text, with case and width folded and comments removed. */
+export function typedLines(text: string): string[] {
+  return normalize(text).replace(COMMENTS, " ").split(LINE_ENDS);
+}
+
+/** Reads one of `typedLines`. Move numbers, and a label such as "Game 1:", are dropped. */
+export function readLine(game: Game, line: string): TypedLine {
+  const colon = game.cellsPerAction ? line.indexOf(":") : -1;
+  const label = colon > 0 ? splitCells(line.slice(0, colon)) : undefined;
+  const rest = label?.isTitle ? splitCells(line.slice(colon + 1)) : undefined;
+  if (rest && rest.words.length > 0) return rest;
+  return game.cellsPerAction ? splitCells(line) : splitWords(line);
+}
+
+function splitCells(line: string): TypedLine {
+  const words: string[] = [];
+  let strays = 0;
+  for (const word of line.match(CELL_WORDS) ?? []) {
+    let read = CELL_OR_PASS.lastIndex = 0;
+    for (let found; (found = CELL_OR_PASS.exec(word)); read += found[0].length) {
+      words.push(/\d/.test(found[0]) ? found[0] : PASS_WORD);
+    }
+    if (read === word.length) continue;
+    words.push(word.slice(read));
+    strays++;
+  }
+  return { words, isTitle: strays * 2 > words.length };
+}
+
+function splitWords(line: string): TypedLine {
+  const words = (line.match(OTHER_WORDS) ?? []).map((word) => word.replace(MOVE_NUMBER, ""))
+    .filter((word) => word !== "");
+  const strays = words.filter((word) => !/\d/.test(word)).length;
+  return { words, isTitle: strays * 2 > words.length };
+}
+
+/** Joins the cells that make up each move. */
+export function joinCells({ cellsPerAction = 1 }: Game, words: readonly string[]): string[] {
+  return Array.from(
+    { length: Math.ceil(words.length / cellsPerAction) },
+    (_, move) => words.slice(move * cellsPerAction, (move + 1) * cellsPerAction).join(""),
+  );
+}
+
+/** The moves of one game, each spelled as `parseAction` expects if it is a move at all. */
+export function splitMoves(game: Game, text: string): string[] {
+  const lines = typedLines(text).map((line) => readLine(game, line));
+  // With nothing below it, a line is not a title but a mistake, which playing it will report.
+  const first = Math.max(0, lines.findIndex(({ words, isTitle }) => words.length > 0 && !isTitle));
+  return joinCells(game, lines.slice(first).flatMap(({ words }) => words));
+}
+
+/**
+ * Plays moves whose passes may be written or left out. An error numbers the moves without their
+ * passes, as players do.
+ */
+export function playMoves(match: Match, moves: readonly string[]): void {
+  const { game } = match;
+  let number = 1;
+  for (const move of moves) {
+    let action = game.parseAction(match.state, move);
+    if (action === undefined || game.turn(match.state).kind === "over") {
+      // Some programs close a game with a pass by each side.
+      if (move === PASS_WORD && game.turn(match.state).kind === "over") continue;
+      const pass = forcedPass(game, match.state);
+      if (pass !== undefined) match.play(pass);
+      action = legalAction(game, match.state, move, number);
+    }
+    match.play(action);
+    if (action !== game.pass) number++;
+  }
+}
+
+/** Plays a typed move list. Throws an `InputError` at the first move that is not legal. */
+export function playTranscript(match: Match, text: string): void {
+  const moves = splitMoves(match.game, text);
+  if (moves.length === 0 && /\d/.test(text)) {
+    throw new InputError(`there is no move in ${quote(text)}`);
+  }
+  playMoves(match, moves);
+}
+
+/** "f5d6c3", without passes. Moves longer than one cell are set apart by spaces. */
+export function formatTranscript(game: Game, moves: readonly string[]): string {
+  return moves.filter((move) => move !== PASS_WORD).join(game.cellsPerAction === 1 ? "" : " ");
+}
