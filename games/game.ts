@@ -79,6 +79,8 @@ export interface Game<State = unknown, Action = unknown> {
   readonly pass?: Action;
   /** Present in one-player games. */
   tally?(state: State): Tally;
+  /** Fixes what a starting state's first moves are dealt, as `perft --queue` writes it. */
+  withQueue?(state: State, text: string): { readonly state: State; readonly moves: number };
 
   /** Set where a move is written as that many cells, so that a typed list needs no separators. */
   readonly cellsPerAction?: number;

@@ -29,7 +29,7 @@ export function advance<State, Action>(
 }
 
 /** Each deal has its own stream, so players who share a seed share their luck. */
-function settle<State>(
+export function settle<State>(
   game: Game<State>,
   state: State,
   seed: number,

@@ -1,24 +1,42 @@
-import { wholeNumber } from "../../games/errors.ts";
-import { openingPosition } from "../../games/match.ts";
+import { InputError, wholeNumber } from "../../games/errors.ts";
+import type { Game, Setup } from "../../games/game.ts";
+import { settle } from "../../games/match.ts";
 import { perft } from "../../games/perft.ts";
-import { grouped } from "../../games/text.ts";
+import { count, grouped } from "../../games/text.ts";
 import { printJson, printLine } from "../../render/output.ts";
 import { findEntry } from "../catalogue.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, textOption } from "../command.ts";
 import { GAME_OPTIONS, JSON_OPTION, setupFrom } from "../options.ts";
 
 const MAX_DEPTH = 20;
+
+function firstState(game: Game, setup: Setup, queue: string | undefined, depth: number): unknown {
+  if (queue === undefined) return game.start(setup);
+  if (!game.withQueue) throw new InputError(`--queue does not apply to ${game.id}`);
+  const { state, moves } = game.withQueue(game.start(setup), queue);
+  if (moves >= depth) return state;
+  throw new InputError(`--queue covers ${count(moves, "move")}, too few for depth ${depth}`);
+}
 
 export const perftCommand = defineCommand({
   name: "perft",
   summary: "count the move sequences of a given length, to check a move generator",
   operands: "GAME DEPTH",
-  options: { ...GAME_OPTIONS, ...JSON_OPTION },
-  examples: ["perft reversi 8", "perft tictactoe 9 --json"],
+  options: {
+    ...GAME_OPTIONS,
+    queue: textOption("PIECES", "the pieces to place, in order and without hold"),
+    ...JSON_OPTION,
+  },
+  examples: [
+    "perft reversi 8",
+    "perft tictactoe 9 --json",
+    "perft tetris 4 --variant modern --queue IOLJ",
+  ],
   run([name, depthText], options) {
     const { game } = findEntry(name);
     const depth = wholeNumber("DEPTH", depthText, 0, MAX_DEPTH);
-    const position = openingPosition(game, setupFrom(game, options), options.seed ?? 0);
+    const state = firstState(game, setupFrom(game, options), options.queue, depth);
+    const position = settle(game, state, options.seed ?? 0, 0);
     const started = performance.now();
     const leaves = perft(game, position, depth);
     const ms = Math.round(performance.now() - started);

@@ -1,0 +1,123 @@
+import { InputError, quote, wholeNumber } from "../errors.ts";
+import { columnName } from "../grid.ts";
+import { count, normalize } from "../text.ts";
+import { type Piece, PIECE_LETTERS, PIECES } from "./pieces.ts";
+import { placementAt, type Spin, type TetrisAction, type TetrisState } from "./state.ts";
+import type { Rules } from "./variants.ts";
+import { fullRow, wellOf } from "./well.ts";
+
+const SPIN_MARKS: Readonly<Record<Spin, string>> = { none: "", mini: "m", full: "s" };
+const PLACEMENT = /^([iotljsz])([0-3])([a-x])([1-9]\d?)([ms]?)(?:\+([1-9]\d{0,5}))?$/;
+const GARBAGE = /^garbage([1-9]\d?)$/;
+const MAX_COUNT = 1_000_000;
+
+/** "t2d1s+36": piece, quarter turns, leftmost column, lowest row, spin, drop points. */
+export function formatAction(action: TetrisAction): string {
+  if (action.kind === "garbage") return `garbage${action.rows}`;
+  if (action.kind !== "place") return action.kind;
+  const { piece, rotation, x, y, spin, dropPoints } = action;
+  const place = PIECE_LETTERS[piece] + rotation + columnName(x) + (y + 1) + SPIN_MARKS[spin];
+  return dropPoints > 0 ? `${place}+${dropPoints}` : place;
+}
+
+/** Reads an action without asking whether it is legal. */
+export function readAction(text: string): TetrisAction | undefined {
+  if (text === "hold" || text === "time") return { kind: text };
+  const parts = PLACEMENT.exec(text);
+  if (!parts) {
+    const rows = GARBAGE.exec(text)?.[1];
+    return rows === undefined ? undefined : { kind: "garbage", rows: Number(rows) };
+  }
+  const [, letter, turns, column, row, mark, dropPoints = "0"] = parts;
+  const pose = {
+    piece: PIECE_LETTERS.indexOf(letter),
+    rotation: Number(turns),
+    x: column.charCodeAt(0) - columnName(0).charCodeAt(0),
+    y: Number(row) - 1,
+  };
+  const spin = mark === "" ? "none" : mark === SPIN_MARKS.mini ? "mini" : "full";
+  return placementAt(pose, spin, Number(dropPoints));
+}
+
+function formatPieces(pieces: readonly Piece[]): string {
+  return pieces.map((piece) => PIECE_LETTERS[piece]).join("");
+}
+
+export function parsePieces(text: string): Piece[] {
+  return Array.from(normalize(text).replace(/[\s,;]/g, ""), (letter) => {
+    if (PIECE_LETTERS.includes(letter)) return PIECE_LETTERS.indexOf(letter);
+    throw new InputError(`the pieces are I, O, T, L, J, S and Z, not ${quote(letter)}`);
+  });
+}
+
+/** The stack's rows from the top down, the queue, then whatever else bears on the next move. */
+export function formatPosition(state: TetrisState): string {
+  const { rules, well, queue, bag, held, holdUsed, streak, backToBack, pendingGarbage } = state;
+  const formatRow = (row: number): string =>
+    Array.from({ length: rules.width }, (_, x) => row >> x & 1 ? "x" : "-").join("");
+  const modernWords = [
+    bag.length > 0 && `bag=${formatPieces(bag)}`,
+    held !== null && `hold=${PIECE_LETTERS[held]}`,
+    holdUsed && "held",
+    streak > 0 && `combo=${streak - 1}`,
+    backToBack && "b2b",
+    pendingGarbage > 0 && `garbage=${pendingGarbage}`,
+  ];
+  return [
+    well.rows.map(formatRow).reverse().join("/") || formatRow(0),
+    formatPieces(queue),
+    ...(rules.style === "modern" ? modernWords : []),
+  ].filter(Boolean).join(" ");
+}
+
+function parseRow(word: string, width: number): number {
+  if (word.length !== width) {
+    throw new InputError(
+      `a row of this well has ${width} cells; ${quote(word)} has ${word.length}`,
+    );
+  }
+  const row = [...word].reduce((mask, cell, x) => /[-._]/.test(cell) ? mask : mask | 1 << x, 0);
+  if (row === fullRow(width)) throw new InputError(`the row ${quote(word)} is full`);
+  return row;
+}
+
+function parseModernWord(word: string): Partial<TetrisState> | undefined {
+  if (word === "held") return { holdUsed: true };
+  if (word === "b2b") return { backToBack: true };
+  const [, key, value] = /^(\w+)=(.+)$/.exec(word) ?? [];
+  if (key === "bag") return { bag: PIECES.filter((piece) => parsePieces(value).includes(piece)) };
+  if (key === "hold" && value.length === 1) return { held: parsePieces(value)[0] };
+  if (key === "combo") return { streak: wholeNumber(key, value, 0, MAX_COUNT) + 1 };
+  if (key === "garbage") return { pendingGarbage: wholeNumber(key, value, 0, MAX_COUNT) };
+}
+
+export function parsePosition(text: string, rules: Rules): Partial<TetrisState> {
+  const rows: number[] = [];
+  let letters = "";
+  const given: Partial<TetrisState> = {};
+  for (const word of normalize(text).match(/[^\s/,;|]+/g) ?? []) {
+    const modern = rules.style === "modern" ? parseModernWord(word) : undefined;
+    if (modern) Object.assign(given, modern);
+    else if (/^[iotljsz]+$/.test(word)) letters += word;
+    else if (/^[-._x#giotljsz]+$/.test(word)) {
+      const row = parseRow(word, rules.width);
+      if (row !== 0 || rows.length > 0) rows.push(row);
+    } else {
+      throw new InputError(
+        `a Tetris position is rows of x and -, then the pieces to come, not ${quote(word)}`,
+      );
+    }
+  }
+  const [mostRows, mostPieces] = [tallestStack(rules), rules.previews + 1];
+  if (rows.length > mostRows) {
+    throw new InputError(`this well has ${mostRows} rows; the position has ${rows.length}`);
+  }
+  if (letters.length > mostPieces) {
+    throw new InputError(`these rules show only ${count(mostPieces, "piece")} at a time`);
+  }
+  return { ...given, well: wellOf(rows.reverse(), rules.width), queue: parsePieces(letters) };
+}
+
+function tallestStack({ style, height, ceiling }: Rules): number {
+  return style === "research" ? height : ceiling;
+}

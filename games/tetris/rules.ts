@@ -1,0 +1,177 @@
+import { CHANCE_TURN, type Game, SEAT_TURNS, type Setup } from "../game.ts";
+import { checkRoom, deal, isDealDue } from "./deal.ts";
+import {
+  formatAction,
+  formatPosition,
+  parsePieces,
+  parsePosition,
+  readAction,
+} from "./notation.ts";
+import { type Piece, SHAPES } from "./pieces.ts";
+import { canReach, placementsOf } from "./reach.ts";
+import { awardFor, isDifficult } from "./scoring.ts";
+import {
+  canHold,
+  colourOf,
+  pieceAfterHold,
+  type Placement,
+  type TetrisAction,
+  type TetrisState,
+} from "./state.ts";
+import { type Rules, rulesOf, TETRIS_VARIANTS } from "./variants.ts";
+import { EMPTY_WELL, fullRows, withoutRows, withPiece } from "./well.ts";
+
+export const MAX_ENTERING_GARBAGE = 10;
+
+function start(setup: Setup): TetrisState {
+  const rules = rulesOf(setup);
+  const empty: TetrisState = {
+    rules,
+    well: EMPTY_WELL,
+    queue: [],
+    classicColour: 1,
+    bag: [],
+    held: null,
+    holdUsed: false,
+    streak: 0,
+    backToBack: false,
+    pendingGarbage: 0,
+    enteringGarbage: 0,
+    garbageHole: null,
+    score: 0,
+    pieces: 0,
+    cleared: 0,
+    attack: 0,
+    end: null,
+    lastLock: null,
+  };
+  if (setup.position === undefined) return empty;
+  return checkRoom({ ...empty, ...parsePosition(setup.position, rules) });
+}
+
+/** The piece in play, and the one that a hold would bring if that is another. */
+function playablePieces(state: TetrisState): Piece[] {
+  const [current] = state.queue;
+  const hasChoice = canHold(state) && pieceAfterHold(state) !== current;
+  return hasChoice ? [current, pieceAfterHold(state)] : [current];
+}
+
+function hold(state: TetrisState): TetrisState {
+  const [current, ...rest] = state.queue;
+  const queue = state.held === null ? rest : [state.held, ...rest];
+  return { ...state, queue, held: current, holdUsed: true };
+}
+
+/** Whether locking here loses at once, before any row can clear. */
+export function locksOut({ style, height }: Rules, { piece, rotation, y }: Placement): boolean {
+  return y + (style === "research" ? SHAPES[piece][rotation].height : 1) > height;
+}
+
+function lock(state: TetrisState, placement: Placement): TetrisState {
+  const { rules, pendingGarbage } = state;
+  const isOut = locksOut(rules, placement);
+  const colour = colourOf(state, placement.piece);
+  const stacked = isOut ? state.well : withPiece(state.well, rules.width, placement, colour);
+  const clearedRows = fullRows(stacked, rules.width);
+  const well = withoutRows(stacked, clearedRows);
+  const rows = clearedRows.length;
+  const perfectClear = rows > 0 && well.rows.length === 0;
+  const { points, attack, backToBack } = awardFor(state, rows, placement.spin, perfectClear);
+  const cancelled = Math.min(attack, pendingGarbage);
+  const enteringGarbage = rows > 0 ? 0 : Math.min(pendingGarbage, MAX_ENTERING_GARBAGE);
+  const cleared = state.cleared + rows;
+  const sent = attack - cancelled;
+  return {
+    rules,
+    well,
+    queue: state.queue.slice(1),
+    classicColour: state.classicColour,
+    bag: state.bag,
+    held: state.held,
+    holdUsed: false,
+    streak: rows > 0 ? state.streak + 1 : 0,
+    backToBack: rows > 0 ? isDifficult(rows, placement.spin) : state.backToBack,
+    pendingGarbage: pendingGarbage - cancelled - enteringGarbage,
+    enteringGarbage,
+    garbageHole: state.garbageHole,
+    score: state.score + points + placement.dropPoints,
+    pieces: state.pieces + 1,
+    cleared,
+    attack: state.attack + attack,
+    end: isOut ? "lost" : rules.goalRows !== null && cleared >= rules.goalRows ? "goal" : null,
+    lastLock: { placement, clearedRows, perfectClear, points, attack, backToBack, sent },
+  };
+}
+
+function play(state: TetrisState, action: TetrisAction): TetrisState {
+  switch (action.kind) {
+    case "place":
+      return checkRoom(lock(action.piece === state.queue[0] ? state : hold(state), action));
+    case "hold":
+      return checkRoom(hold(state));
+    case "garbage":
+      return { ...state, pendingGarbage: state.pendingGarbage + action.rows };
+    case "time":
+      return { ...state, end: "goal" };
+  }
+}
+
+function isLegal(state: TetrisState, action: TetrisAction): boolean {
+  const isModern = state.rules.style === "modern";
+  switch (action.kind) {
+    case "place":
+      return (isModern || action.dropPoints === 0) &&
+        playablePieces(state).includes(action.piece) && canReach(state, action);
+    case "hold":
+      return canHold(state);
+    case "garbage":
+      return isModern;
+    case "time":
+      return state.rules.goalMs !== null;
+  }
+}
+
+export const tetris: Game<TetrisState, TetrisAction> = {
+  id: "tetris",
+  title: "Tetris",
+  aliases: [],
+  seats: ["Player"],
+  variants: TETRIS_VARIANTS,
+
+  start,
+  turn(state) {
+    if (state.end) return { kind: "over", scores: [state.score] };
+    return isDealDue(state) ? CHANCE_TURN : SEAT_TURNS[0];
+  },
+  actions: legalPlacements,
+  play,
+  deal,
+  tally: ({ rules, score, pieces, cleared, attack, end }) => ({
+    score,
+    moves: pieces,
+    cleared,
+    attack: rules.style === "modern" ? attack : undefined,
+    lost: end === "lost",
+  }),
+  withQueue(state, text) {
+    const queue = parsePieces(text);
+    return {
+      state: { ...state, rules: { ...state.rules, hold: false }, queue },
+      moves: queue.length,
+    };
+  },
+
+  formatAction: (_state, action) => formatAction(action),
+  parseAction(state, text) {
+    const action = readAction(text);
+    return action && !state.end && isLegal(state, action) ? action : undefined;
+  },
+  formatPosition,
+};
+
+export function legalPlacements(state: TetrisState): Placement[] {
+  if (state.end) return [];
+  const [current, other] = playablePieces(state);
+  const placements = placementsOf(state, current);
+  return other === undefined ? placements : placements.concat(placementsOf(state, other));
+}

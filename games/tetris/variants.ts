@@ -1,0 +1,77 @@
+import type { Setup, Variant } from "../game.ts";
+
+/** A variant's rules as plain data, which every state carries. */
+export interface Rules {
+  readonly style: "classic" | "modern" | "research";
+  readonly width: number;
+  /** The rows shown. */
+  readonly height: number;
+  /** The rows that a piece can occupy, hidden ones included. */
+  readonly ceiling: number;
+  /** The row of a new piece's pivot. */
+  readonly spawnRow: number;
+  readonly previews: number;
+  readonly hold: boolean;
+  /** The game ends once this many rows are cleared. */
+  readonly goalRows: number | null;
+  /** The game ends after this many milliseconds of live play. */
+  readonly goalMs: number | null;
+}
+
+interface TetrisVariant extends Variant {
+  readonly rules: Rules;
+}
+
+const CLASSIC: Rules = {
+  style: "classic",
+  width: 15,
+  height: 20,
+  ceiling: 20,
+  spawnRow: 18,
+  previews: 0,
+  hold: false,
+  goalRows: null,
+  goalMs: null,
+};
+
+const MODERN: Rules = {
+  ...CLASSIC,
+  style: "modern",
+  width: 10,
+  ceiling: 40,
+  spawnRow: 19,
+  previews: 5,
+  hold: true,
+};
+
+/** A piece appears far enough above the well to turn and shift freely. */
+function researchRules(width: number, height: number): Rules {
+  return {
+    ...CLASSIC,
+    style: "research",
+    width,
+    height,
+    ceiling: height + 4,
+    spawnRow: height + 2,
+  };
+}
+
+export const TETRIS_VARIANTS: readonly TetrisVariant[] = [
+  { name: "classic", summary: "a wide well at a steady speed", rules: CLASSIC },
+  { name: "modern", summary: "hold, preview and spins, without end", rules: MODERN },
+  { name: "marathon", summary: "modern, to 150 rows", rules: { ...MODERN, goalRows: 150 } },
+  { name: "sprint", summary: "modern, a race to 40 rows", rules: { ...MODERN, goalRows: 40 } },
+  { name: "ultra", summary: "modern, for two minutes", rules: { ...MODERN, goalMs: 120_000 } },
+  {
+    name: "research",
+    summary: "the rules of the published bot results",
+    rules: researchRules(10, 20),
+    sizes: { min: 4, max: 24 },
+    botsOnly: true,
+  },
+];
+
+export function rulesOf({ variant, size }: Setup): Rules {
+  if (size) return researchRules(size.width, size.height);
+  return TETRIS_VARIANTS.find(({ name }) => name === variant)!.rules;
+}
