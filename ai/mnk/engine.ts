@@ -1,0 +1,37 @@
+import type { MnkState } from "../../games/mnk/rules.ts";
+import type { Engine, Level, Solution, Thinking } from "../bot.ts";
+import { Board } from "./board.ts";
+import { Budget } from "./budget.ts";
+import { styleOfMove, STYLES } from "./levels.ts";
+import { Prover } from "./prover.ts";
+import { Thinker } from "./thinker.ts";
+
+/** A run of fours settles many positions that are far too large for a full proof. */
+const NODES_FOR_FOURS = 1_000_000;
+
+function solve(state: MnkState, _threads: number, { stop }: Thinking): Solution<number> {
+  const board = new Board(state);
+  let nodes = 0;
+  for (const [attacks, limit] of [["fours", NODES_FOR_FOURS], ["all", Infinity]] as const) {
+    const prover = new Prover(board, new Budget(limit, Infinity, stop), attacks);
+    const verdict = prover.verdict();
+    const action = board.isOver ? null : verdict && prover.moveFor(verdict, board.allMoves());
+    nodes += prover.budget.nodes;
+    if (verdict && action !== undefined) return { score: verdict.score, action, nodes };
+  }
+  throw new Error("the proof was stopped before its end");
+}
+
+export const engine: Engine<MnkState, number> = {
+  createBot: (name, limits) => ({
+    choose: (state, thinking) => {
+      const style = styleOfMove(STYLES[name as Level], thinking.random);
+      // A lapse keeps its own short sight, whatever depth the level was given.
+      const depth = style === STYLES[name as Level] ? limits.depth : undefined;
+      return new Thinker(state, style, { ...limits, depth }, thinking).choose();
+    },
+  }),
+  analyze: (state, name, limits, thinking) =>
+    new Thinker(state, STYLES[name as Level], limits, thinking).analyze(),
+  solve,
+};
