@@ -1,4 +1,4 @@
-import type { Game } from "../games/game.ts";
+import type { Game, Setup } from "../games/game.ts";
 import type { Random } from "../games/random.ts";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "master"] as const;
@@ -86,6 +86,12 @@ export interface Roster<State = unknown, Action = unknown> {
   readonly unit: string;
   /** A score that leaves little doubt, which fills an evaluation bar. */
   readonly decisiveScore: number;
+  /** The protocols, besides `exec`, over which outside engines play this game. */
+  readonly protocols?: readonly ("gtp" | "nboard")[];
+  /** The arena's openings, each a list of moves with spaces between them. */
+  openings?(): Promise<readonly string[]>;
+  /** Where the arena ends a one-player game, if its usual cap does not suit this setup. */
+  moveCap?(setup: Setup): number | undefined;
   load(): Promise<Engine<State, Action>>;
 }
 

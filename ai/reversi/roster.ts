@@ -5,5 +5,6 @@ export const reversiRoster: Roster<ReversiState, number> = {
   extras: [],
   unit: "discs",
   decisiveScore: 24,
+  protocols: ["gtp", "nboard"],
   load: async () => (await import("./engine.ts")).engine,
 };
