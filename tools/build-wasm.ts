@@ -15,7 +15,8 @@ async function compile(folder: string): Promise<Uint8Array> {
     [`${folder}/index.ts`, "--config", `${folder}/asconfig.json`, "--outFile", "kernel.wasm"],
     {
       readFile(name: string, base: string): string | null {
-        const path = resolve(base, name);
+        // asc adds ".ts" to every import, and Deno needs it written already.
+        const path = resolve(base, name.replace(/\.ts\.ts$/, ".ts"));
         return existsSync(path)
           ? readFileSync(path, "utf8").replace(INLINE_TAG, "*/ @inline")
           : null;

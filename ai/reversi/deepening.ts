@@ -1,0 +1,42 @@
+/** Runs one thread's search until its plan is finished or its budget is spent. */
+import type { ReversiState } from "../../games/reversi/rules.ts";
+import { type Kernel, Stopped } from "./kernel.ts";
+import { type Candidate, RootSearch } from "./root-search.ts";
+import { depthSchedule } from "./schedule.ts";
+
+/** What to search. It is plain data, so helper threads can follow it too. */
+export interface Plan {
+  readonly state: ReversiState;
+  readonly candidates: readonly Candidate[];
+  readonly depth?: number;
+  /** Whether every move needs a score, or only the best. */
+  readonly scoresAll?: boolean;
+}
+
+/** Each depth is taken to cost this many times the one before, when estimating progress. */
+const GROWTH = 3;
+
+/** The first depth always finishes, so there is always an answer. */
+export function deepen(
+  kernel: Kernel,
+  plan: Plan,
+  shouldStop: (nodes: number) => boolean,
+  progress?: (fraction: number) => void,
+): RootSearch {
+  const root = new RootSearch(kernel, plan.state, plan.candidates);
+  const depths = depthSchedule(root.empties, plan.depth);
+  kernel.shouldStop = () => false;
+  try {
+    for (const [index, depth] of depths.entries()) {
+      const share = GROWTH ** (index - depths.length);
+      root.onMove = (done) => progress?.(share * (1 + (GROWTH - 1) * done / root.moves.length));
+      if (plan.scoresAll) root.scoreAll(depth);
+      else root.findBest(depth);
+      if (shouldStop(kernel.nodes)) break;
+      kernel.shouldStop = shouldStop;
+    }
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error;
+  }
+  return root;
+}

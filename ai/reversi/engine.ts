@@ -1,0 +1,111 @@
+import { finalMargin, PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import {
+  type Engine,
+  isStopped,
+  type Level,
+  type Limits,
+  type ScoredMove,
+  type Thinking,
+} from "../bot.ts";
+import { deepen, type Plan } from "./deepening.ts";
+import model from "./error-model.json" with { type: "json" };
+import { type HelperTask, startHelpers } from "./helpers.ts";
+import { Kernel } from "./kernel.ts";
+import { DISC, MAX_TABLE_BITS } from "./kernel/layout.ts";
+import { candidatesOf, limitsOf, plainCandidates } from "./levels.ts";
+import type { RootMove, RootSearch } from "./root-search.ts";
+import weights from "./weights.bin" with { type: "bytes" };
+
+const MIN_TABLE_BITS = 10;
+/** Rough figures, which only size the table. A table no larger than needed stays in cache. */
+const NODES_PER_MS = 20_000;
+const NODES_PER_ENTRY = 16;
+const MAX_GAME_TABLE_BITS = 20;
+
+/** Made at the first search, so that a helper, which is lent a memory, never makes its own. */
+let kernel: Kernel | undefined;
+
+function tableBitsFor({ nodes = Infinity, time = Infinity, depth = Infinity }: Limits): number {
+  const expected = Math.min(nodes, time * NODES_PER_MS, 1000 * 2 ** depth);
+  if (expected === Infinity) return MAX_TABLE_BITS;
+  const bits = Math.ceil(Math.log2(expected / NODES_PER_ENTRY));
+  return Math.max(MIN_TABLE_BITS, Math.min(MAX_GAME_TABLE_BITS, bits));
+}
+
+/** Searches on as many threads as the limits give, and describes the moves that `plan` scores. */
+async function think(
+  plan: Plan,
+  limits: Limits,
+  thinking: Thinking,
+): Promise<ScoredMove<number>[]> {
+  const deadline = performance.now() + (limits.time ?? Infinity);
+  const budget = limits.nodes ?? Infinity;
+  const isSpent = (nodes: number): boolean =>
+    nodes >= budget || isStopped(thinking.stop) || performance.now() >= deadline;
+
+  kernel ??= Kernel.create(weights, model);
+  const session = kernel.open(tableBitsFor(limits), limits.threads);
+  const finishHelpers = session.threads > 1 && startHelpers(kernel.memory, session, plan);
+  const root = deepen(kernel, plan, isSpent, thinking.progress);
+  const scored = (plan.scoresAll ? root.moves : [root.best]).map((move) => describe(root, move));
+  const nodes = kernel.nodes + (finishHelpers ? await finishHelpers() : 0);
+  return scored.map((move) => ({ ...move, nodes }));
+}
+
+function describe(root: RootSearch, move: RootMove): ScoredMove<number> {
+  const depth = Math.min(move.depth, root.empties);
+  const line = [move.action];
+  for (let state = move.child; line.length < depth;) {
+    const actions = reversi.actions(state);
+    const action = actions.includes(PASS) ? PASS : root.kernel.rememberedMove(state);
+    if (!actions.includes(action)) break;
+    line.push(action);
+    state = reversi.play(state, action);
+  }
+  return { action: move.action, score: move.score / DISC, exact: root.isExact(move), depth, line };
+}
+
+export const engine: Engine<ReversiState, number> = {
+  createBot(name, overrides) {
+    const limits = limitsOf(name as Level, overrides);
+    return {
+      async choose(state, thinking) {
+        const candidates = candidatesOf(name as Level, state, thinking.random);
+        if (candidates.length === 1) return { action: candidates[0].action };
+        return (await think({ state, candidates, depth: limits.depth }, limits, thinking))[0];
+      },
+    };
+  },
+
+  analyze(state, name, overrides, thinking) {
+    const limits = limitsOf(name as Level, overrides);
+    const plan = {
+      state,
+      candidates: plainCandidates(state),
+      depth: limits.depth,
+      scoresAll: true,
+    };
+    return think(plan, limits, thinking);
+  },
+
+  async solve(state, threads, thinking) {
+    const candidates = plainCandidates(state);
+    if (candidates.length === 0) {
+      return { score: finalMargin(state, state.toMove), action: null, nodes: 0 };
+    }
+    const [{ score, action, nodes = 0 }] = await think(
+      { state, candidates },
+      { threads },
+      thinking,
+    );
+    return { score, action, nodes };
+  },
+
+  assist(task) {
+    const { memory, session, thread, plan, stop } = task as HelperTask;
+    const helper = new Kernel(memory);
+    helper.join(session, thread);
+    deepen(helper, plan, () => isStopped(stop));
+    return helper.nodes;
+  },
+};

@@ -1,0 +1,34 @@
+/** The other threads of a search: workers that walk the same tree over the same table. */
+import { reversi } from "../../games/reversi/rules.ts";
+import { newStopFlag, raiseStop } from "../bot.ts";
+import type { ThinkingJobs } from "../thinking-jobs.ts";
+import { JobWorker } from "../workers.ts";
+import type { Plan } from "./deepening.ts";
+import type { Session } from "./kernel.ts";
+
+export interface HelperTask {
+  readonly memory: WebAssembly.Memory;
+  readonly session: Session;
+  readonly thread: number;
+  readonly plan: Plan;
+  readonly stop: Int32Array;
+}
+
+const workers: JobWorker<ThinkingJobs>[] = [];
+
+/** Starts the helpers. The function returned stops them and gives their node count. */
+export function startHelpers(
+  memory: WebAssembly.Memory,
+  session: Session,
+  plan: Plan,
+): () => Promise<number> {
+  const stop = newStopFlag();
+  const counts = Array.from({ length: session.threads - 1 }, (_, index) => {
+    const task: HelperTask = { memory, session, thread: index + 1, plan, stop };
+    return (workers[index] ??= new JobWorker()).run("assist", { game: reversi.id, task });
+  });
+  return async () => {
+    raiseStop(stop);
+    return (await Promise.all(counts) as number[]).reduce((sum, nodes) => sum + nodes, 0);
+  };
+}

@@ -1,0 +1,133 @@
+/** The WebAssembly kernel, seen from TypeScript. */
+import type { ReversiState } from "../../games/reversi/rules.ts";
+import binary from "./kernel.wasm" with { type: "bytes" };
+import * as layout from "./kernel/layout.ts";
+import { PATTERNS } from "./patterns.ts";
+import { type ErrorModel, fillProbCuts } from "./probcut.ts";
+import { unpackWeights } from "./weights.ts";
+
+interface Exports {
+  fillSquareTables(): void;
+  useTable(bits: number, stamp: number): void;
+  resetThread(thread: number, threadCount: number): void;
+  setPosition(moverLow: number, moverHigh: number, otherLow: number, otherHigh: number): void;
+  searchPosition(depth: number, alpha: number, beta: number): number;
+  wasStopped(): number;
+  nodeCount(): number;
+  rememberedMove(): number;
+  describePosition(): number;
+}
+
+export type Discs = Pick<ReversiState, "mover" | "opponent">;
+
+/** One search's use of the table. Every thread of the search is given the same. */
+export interface Session {
+  readonly tableBits: number;
+  readonly stamp: number;
+  readonly threads: number;
+}
+
+/** Thrown out of a search that was told to stop. */
+export class Stopped extends Error {}
+
+const MAX_STAMP = 0xffff;
+const module = new WebAssembly.Module(binary);
+
+/** One thread's instance of the kernel. Threads that search together share the memory. */
+export class Kernel {
+  /** Asked every thousand nodes or so. */
+  shouldStop: (nodes: number) => boolean = () => false;
+  readonly #exports: Exports;
+  readonly #words: Int16Array;
+  #stamp = 0;
+  #largestBits = 0;
+
+  constructor(readonly memory: WebAssembly.Memory) {
+    this.#words = new Int16Array(memory.buffer);
+    this.#exports = new WebAssembly.Instance(module, {
+      env: { memory },
+      thread: { shouldStop: (nodes: number) => this.shouldStop(nodes) },
+    }).exports as unknown as Exports;
+  }
+
+  /** A kernel in a memory of its own. Without a model it prunes nothing. */
+  static create(weights: Uint8Array, model?: ErrorModel): Kernel {
+    const pages = layout.MEMORY_PAGES;
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    const kernel = new Kernel(memory);
+    kernel.#exports.fillSquareTables();
+    fillDigits(new Int16Array(memory.buffer, layout.SQUARE_DIGITS));
+    unpackWeights(weights, new Int8Array(memory.buffer, layout.WEIGHTS));
+    if (model) fillProbCuts(model, new Int16Array(memory.buffer, layout.PROBCUTS));
+    return kernel;
+  }
+
+  /** Starts afresh: a new stamp hides all that earlier searches left in the table. */
+  open(tableBits: number, threads = 1): Session {
+    if (this.#stamp === MAX_STAMP) this.#wipeTables();
+    this.#largestBits = Math.max(this.#largestBits, tableBits);
+    const session = { tableBits, stamp: ++this.#stamp, threads };
+    this.join(session, 0);
+    return session;
+  }
+
+  join({ tableBits, stamp, threads }: Session, thread: number): void {
+    this.#exports.useTable(tableBits, stamp);
+    this.#exports.resetThread(thread, threads);
+  }
+
+  /** Since the session began. */
+  get nodes(): number {
+    return this.#exports.nodeCount();
+  }
+
+  /** A score outside the window (alpha, beta) is only a bound. */
+  search(position: Discs, depth: number, alpha: number, beta: number): number {
+    this.#setPosition(position);
+    const score = this.#exports.searchPosition(depth, alpha, beta);
+    if (this.#exports.wasStopped()) throw new Stopped();
+    return score;
+  }
+
+  /** The table's move, or `NO_MOVE`. */
+  rememberedMove(position: Discs): number {
+    this.#setPosition(position);
+    return this.#exports.rememberedMove();
+  }
+
+  /** Fills `slots` with the places, within a phase's weights, that the evaluation adds up. */
+  describe(position: Discs, slots: Int32Array): void {
+    this.#setPosition(position);
+    const start = this.#exports.describePosition() / this.#words.BYTES_PER_ELEMENT;
+    for (let at = 0; at < slots.length; at++) slots[at] = SLOT_BASES[at] + this.#words[start + at];
+  }
+
+  #setPosition({ mover, opponent }: Discs): void {
+    this.#exports.setPosition(mover.low, mover.high, opponent.low, opponent.high);
+  }
+
+  #wipeTables(): void {
+    const bytes = new Uint8Array(this.memory.buffer);
+    bytes.fill(0, layout.TABLE, layout.TABLE + (layout.ENTRY_BYTES << this.#largestBits));
+    bytes.fill(0, layout.THREADS);
+    this.#stamp = this.#largestBits = 0;
+  }
+}
+
+const SLOT_BASES = Int32Array.from([
+  ...PATTERNS.map((_, at) =>
+    Math.floor(at / layout.ROTATIONS) * layout.SHAPE_SLOTS + layout.SHAPE_CENTRE
+  ),
+  layout.MOBILITY_OFFSET,
+  layout.MOBILITY_OFFSET,
+]);
+
+/** How many weights make up one evaluation. */
+export const TERM_COUNT = SLOT_BASES.length;
+
+/** What a disc on each square adds to each pattern's index. */
+function fillDigits(digits: Int16Array): void {
+  PATTERNS.forEach((squares, pattern) => {
+    squares.forEach((square, place) => digits[square * PATTERNS.length + pattern] = 3 ** place);
+  });
+}

@@ -1,0 +1,96 @@
+/** The exact solver for positions too near the end for the evaluation to pay. It counts in discs. */
+import { finalMargin, flipsOf, legalMoves } from "./board.ts";
+import { NO_SCORE, solveFew } from "./last-squares.ts";
+import { DISC, EXACT_SURPLUS, NO_MOVE } from "./layout.ts";
+import { bringBestTo, flipsAt, listAt, MOVE_BYTES, squareAt, writeMove } from "./move-list.ts";
+import {
+  bit,
+  CORNERS,
+  countOf,
+  firstSquare,
+  NEAR_CORNERS,
+  oddQuadrants,
+  quadrantOf,
+} from "./squares.ts";
+import { scoreCeiling } from "./stability.ts";
+import { depthOf, keyOf, lowerOf, moveOf, recall, remember, upperOf } from "./table.ts";
+import { countNode } from "./thread.ts";
+
+export const SOLVER_EMPTIES = 12;
+const FEW_EMPTIES = 6;
+const FIRST_RANK = 1 << 20;
+
+/** How free the side to move is: its moves, with corners counted twice. @inline */
+export function freedomOf(mover: u64, opponent: u64): i32 {
+  const moves = legalMoves(mover, opponent);
+  return countOf(moves) + countOf(moves & CORNERS);
+}
+
+/** Fastest first: the fewer replies a move leaves, the smaller its tree. Returns the list's end. @inline */
+function listMoves(mover: u64, opponent: u64, empties: i32, moves: u64, odd: u64, known: i32): i32 {
+  let end = listAt(empties);
+  for (; moves; moves &= moves - 1, end += MOVE_BYTES) {
+    const square = firstSquare(moves);
+    const placed = bit(square);
+    const flips = flipsOf(square, mover, opponent);
+    const rank = 6 * countOf(placed & CORNERS) - 2 * countOf(placed & NEAR_CORNERS) +
+      4 * countOf(placed & odd) - 8 * freedomOf(opponent ^ flips, mover ^ flips ^ placed);
+    writeMove(end, square, flips, select(FIRST_RANK, rank, square === known));
+  }
+  return end;
+}
+
+/** Above alpha the result is a lower bound, and otherwise an upper bound. */
+function solveSorted(mover: u64, opponent: u64, empties: i32, alpha: i32, odd: u64): i32 {
+  countNode();
+  const ceiling = scoreCeiling(mover, opponent, empties, alpha);
+  if (ceiling <= alpha) return ceiling;
+  const depth = empties + EXACT_SURPLUS;
+  const key = keyOf(mover, opponent);
+  const known = recall(key, empties);
+  if (depthOf(known) === depth) {
+    if (lowerOf(known) > alpha * DISC) return lowerOf(known) / DISC;
+    if (upperOf(known) <= alpha * DISC) return upperOf(known) / DISC;
+  }
+  const moves = legalMoves(mover, opponent);
+  if (!moves) {
+    if (!legalMoves(opponent, mover)) return finalMargin(mover, opponent);
+    return -solveSorted(opponent, mover, empties, ~alpha, odd);
+  }
+
+  const end = listMoves(mover, opponent, empties, moves, odd, moveOf(known));
+  let best = NO_SCORE;
+  let bestSquare = NO_MOVE;
+  for (let move = listAt(empties); move < end && best <= alpha; move += MOVE_BYTES) {
+    bringBestTo(move, end);
+    const square = squareAt(move);
+    const flips = flipsAt(move);
+    const grown = mover ^ flips ^ bit(square);
+    const score = -solve(opponent ^ flips, grown, empties - 1, ~alpha, odd ^ quadrantOf(square));
+    if (score > best) {
+      best = score;
+      bestSquare = square;
+    }
+  }
+  remember(key, empties, depth, alpha * DISC, (alpha + 1) * DISC, best * DISC, bestSquare);
+  return best;
+}
+
+/** @inline */
+function solve(mover: u64, opponent: u64, empties: i32, alpha: i32, odd: u64): i32 {
+  return empties <= FEW_EMPTIES
+    ? solveFew(mover, opponent, empties, alpha, odd)
+    : solveSorted(mover, opponent, empties, alpha, odd);
+}
+
+/** Searches any window, in the search's units, as a series of null windows climbing from alpha. */
+export function solveWindow(mover: u64, opponent: u64, empties: i32, alpha: i32, beta: i32): i32 {
+  const odd = oddQuadrants(~(mover | opponent));
+  let floor = max(alpha >> ctz(DISC), -64);
+  let score = solve(mover, opponent, empties, floor, odd);
+  while (score > floor && score * DISC < beta) {
+    floor = score;
+    score = solve(mover, opponent, empties, floor, odd);
+  }
+  return score * DISC;
+}

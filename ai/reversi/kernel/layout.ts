@@ -1,0 +1,53 @@
+/** The units and the memory map. Both the kernel and the TypeScript around it import this file. */
+
+/** Scores are in eighths of a disc, for the side to move. */
+export const DISC = 8;
+export const MAX_SCORE = 64 * DISC;
+export const INFINITE = MAX_SCORE + 1;
+export const NO_MOVE = 64;
+
+/**
+ * A depth of `empties` or more reaches the end of the game. Each step beyond that prunes less, and
+ * `empties + EXACT_SURPLUS` prunes nothing. So one number orders all searches by their worth.
+ */
+export const EXACT_SURPLUS = 5;
+export const DEPTH_COUNT = 72;
+export const EMPTIES_COUNT = 65;
+export const MAX_THREADS = 64;
+
+export const SHAPE_COUNT = 12;
+export const ROTATIONS = 4;
+export const PATTERN_BYTES = SHAPE_COUNT * ROTATIONS * 2;
+/** Room for ten squares. A pattern's index is signed, so the empty pattern sits in the middle. */
+export const SHAPE_SLOTS = 59049;
+export const SHAPE_CENTRE = 29524;
+
+export const PHASE_COUNT = 14;
+export const EMPTIES_PER_PHASE = 4;
+export const MOBILITY_SLOTS = 32;
+/** After a phase's shapes come, for each of its empty counts, a mobility table for each side. */
+export const MOBILITY_OFFSET = SHAPE_COUNT * SHAPE_SLOTS;
+export const MOBILITY_BYTES = EMPTIES_PER_PHASE * 2 * MOBILITY_SLOTS;
+export const PHASE_BYTES = MOBILITY_OFFSET + MOBILITY_BYTES;
+
+/** Three 16-bit numbers and a gap: the probe's depth, its margin, and the static margin. */
+export const PROBCUT_BYTES = 8;
+export const ENTRY_BYTES = 16;
+export const MAX_TABLE_BITS = 22;
+export const CLAIM_SLOTS = 4096;
+
+/** One frame for each number of empty squares: the patterns' indices, then a move list. */
+export const FRAME_BYTES = 1152;
+export const LEAF_TABLE_BYTES = 1 << 18;
+export const THREAD_BYTES = LEAF_TABLE_BYTES + (1 << 17);
+
+export const RAYS = 0x1000;
+export const SQUARE_FACTS = 0x2000;
+export const SQUARE_DIGITS = 0x3000;
+export const PROBCUTS = 0x5000;
+export const CLAIMS = 0x10000;
+export const WEIGHTS = 0x20000;
+export const TABLE = 0xa00000;
+export const THREADS = TABLE + (ENTRY_BYTES << MAX_TABLE_BITS);
+/** In 64 KB pages, as in asconfig.json. Pages that are never touched cost nothing. */
+export const MEMORY_PAGES = 1568;

@@ -1,0 +1,173 @@
+/** Principal-variation search. Scores outside the window are bounds. */
+import { finalMargin, flipsOf, legalMoves } from "./board.ts";
+import { claim, isClaimed, release } from "./claims.ts";
+import { SOLVER_EMPTIES, solveWindow } from "./endgame.ts";
+import { evaluate, passPatterns, playPatterns } from "./evaluation.ts";
+import { DISC, INFINITE, NO_MOVE } from "./layout.ts";
+import {
+  bringBestTo,
+  flipsAt,
+  listAt,
+  MOVE_BYTES,
+  rankAt,
+  setRank,
+  squareAt,
+  writeMove,
+} from "./move-list.ts";
+import { listRanked } from "./ordering.ts";
+import { NO_CUT, probCut } from "./probcut.ts";
+import { bit, CORNERS, firstSquare, NEAR_CORNERS } from "./squares.ts";
+import { scoreCeiling } from "./stability.ts";
+import { depthOf, keyOf, lowerOf, moveOf, recall, remember, upperOf } from "./table.ts";
+import { countNode, hasHelpers, pollStop, stopped } from "./thread.ts";
+
+const SHARING_DEPTH = 6;
+const CHILD_LOOKUP_DEPTH = 8;
+const POSTPONED = -1 << 20;
+
+/** The frame for `empties` must hold this position's patterns. */
+export function search(
+  mover: u64,
+  opponent: u64,
+  empties: i32,
+  depth: i32,
+  alpha: i32,
+  beta: i32,
+): i32 {
+  if (depth >= empties && empties <= SOLVER_EMPTIES) {
+    return solveWindow(mover, opponent, empties, alpha, beta);
+  }
+  if (depth === 0) return evaluate(mover, opponent, empties);
+  countNode();
+  const moves = legalMoves(mover, opponent);
+  if (!moves) return searchPass(mover, opponent, empties, depth, alpha, beta);
+  if (depth === 1) return searchLastPly(mover, opponent, empties, beta, moves);
+  if (pollStop()) return alpha;
+
+  const known = recall(keyOf(mover, opponent), empties);
+  if (depthOf(known) >= depth) {
+    if (lowerOf(known) >= beta || lowerOf(known) === upperOf(known)) return lowerOf(known);
+    if (upperOf(known) <= alpha) return upperOf(known);
+  }
+  if (beta === alpha + 1) {
+    const bound = shortcut(mover, opponent, empties, depth, alpha, moves);
+    if (bound !== NO_CUT) return bound;
+  }
+  return searchMoves(mover, opponent, empties, depth, alpha, beta, moves);
+}
+
+function searchPass(
+  mover: u64,
+  opponent: u64,
+  empties: i32,
+  depth: i32,
+  alpha: i32,
+  beta: i32,
+): i32 {
+  if (!legalMoves(opponent, mover)) return finalMargin(mover, opponent) * DISC;
+  passPatterns(empties);
+  const score = -search(opponent, mover, empties, depth, -beta, -alpha);
+  passPatterns(empties);
+  return score;
+}
+
+function searchLastPly(mover: u64, opponent: u64, empties: i32, beta: i32, moves: u64): i32 {
+  let best = -INFINITE;
+  do {
+    const safe = select(moves & ~NEAR_CORNERS, moves, (moves & ~NEAR_CORNERS) !== 0);
+    const square = firstSquare(select(moves & CORNERS, safe, (moves & CORNERS) !== 0));
+    const flips = flipsOf(square, mover, opponent);
+    playPatterns(square, flips, empties);
+    best = max(best, -evaluate(opponent ^ flips, mover ^ flips ^ bit(square), empties - 1));
+    moves ^= bit(square);
+  } while (moves && best < beta);
+  return best;
+}
+
+/** The ways to settle a null window without searching the moves. @inline */
+function shortcut(
+  mover: u64,
+  opponent: u64,
+  empties: i32,
+  depth: i32,
+  alpha: i32,
+  moves: u64,
+): i32 {
+  if (depth >= empties) {
+    const ceiling = scoreCeiling(mover, opponent, empties, alpha / DISC) * DISC;
+    if (ceiling <= alpha) return ceiling;
+  }
+  if (depth >= CHILD_LOOKUP_DEPTH) {
+    const floor = knownFloor(mover, opponent, empties, depth, moves);
+    if (floor > alpha) return floor;
+  }
+  return probCut(mover, opponent, empties, depth, alpha);
+}
+
+/** The best score that the table already promises for one of the moves. */
+function knownFloor(mover: u64, opponent: u64, empties: i32, depth: i32, moves: u64): i32 {
+  let floor = -INFINITE;
+  for (; moves; moves &= moves - 1) {
+    const square = firstSquare(moves);
+    const flips = flipsOf(square, mover, opponent);
+    const known = recall(keyOf(opponent ^ flips, mover ^ flips ^ bit(square)), empties - 1);
+    if (depthOf(known) >= depth - 1) floor = max(floor, -upperOf(known));
+  }
+  return floor;
+}
+
+/** The table's move goes first, and the rest are ranked only if it does not settle the node. */
+function searchMoves(
+  mover: u64,
+  opponent: u64,
+  empties: i32,
+  depth: i32,
+  alpha: i32,
+  beta: i32,
+  unlisted: u64,
+): i32 {
+  const key = keyOf(mover, opponent);
+  const first = listAt(empties);
+  let end = first;
+  let bestSquare = moveOf(recall(key, empties));
+  if (bestSquare !== NO_MOVE && (unlisted & bit(bestSquare)) !== 0) {
+    writeMove(first, bestSquare, flipsOf(bestSquare, mover, opponent), 0);
+    unlisted ^= bit(bestSquare);
+    end += MOVE_BYTES;
+  }
+  const isShared = hasHelpers && depth >= SHARING_DEPTH;
+  let best = -INFINITE;
+  for (let move = first; best < beta && (move < end || unlisted !== 0);) {
+    const floor = max(alpha, best);
+    if (move === end) {
+      end = listRanked(mover, opponent, empties, depth, floor, unlisted, end);
+      unlisted = 0;
+    }
+    bringBestTo(move, end);
+    const square = squareAt(move);
+    const next = opponent ^ flipsAt(move);
+    const grown = mover ^ flipsAt(move) ^ bit(square);
+    if (isShared && move !== first) {
+      if (rankAt(move) > POSTPONED / 2 && isClaimed(keyOf(next, grown))) {
+        setRank(move, rankAt(move) + POSTPONED);
+        continue;
+      }
+      claim(keyOf(next, grown));
+    }
+    playPatterns(square, flipsAt(move), empties);
+    const ceiling = move === first ? beta : floor + 1;
+    let score = -search(next, grown, empties - 1, depth - 1, -ceiling, -floor);
+    if (score >= ceiling && score < beta) {
+      score = -search(next, grown, empties - 1, depth - 1, -beta, -floor);
+    }
+    if (isShared && move !== first) release(keyOf(next, grown));
+    if (stopped) return alpha;
+    if (score > best) {
+      best = score;
+      bestSquare = square;
+    }
+    move += MOVE_BYTES;
+  }
+  remember(key, empties, depth, alpha, beta, best, bestSquare);
+  return best;
+}

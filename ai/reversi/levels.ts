@@ -1,0 +1,56 @@
+/** What sets the levels apart: how far each looks, and which moves tempt it. */
+import type { Random } from "../../games/random.ts";
+import { flippedBy, listSquares, SIDE } from "../../games/reversi/bitboard.ts";
+import { PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import type { Level, Limits } from "../bot.ts";
+import { DISC } from "./kernel/layout.ts";
+import { type Candidate, emptiesOf } from "./root-search.ts";
+
+/** Besides the node budget, each figure is the number of discs by which a move is overrated. */
+interface Style {
+  readonly nodes: number;
+  /** For each disc that it flips: the beginner's usual mistake. */
+  readonly greed: number;
+  /** For lying on an edge. */
+  readonly edgeLove: number;
+  /** The deviation of a random misjudgement. */
+  readonly blur: number;
+}
+
+const STYLES: Readonly<Record<Level, Style>> = {
+  easy: { nodes: 1, greed: 6, edgeLove: 6, blur: 6 },
+  medium: { nodes: 100, greed: 1.5, edgeLove: 2, blur: 3 },
+  hard: { nodes: 2_000, greed: 0, edgeLove: 0, blur: 2 },
+  expert: { nodes: 100_000, greed: 0, edgeLove: 0, blur: 0 },
+  master: { nodes: 16_000_000, greed: 0, edgeLove: 0, blur: 0 },
+};
+
+/** Every level varies its first few moves a little, so that no two games need be alike. */
+const OPENING_EMPTIES = 53;
+const OPENING_BLUR = 0.75;
+
+/** Any of `depth`, `nodes` and `time` replaces the level's own budget. */
+export function limitsOf(level: Level, limits: Limits): Limits {
+  const isLimited = (limits.depth ?? limits.nodes ?? limits.time) !== undefined;
+  return isLimited ? limits : { ...limits, nodes: STYLES[level].nodes };
+}
+
+export function plainCandidates(state: ReversiState): Candidate[] {
+  return reversi.actions(state).map((action) => ({ action, appeal: 0 }));
+}
+
+/** The legal moves as a level sees them, shuffled so that equal moves take turns. */
+export function candidatesOf(level: Level, state: ReversiState, random: Random): Candidate[] {
+  const { greed, edgeLove, blur } = STYLES[level];
+  const deviation = emptiesOf(state) >= OPENING_EMPTIES ? Math.max(blur, OPENING_BLUR) : blur;
+  return random.shuffled(reversi.actions(state)).map((action) => {
+    if (action === PASS) return { action, appeal: 0 };
+    const flips = listSquares(flippedBy(action, state.mover, state.opponent)).length;
+    const discs = greed * flips + (isEdge(action) ? edgeLove : 0) + deviation * random.gaussian();
+    return { action, appeal: Math.round(discs * DISC) };
+  });
+}
+
+function isEdge(square: number): boolean {
+  return [square % SIDE, Math.floor(square / SIDE)].some((line) => line % (SIDE - 1) === 0);
+}
