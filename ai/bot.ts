@@ -1,3 +1,4 @@
+import type { FileFormats } from "../games/game-file.ts";
 import type { Game, Setup } from "../games/game.ts";
 import type { Random } from "../games/random.ts";
 
@@ -92,6 +93,8 @@ export interface Roster<State = unknown, Action = unknown> {
   openings?(): Promise<readonly string[]>;
   /** Where the arena ends a one-player game, if its usual cap does not suit this setup. */
   moveCap?(setup: Setup): number | undefined;
+  /** The bot that reviews a game unless told otherwise. Without one, the game has no review. */
+  readonly reviewer?: string;
   load(): Promise<Engine<State, Action>>;
 }
 
@@ -99,6 +102,7 @@ export interface Roster<State = unknown, Action = unknown> {
 export interface Playable<State = unknown, Action = unknown> {
   readonly game: Game<State, Action>;
   readonly roster: Roster<State, Action>;
+  readonly formats?: FileFormats;
 }
 
 export function newStopFlag(): Int32Array {

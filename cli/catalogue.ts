@@ -6,12 +6,13 @@ import { reversiRoster } from "../ai/reversi/roster.ts";
 import { unknownChoice } from "../games/errors.ts";
 import { lines } from "../games/lines/rules.ts";
 import { threeInARow, ticTacToe } from "../games/mnk/rules.ts";
+import { othelloFormats } from "../games/reversi/formats/formats.ts";
 import { reversi } from "../games/reversi/rules.ts";
 
 export const CATALOGUE: readonly Playable[] = [
   { game: ticTacToe, roster: mnkRoster },
   { game: threeInARow, roster: mnkRoster },
-  { game: reversi, roster: reversiRoster },
+  { game: reversi, roster: reversiRoster, formats: othelloFormats },
   { game: lines, roster: linesRoster },
 ];
 

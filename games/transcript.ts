@@ -59,7 +59,7 @@ function splitWords(line: string): TypedLine {
 }
 
 /** Joins the cells that make up each move. */
-export function joinCells({ cellsPerAction = 1 }: Game, words: readonly string[]): string[] {
+function joinCells({ cellsPerAction = 1 }: Game, words: readonly string[]): string[] {
   return Array.from(
     { length: Math.ceil(words.length / cellsPerAction) },
     (_, move) => words.slice(move * cellsPerAction, (move + 1) * cellsPerAction).join(""),
@@ -74,25 +74,38 @@ export function splitMoves(game: Game, text: string): string[] {
   return joinCells(game, lines.slice(first).flatMap(({ words }) => words));
 }
 
-/**
- * Plays moves whose passes may be written or left out. An error numbers the moves without their
- * passes, as players do.
- */
-export function playMoves(match: Match, moves: readonly string[]): void {
-  const { game } = match;
-  let number = 1;
-  for (const move of moves) {
-    let action = game.parseAction(match.state, move);
-    if (action === undefined || game.turn(match.state).kind === "over") {
-      // Some programs close a game with a pass by each side.
-      if (move === PASS_WORD && game.turn(match.state).kind === "over") continue;
-      const pass = forcedPass(game, match.state);
-      if (pass !== undefined) match.play(pass);
-      action = legalAction(game, match.state, move, number);
-    }
-    match.play(action);
-    if (action !== game.pass) number++;
+/** Plays moves whose passes may be written or left out, and returns how many were legal. */
+export function playLegalMoves(match: Match, moves: readonly string[]): number {
+  const illegal = moves.findIndex((move) => !playTyped(match, move));
+  return illegal < 0 ? moves.length : illegal;
+}
+
+function playTyped(match: Match, move: string): boolean {
+  const { game, state } = match;
+  // Some programs close a game with a pass by each side.
+  if (game.turn(state).kind === "over") return move === PASS_WORD && game.pass !== undefined;
+  let action = game.parseAction(state, move);
+  const pass = action === undefined ? forcedPass(game, state) : undefined;
+  if (pass !== undefined) {
+    action = game.parseAction(game.play(state, pass), move);
+    if (action !== undefined) match.play(pass);
   }
+  if (action !== undefined) match.play(action);
+  return action !== undefined;
+}
+
+/** Throws an `InputError` at an illegal move, which it numbers as players do: without passes. */
+export function playMoves(match: Match, moves: readonly string[]): void {
+  const illegal = moves[playLegalMoves(match, moves)];
+  if (illegal === undefined) return;
+  const { game, state } = match;
+  const pass = forcedPass(game, state);
+  const number = withoutPasses(match.moves.slice(0, match.ply)).length + 1;
+  legalAction(game, pass === undefined ? state : game.play(state, pass), illegal, number);
+}
+
+export function withoutPasses(moves: readonly string[]): string[] {
+  return moves.filter((move) => move !== PASS_WORD);
 }
 
 /** Plays a typed move list. Throws an `InputError` at the first move that is not legal. */
@@ -106,5 +119,5 @@ export function playTranscript(match: Match, text: string): void {
 
 /** "f5d6c3", without passes. Moves longer than one cell are set apart by spaces. */
 export function formatTranscript(game: Game, moves: readonly string[]): string {
-  return moves.filter((move) => move !== PASS_WORD).join(game.cellsPerAction === 1 ? "" : " ");
+  return withoutPasses(moves).join(game.cellsPerAction === 1 ? "" : " ");
 }

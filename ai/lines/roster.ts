@@ -5,5 +5,6 @@ export const linesRoster: Roster<LinesState, LinesMove> = {
   extras: [],
   unit: "points",
   decisiveScore: 10,
+  reviewer: "expert",
   load: async () => (await import("./engine.ts")).engine,
 };

@@ -5,5 +5,6 @@ export const mnkRoster: Roster<MnkState, number> = {
   extras: [],
   unit: "wins",
   decisiveScore: 1,
+  reviewer: "master",
   load: async () => (await import("./engine.ts")).engine,
 };

@@ -6,5 +6,6 @@ export const reversiRoster: Roster<ReversiState, number> = {
   unit: "discs",
   decisiveScore: 24,
   protocols: ["gtp", "nboard"],
+  reviewer: "expert",
   load: async () => (await import("./engine.ts")).engine,
 };

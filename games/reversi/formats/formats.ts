@@ -1,0 +1,16 @@
+import type { FileFormats } from "../../game-file.ts";
+import { recordOf } from "../../record.ts";
+import { formatGgf, isGgf, readGgf } from "./ggf.ts";
+import { isPgn, readPgn } from "./pgn.ts";
+import { readTranscripts } from "./transcripts.ts";
+import { isWthor, readWthor } from "./wthor.ts";
+
+/** A file's content decides its format, so that standard input needs no name. */
+export const othelloFormats: FileFormats = {
+  async read(file) {
+    if (isWthor(file)) return await readWthor(file);
+    if (isGgf(file.text)) return readGgf(file.text);
+    return isPgn(file.text) ? readPgn(file.text) : readTranscripts(file.text);
+  },
+  writers: { ggf: ({ match, players }) => formatGgf(recordOf(match, players)) },
+};

@@ -1,0 +1,26 @@
+import { SkippedGame } from "../../game-file.ts";
+import { Match } from "../../match.ts";
+import { playMoves } from "../../transcript.ts";
+import { SIDE } from "../bitboard.ts";
+import { reversi, type ReversiState, START_POSITION } from "../rules.ts";
+
+export type ReversiMatch = Match<ReversiState, number>;
+
+/** Plays moves from a position as a file spells it, or from the usual start. */
+export function replay(moves: readonly string[], start?: string): ReversiMatch {
+  const { name: variant } = reversi.variants[0];
+  const position = start === undefined || start === START_POSITION
+    ? START_POSITION
+    : reversi.formatPosition(reversi.start({ variant, position: start }));
+  const match = new Match(
+    reversi,
+    { variant, ...(position !== START_POSITION && { position }) },
+    0,
+  );
+  playMoves(match, moves);
+  return match;
+}
+
+export function checkSide(side: number): void {
+  if (side !== SIDE) throw new SkippedGame(`its board is ${side}x${side}, not ${SIDE}x${SIDE}`);
+}

@@ -1,0 +1,92 @@
+/** The French Othello Federation's database: a .wtb file of games, and two files of names. */
+import { InputError } from "../../errors.ts";
+import { failing, type FiledGame, type GameFile, type GameReader } from "../../game-file.ts";
+import { columnName } from "../../grid.ts";
+import { count } from "../../text.ts";
+import { SIDE } from "../bitboard.ts";
+import { checkSide, replay } from "./replay.ts";
+
+/** Offsets into the header that all three files start with. Numbers are little-endian. */
+const HEADER = { century: 0, games: 4, names: 8, side: 12, isPuzzles: 13, length: 16 };
+const GAME = { tournament: 0, black: 2, white: 4, moves: 8 };
+const PLAYER_NAME_LENGTH = 20;
+const TOURNAMENT_NAME_LENGTH = 26;
+/** No text starts with these bytes. */
+const CENTURIES = [19, 20];
+const START_DISCS = 4;
+
+const latin1 = new TextDecoder("latin1");
+/** A move is ten times its row plus its column, both counted from 1. */
+const MOVE_NAMES = Array.from({ length: 256 }, (_, byte) => {
+  const column = byte % 10;
+  return column > 0 ? columnName(column - 1) + Math.floor(byte / 10) : `byte ${byte}`;
+});
+
+type Names = (index: number) => string | undefined;
+
+export function isWthor({ name, bytes }: GameFile): boolean {
+  return /\.wtb$/i.test(name) || CENTURIES.includes(bytes[HEADER.century]);
+}
+
+export async function readWthor(file: GameFile): Promise<Iterable<GameReader>> {
+  const { bytes } = file;
+  if (bytes.length < HEADER.length) throw new InputError("too short to be a WTHOR file");
+  const header = viewOf(bytes);
+  const games = header.getUint32(HEADER.games, true);
+  if (games === 0 && header.getUint16(HEADER.names, true) > 0) {
+    throw new InputError("a WTHOR file of names: give the .wtb file beside it");
+  }
+  if (bytes[HEADER.isPuzzles] === 1) throw new InputError("a WTHOR file of puzzles, not of games");
+  const players = namesIn(await file.beside(".jou"), PLAYER_NAME_LENGTH);
+  const tournaments = namesIn(await file.beside(".trn"), TOURNAMENT_NAME_LENGTH);
+  return gamesIn(bytes, games, players, tournaments);
+}
+
+function* gamesIn(
+  bytes: Uint8Array,
+  promised: number,
+  players: Names,
+  tournaments: Names,
+): Iterable<GameReader> {
+  const side = bytes[HEADER.side] || SIDE;
+  const length = GAME.moves + Math.max(0, side * side - START_DISCS);
+  const held = Math.floor((bytes.length - HEADER.length) / length);
+  for (let index = 0; index < held; index++) {
+    const start = HEADER.length + index * length;
+    yield () => {
+      checkSide(side);
+      return gameOf(bytes.subarray(start, start + length), players, tournaments);
+    };
+  }
+  if (held < promised) {
+    yield failing(
+      new InputError(`the file is cut short: it should hold ${count(promised, "game")}`),
+    );
+  }
+}
+
+function gameOf(bytes: Uint8Array, players: Names, tournaments: Names): FiledGame {
+  const numberAt = (offset: number): number => viewOf(bytes).getUint16(offset, true);
+  const moves = Array.from(untilZero(bytes.subarray(GAME.moves)), (byte) => MOVE_NAMES[byte]);
+  return {
+    match: replay(moves),
+    players: [GAME.black, GAME.white].map(numberAt).map((id) => players(id) ?? `Player ${id}`),
+    event: tournaments(numberAt(GAME.tournament)),
+  };
+}
+
+function namesIn(bytes: Uint8Array | undefined, length: number): Names {
+  return (index) => {
+    const start = HEADER.length + index * length;
+    return bytes && latin1.decode(untilZero(bytes.subarray(start, start + length))) || undefined;
+  };
+}
+
+function untilZero(bytes: Uint8Array): Uint8Array {
+  const end = bytes.indexOf(0);
+  return end < 0 ? bytes : bytes.subarray(0, end);
+}
+
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
