@@ -1,7 +1,13 @@
 import type { Command } from "./command.ts";
+import { benchCommand } from "./commands/bench.ts";
+import { convertCommand } from "./commands/convert.ts";
 import { perftCommand } from "./commands/perft.ts";
+import { reportCommand } from "./commands/report.ts";
 
 /** In the order that help lists them. */
 export const COMMANDS: readonly Command[] = [
+  benchCommand,
+  reportCommand,
+  convertCommand,
   perftCommand,
 ];

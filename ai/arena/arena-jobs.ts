@@ -1,0 +1,92 @@
+/** The worker's side of a run. */
+import type { Playable } from "../bot.ts";
+import { createBot } from "../bot-spec.ts";
+import { OutsideBot } from "../protocols/outside-bot.ts";
+import { type Entrant, isOutside } from "./entrants.ts";
+import { fingerprint } from "./fingerprint.ts";
+import { formatGameLine } from "./log-format.ts";
+import type { GameResult } from "./outcome.ts";
+import { type Conditions, Referee, type Seater } from "./referee.ts";
+import type { Fixture } from "./schedule.ts";
+import type { Settings } from "./settings.ts";
+
+export interface Briefing {
+  readonly settings: Settings;
+  readonly entrants: readonly Entrant[];
+  readonly isLogged: boolean;
+  readonly processTable: Int32Array;
+  /** This worker has one slot in the table for each entrant, starting here. */
+  readonly firstSlot: number;
+}
+
+export interface Batch {
+  /** For the first of the fixtures, or more, in their order. */
+  readonly results: readonly GameResult[];
+  /** Their lines in the log, if there is one. */
+  readonly logText: string;
+}
+
+export interface ArenaJobs {
+  openTable(briefing: Briefing): void;
+  checkEngines(input: undefined): Promise<void>;
+  playBatch(fixtures: readonly Fixture[]): Promise<Batch>;
+  closeTable(input: undefined): Promise<void>;
+}
+
+/** A batch is cut short after this long, so that finished games soon reach the log. */
+export const BATCH_MS = 40;
+
+/** Where one worker plays its games, with its own copy of each outside engine. */
+class Table {
+  readonly #conditions: Conditions;
+  readonly #outsiders: OutsideBot[] = [];
+  readonly #seaters: readonly Seater[];
+
+  constructor(playable: Playable, readonly briefing: Briefing) {
+    const { settings: { setup, maxMoves = Infinity }, processTable, firstSlot } = briefing;
+    this.#conditions = { game: playable.game, setup, maxMoves, keepsMoves: briefing.isLogged };
+    this.#seaters = briefing.entrants.map((entrant, bot): Seater => {
+      if (!isOutside(entrant)) return () => createBot(playable, entrant);
+      const outsider = new OutsideBot(entrant, { table: processTable, index: firstSlot + bot });
+      this.#outsiders.push(outsider);
+      return (seating) => outsider.join(seating);
+    });
+  }
+
+  async checkEngines(): Promise<void> {
+    const { game, setup } = this.#conditions;
+    const seating = { game, setup, seat: 0, seed: 0, moves: [] } as const;
+    await Promise.all(this.#outsiders.map((outsider) => outsider.checkStart(seating)));
+  }
+
+  async play(fixtures: readonly Fixture[]): Promise<Batch> {
+    const { settings, isLogged } = this.briefing;
+    const deadline = performance.now() + BATCH_MS;
+    const results: GameResult[] = [];
+    let logText = "";
+    for (const fixture of fixtures) {
+      const referee = new Referee(this.#conditions, fixture);
+      const outcome = await referee.run(fixture.bots.map((bot) => this.#seaters[bot]));
+      results.push({ ...outcome, fingerprint: fingerprint(referee.moves) });
+      if (isLogged) logText += `${formatGameLine(settings, fixture, outcome, referee.moves)}\n`;
+      if (performance.now() > deadline) break;
+    }
+    return { results, logText };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#outsiders.map((outsider) => outsider.dismiss()));
+  }
+}
+
+export function arenaJobs(find: (game: string) => Playable): ArenaJobs {
+  let table: Table;
+  return {
+    openTable(briefing) {
+      table = new Table(find(briefing.settings.game), briefing);
+    },
+    checkEngines: () => table.checkEngines(),
+    playBatch: (fixtures) => table.play(fixtures),
+    closeTable: () => table.close(),
+  };
+}

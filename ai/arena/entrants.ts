@@ -1,0 +1,50 @@
+import { choose, InputError } from "../../games/errors.ts";
+import { isSolo } from "../../games/game.ts";
+import type { Playable } from "../bot.ts";
+import { botNames, type BotSpec, parseBotSpec, splitBotText } from "../bot-spec.ts";
+import { type OutsideSpec, parseOutsideSpec, protocolsOf } from "../protocols/outside-spec.ts";
+import { MAX_BOTS } from "./settings.ts";
+
+export type Entrant = BotSpec | OutsideSpec;
+
+export function isOutside(entrant: Entrant): entrant is OutsideSpec {
+  return "protocol" in entrant;
+}
+
+export function threadsOf(entrant: Entrant): number {
+  return isOutside(entrant) ? 1 : entrant.limits.threads ?? 1;
+}
+
+/** A label that was used before gets a number, so that every bot has its own. */
+export function parseEntrants(texts: readonly string[], playable: Playable): Entrant[] {
+  const { game } = playable;
+  if (texts.length > MAX_BOTS) {
+    throw new InputError(`a run takes at most ${MAX_BOTS} bots, not ${texts.length}`);
+  }
+  const labels = new Set<string>();
+  const entrants = texts.map((text) => {
+    const entrant = parseEntrant(text, playable);
+    let label = entrant.label;
+    for (let copy = 2; labels.has(label); copy++) label = `${entrant.label}#${copy}`;
+    labels.add(label);
+    return { ...entrant, label };
+  });
+  if (entrants.length > 1 || isSolo(game)) return entrants;
+  throw new InputError(`${game.id} needs two or more bots, as in: bench ${game.id} hard random`);
+}
+
+function parseEntrant(text: string, playable: Playable): Entrant {
+  const { game, roster } = playable;
+  const [given, keyText] = splitBotText(text);
+  const name = choose(`${game.id} bot`, given, [...botNames(roster), ...protocolsOf(roster)]);
+  const protocol = protocolsOf(roster).find((each) => each === name);
+  if (protocol) return parseOutsideSpec(protocol, keyText);
+  const spec = parseBotSpec(text, playable);
+  return { ...spec, limits: { threads: 1, ...spec.limits } };
+}
+
+/** A bot's text, spelled one way. */
+export function canonicalText(text: string): string {
+  const [name, keyText] = splitBotText(text);
+  return name.toLowerCase() + (keyText && `:${keyText}`);
+}

@@ -1,0 +1,69 @@
+/** A bench log is JSON lines: a header, then a game record with its outcome on each line. */
+import * as v from "valibot";
+import { InputError } from "../../games/errors.ts";
+import { type GameRecord, RECORD_FIELDS, RECORD_VERSION } from "../../games/record.ts";
+import { parseStored } from "../../games/stored.ts";
+import { fingerprint } from "./fingerprint.ts";
+import { type GameResult, type Outcome, OUTCOME_FIELDS } from "./outcome.ts";
+import type { Results } from "./results.ts";
+import type { Fixture } from "./schedule.ts";
+import { SETTINGS, type Settings, SHARD, type Shard } from "./settings.ts";
+
+const LOG_VERSION = 1;
+const HEADER = v.object({ version: v.literal(LOG_VERSION), bench: SETTINGS, shard: SHARD });
+const GAME_LINE = v.object({ ...RECORD_FIELDS, ...OUTCOME_FIELDS });
+const HEADER_START = `{"version":${LOG_VERSION},"bench":`;
+
+export interface LogHeader {
+  readonly settings: Settings;
+  readonly shard: Shard;
+}
+
+export function formatHeader({ settings, shard }: LogHeader): string {
+  return JSON.stringify({ version: LOG_VERSION, bench: settings, shard });
+}
+
+export function isHeader(data: unknown): boolean {
+  return typeof data === "object" && data !== null && "bench" in data;
+}
+
+/** Whether a write of a header could have been cut short to this. */
+export function isTornHeader(text: string): boolean {
+  return HEADER_START.startsWith(text.slice(0, HEADER_START.length));
+}
+
+export function parseHeader(data: unknown): LogHeader {
+  const { bench, shard } = parseStored(HEADER, LOG_VERSION, data);
+  return { settings: bench, shard };
+}
+
+export function formatGameLine(
+  { game, setup, bots }: Settings,
+  fixture: Fixture,
+  outcome: Outcome,
+  moves: readonly string[],
+): string {
+  const players = fixture.bots.map((bot) => bots[bot].name);
+  const record: GameRecord = {
+    version: RECORD_VERSION,
+    game,
+    ...setup,
+    seed: fixture.seed,
+    players,
+    moves,
+  };
+  return JSON.stringify({ ...record, ...outcome });
+}
+
+/** Refuses a game that is not the one which the run's schedule has in that place. */
+export function parseGameLine(data: unknown, { game, settings, schedule }: Results): GameResult {
+  const { moves, players, seed, ...outcome } = parseStored(GAME_LINE, RECORD_VERSION, data);
+  const fixture = outcome.index < schedule.length ? schedule.fixture(outcome.index) : undefined;
+  const bySeat = [players, outcome.scores, outcome.turns, outcome.microseconds];
+  const belongs = fixture?.seed === seed &&
+    fixture.bots.every((bot, seat) => settings.bots[bot].name === players[seat]) &&
+    bySeat.every((values) => values.length === game.seats.length) &&
+    (outcome.tally === undefined) === (game.tally === undefined);
+  if (!belongs) throw new InputError("this game is not part of the run that the log describes");
+  return { ...outcome, fingerprint: fingerprint(moves) };
+}

@@ -1,0 +1,34 @@
+import { InputError } from "../../games/errors.ts";
+import type { Game, Setup } from "../../games/game.ts";
+import { Match } from "../../games/match.ts";
+import { playMoves, readLine, splitMoves, typedLines } from "../../games/transcript.ts";
+
+/**
+ * Reads one opening a line, as people type them, below any title. Each comes back once, with its
+ * passes and with spaces between its moves. An error's message completes "FILE ...".
+ */
+export function parseOpenings(game: Game, setup: Setup, text: string): string[] {
+  const openings = new Set<string>();
+  text.split(/\r\n?|\n/).forEach((line, at) => {
+    const { words, isTitle } = readLine(game, typedLines(line).join(" "));
+    if (words.length === 0 || isTitle && openings.size === 0) return;
+    try {
+      openings.add(checkedOpening(game, setup, splitMoves(game, words.join(" "))));
+    } catch (error) {
+      throw error instanceof InputError
+        ? new InputError(`line ${at + 1}: ${error.message}`)
+        : error;
+    }
+  });
+  if (openings.size === 0) {
+    throw new InputError("holds no openings: write one list of moves a line");
+  }
+  return [...openings];
+}
+
+function checkedOpening(game: Game, setup: Setup, moves: readonly string[]): string {
+  const match = new Match(game, setup, 0);
+  playMoves(match, moves);
+  if (game.turn(match.state).kind === "over") throw new InputError("this opening ends the game");
+  return match.moves.join(" ");
+}

@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import { FORFEIT_REASONS } from "../protocols/forfeit.ts";
+import { whole } from "./settings.ts";
+
+export const OUTCOME_FIELDS = {
+  /** The game's place in the schedule. */
+  index: whole(),
+  /** By seat, as the game scores them. A forfeit is 1 to 0, and a capped duel 0 to 0. */
+  scores: v.array(v.number()),
+  /** By seat: how many moves the bot chose, and how long it took over them. */
+  turns: v.array(whole()),
+  microseconds: v.array(whole()),
+  capped: v.optional(v.boolean()),
+  forfeit: v.optional(
+    v.object({ seat: whole(0, 1), reason: v.picklist(FORFEIT_REASONS), detail: v.string() }),
+  ),
+  tally: v.optional(v.object({
+    score: whole(),
+    moves: whole(),
+    cleared: whole(),
+    attack: v.optional(whole()),
+    lost: v.boolean(),
+  })),
+};
+
+/** How one game went. */
+export type Outcome = v.InferOutput<v.ObjectSchema<typeof OUTCOME_FIELDS, undefined>>;
+
+/** An outcome as it is counted. Its moves are reduced to a hash, so a long run stays small. */
+export interface GameResult extends Outcome {
+  readonly fingerprint: number;
+}

@@ -1,0 +1,134 @@
+import { type Game, isSolo, type Seat, type Setup } from "../../games/game.ts";
+import {
+  advance,
+  forcedPass,
+  legalAction,
+  openingPosition,
+  type Position,
+} from "../../games/match.ts";
+import { Random } from "../../games/random.ts";
+import { type Bot, newStopFlag, type Thinking } from "../bot.ts";
+import type { Seating } from "../protocols/controller.ts";
+import { Forfeit } from "../protocols/forfeit.ts";
+import type { Outcome } from "./outcome.ts";
+import type { Fixture } from "./schedule.ts";
+
+/** Gives the player for a seat. It, and an outside player's `choose`, may throw a `Forfeit`. */
+export type Seater = (seating: Seating) => Promise<Bot>;
+
+export interface Conditions {
+  readonly game: Game;
+  readonly setup: Setup;
+  readonly maxMoves: number;
+  /** A one-player game can be very long, so its moves are kept only on request. */
+  readonly keepsMoves: boolean;
+}
+
+/** A run ends its workers rather than stopping their searches. */
+const NEVER_STOPPED = newStopFlag();
+
+/** Runs one game between bots. */
+export class Referee {
+  readonly moves: string[] = [];
+  readonly #game: Game;
+  readonly #keepsMoves: boolean;
+  readonly #turns: number[];
+  readonly #milliseconds: number[];
+  #position: Position;
+  #plies = 0;
+  /** Whose turn it is, or who is being seated. */
+  #seat: Seat = 0;
+
+  constructor(readonly conditions: Conditions, readonly fixture: Fixture) {
+    const { game, setup, keepsMoves } = conditions;
+    this.#game = game;
+    this.#keepsMoves = keepsMoves || !isSolo(game);
+    this.#turns = game.seats.map(() => 0);
+    this.#milliseconds = game.seats.map(() => 0);
+    this.#position = openingPosition(game, setup, fixture.seed);
+    for (const move of fixture.opening.match(/\S+/g) ?? []) {
+      this.#play(legalAction(game, this.#position.state, move, this.#plies + 1));
+    }
+  }
+
+  /** `seaters` holds one for each seat. */
+  async run(seaters: readonly Seater[]): Promise<Outcome> {
+    const thinkings = seaters.map((_, seat) => ({
+      random: new Random(this.fixture.botSeed, seat),
+      stop: NEVER_STOPPED,
+    }));
+    try {
+      await this.#playOut(await this.#seatAll(seaters, thinkings), thinkings);
+      return this.#outcome();
+    } catch (error) {
+      if (error instanceof Forfeit) return this.#outcome(error);
+      throw error;
+    }
+  }
+
+  async #seatAll(seaters: readonly Seater[], thinkings: readonly Thinking[]): Promise<Bot[]> {
+    const { game, setup } = this.conditions;
+    const bots: Bot[] = [];
+    for (const seater of seaters) {
+      const seat = this.#seat = bots.length as Seat;
+      const seed = thinkings[seat].random.uint32();
+      bots.push(await seater({ game, setup, seat, seed, moves: this.moves }));
+    }
+    return bots;
+  }
+
+  /** Waits only for bots that need it: an `await` costs more than a fast bot's move. */
+  async #playOut(bots: readonly Bot[], thinkings: readonly Thinking[]): Promise<void> {
+    while (this.#findTurn()) {
+      const seat = this.#seat;
+      const started = performance.now();
+      const answer = bots[seat].choose(this.#position.state, thinkings[seat]);
+      const { action } = answer instanceof Promise ? await answer : answer;
+      this.#milliseconds[seat] += performance.now() - started;
+      this.#turns[seat]++;
+      this.#play(action);
+    }
+  }
+
+  /** Plays forced passes, and says whether a bot is then to move. */
+  #findTurn(): boolean {
+    const { state } = this.#position;
+    const turn = this.#game.turn(state);
+    if (turn.kind !== "seat" || this.#isCapped()) return false;
+    this.#seat = turn.seat;
+    const pass = forcedPass(this.#game, state);
+    if (pass === undefined) return true;
+    this.#play(pass);
+    return this.#findTurn();
+  }
+
+  /** A game's own count of moves can lag its actions, as when a piece is held. */
+  #isCapped(): boolean {
+    const { maxMoves } = this.conditions;
+    return this.#plies >= maxMoves &&
+      (this.#game.tally?.(this.#position.state).moves ?? this.#plies) >= maxMoves;
+  }
+
+  #play(action: unknown): void {
+    if (this.#keepsMoves) this.moves.push(this.#game.formatAction(this.#position.state, action));
+    this.#position = advance(this.#game, this.#position, action);
+    this.#plies++;
+  }
+
+  #outcome(forfeit?: Forfeit): Outcome {
+    const { state } = this.#position;
+    const turn = this.#game.turn(state);
+    const tally = this.#game.tally?.(state);
+    const seat = this.#seat;
+    const awarded = tally ? [tally.score] : forfeit ? [seat, 1 - seat] : [0, 0];
+    return {
+      index: this.fixture.index,
+      scores: turn.kind === "over" ? [...turn.scores] : awarded,
+      turns: this.#turns,
+      microseconds: this.#milliseconds.map((ms) => Math.round(ms * 1000)),
+      tally,
+      capped: turn.kind !== "over" && !forfeit || undefined,
+      forfeit: forfeit && { seat, reason: forfeit.reason, detail: forfeit.message },
+    };
+  }
+}

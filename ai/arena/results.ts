@@ -1,0 +1,86 @@
+import { type Game, isSolo } from "../../games/game.ts";
+import { DuelScoreboard } from "./duel-scoreboard.ts";
+import type { GameResult } from "./outcome.ts";
+import { Schedule } from "./schedule.ts";
+import { formatShard, type Settings, type Shard, WHOLE_RUN } from "./settings.ts";
+import { SoloScoreboard } from "./solo-scoreboard.ts";
+import type { Standings, Summary } from "./summary.ts";
+
+/**
+ * Gathers games in whatever order they finish, and counts each group once it is whole. The figures
+ * depend only on which games were played, so jobs, shards and interruptions change nothing.
+ */
+export class Results {
+  /** Games gathered, including those whose group is not yet whole. */
+  gathered = 0;
+  readonly planned: number;
+  readonly schedule: Schedule;
+  readonly #scoreboard: DuelScoreboard | SoloScoreboard;
+  readonly #isGathered: Uint8Array;
+  readonly #waiting = new Map<number, GameResult[]>();
+  #countedGroups = 0;
+  #hasVerdict = false;
+
+  constructor(
+    readonly game: Game,
+    readonly settings: Settings,
+    openings: readonly string[] = [],
+    readonly shard: Shard = WHOLE_RUN,
+  ) {
+    const schedule = this.schedule = new Schedule(game, settings, openings);
+    this.#scoreboard = new (isSolo(game) ? SoloScoreboard : DuelScoreboard)(schedule, settings);
+    this.#isGathered = new Uint8Array(schedule.length);
+    this.planned = schedule.lengthOf(shard);
+  }
+
+  get complete(): boolean {
+    return this.#hasVerdict || this.gathered >= this.planned;
+  }
+
+  /** The games of a shard that have yet to be gathered. */
+  *missing(shard: Shard = this.shard): Generator<number, void> {
+    for (const index of this.schedule.indicesIn(shard)) if (!this.#isGathered[index]) yield index;
+  }
+
+  /** A game that was gathered before is ignored. */
+  add(result: GameResult): void {
+    if (this.#isGathered[result.index]) return;
+    this.#isGathered[result.index] = 1;
+    this.gathered++;
+    const group = this.schedule.groupOf(result.index);
+    this.#waiting.set(group, [...this.#waiting.get(group) ?? [], result]);
+    // A sequential test must see the groups in order, or its verdict would depend on timing.
+    if (this.settings.sprt) { while (this.#countIfWhole(this.#countedGroups)); }
+    else this.#countIfWhole(group);
+  }
+
+  standings(): Standings {
+    return this.#scoreboard.standings();
+  }
+
+  summary(): Summary {
+    const { game, setup, seed, maxMoves, openings } = this.settings;
+    return {
+      game,
+      ...setup,
+      seed,
+      maxMoves: maxMoves ?? null,
+      openings: openings?.count ?? 0,
+      ...(this.shard.count > 1 && { shard: formatShard(this.shard) }),
+      gamesPlayed: this.#countedGroups * this.schedule.groupSize,
+      gamesPlanned: this.planned,
+      complete: this.complete,
+      ...this.#scoreboard.figures(),
+    };
+  }
+
+  #countIfWhole(group: number): boolean {
+    const results = this.#waiting.get(group);
+    if (this.#hasVerdict || results?.length !== this.schedule.groupSize) return false;
+    this.#waiting.delete(group);
+    this.#scoreboard.add(results.sort((first, second) => first.index - second.index));
+    this.#countedGroups++;
+    this.#hasVerdict = this.#scoreboard.hasVerdict();
+    return true;
+  }
+}

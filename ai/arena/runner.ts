@@ -1,0 +1,77 @@
+import { killAll, newProcessTable } from "../protocols/process-table.ts";
+import { JobWorker } from "../workers.ts";
+import { type ArenaJobs, type Batch, BATCH_MS } from "./arena-jobs.ts";
+import type { Entrant } from "./entrants.ts";
+import type { Results } from "./results.ts";
+import type { Fixture } from "./schedule.ts";
+
+export interface RunOptions {
+  readonly entrants: readonly Entrant[];
+  readonly jobs: number;
+  readonly isLogged: boolean;
+  /** Ends the run at once. Games in progress are dropped. */
+  readonly signal: AbortSignal;
+  /** Called once every outside engine has shown that it starts, before the first game. */
+  onReady(): void;
+  /** Called before the batch's games are added to the results. */
+  onBatch(batch: Batch): void;
+}
+
+const MAX_BATCH_GAMES = 256;
+
+/**
+ * Plays the games that `results` lacks, on workers. However it ends, no worker and no outside
+ * engine is left running.
+ */
+export async function runGames(results: Results, options: RunOptions): Promise<void> {
+  const { entrants, isLogged, signal } = options;
+  const jobs = Math.min(options.jobs, results.planned - results.gathered);
+  const workers = Array.from({ length: jobs }, () => new JobWorker<ArenaJobs>());
+  const processTable = newProcessTable(jobs * entrants.length);
+  const briefing = { settings: results.settings, entrants, isLogged, processTable };
+  const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
+
+  const play = async (): Promise<void> => {
+    await Promise.all(
+      workers.map((worker, job) =>
+        worker.run("openTable", { ...briefing, firstSlot: job * entrants.length })
+      ),
+    );
+    await workers[0].run("checkEngines", undefined);
+    options.onReady();
+    const missing = results.missing();
+    await Promise.all(workers.map((worker) => feed(worker, missing, results, options)));
+    await Promise.all(workers.map((worker) => worker.run("closeTable", undefined)));
+  };
+
+  try {
+    if (!results.complete && !signal.aborted) await Promise.race([play(), aborted]);
+  } finally {
+    killAll(processTable);
+    for (const worker of workers) worker.close();
+  }
+}
+
+/** Keeps one worker busy. Quick games go in batches, since a message costs more than they do. */
+async function feed(
+  worker: JobWorker<ArenaJobs>,
+  missing: Iterator<number, void>,
+  results: Results,
+  { onBatch }: RunOptions,
+): Promise<void> {
+  const fixtures: Fixture[] = [];
+  for (let size = 1; !results.complete;) {
+    for (let next; fixtures.length < size && !(next = missing.next()).done;) {
+      fixtures.push(results.schedule.fixture(next.value));
+    }
+    if (fixtures.length === 0) return;
+    const started = performance.now();
+    const batch = await worker.run("playBatch", fixtures);
+    const played = batch.results.length;
+    const fitting = Math.floor(played * BATCH_MS / 2 / (performance.now() - started));
+    size = Math.max(1, Math.min(fitting, 2 * played, MAX_BATCH_GAMES));
+    fixtures.splice(0, played);
+    onBatch(batch);
+    for (const result of batch.results) results.add(result);
+  }
+}

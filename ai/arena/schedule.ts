@@ -1,0 +1,96 @@
+import { InputError } from "../../games/errors.ts";
+import { type Game, isSolo } from "../../games/game.ts";
+import { deriveSeed, Random } from "../../games/random.ts";
+import { count, grouped } from "../../games/text.ts";
+import { MAX_GAMES, type Settings, type Shard } from "./settings.ts";
+
+/** One game to be played. */
+export interface Fixture {
+  readonly index: number;
+  /** Which bot takes each seat. */
+  readonly bots: readonly number[];
+  /** The dealer's. Every game of a round has the same. */
+  readonly seed: number;
+  /** The bots'. In a one-player game it does not depend on who else is in the run. */
+  readonly botSeed: number;
+  /** Moves with spaces between them. */
+  readonly opening: string;
+}
+
+export type Pairing = readonly [a: number, b: number];
+
+/**
+ * Numbers a run's games. A round is one opening or one dealer's seed. A group is the games that
+ * only count together: an opening from both sides, or one seed for every bot.
+ */
+export class Schedule {
+  readonly pairings: readonly Pairing[];
+  readonly groupSize: number;
+  readonly length: number;
+  readonly #solo: boolean;
+  readonly #roundSize: number;
+  readonly #seed: number;
+  readonly #openings: readonly string[];
+
+  constructor(game: Game, settings: Settings, openings: readonly string[] = []) {
+    const botCount = settings.bots.length;
+    this.#solo = isSolo(game);
+    this.pairings = pairingsOf(botCount, settings.gauntlet);
+    this.groupSize = this.#solo ? botCount : 2;
+    this.#roundSize = this.#solo ? botCount : 2 * this.pairings.length;
+    this.length = settings.games * (this.#solo ? botCount : this.pairings.length);
+    this.#seed = settings.seed;
+    this.#openings = new Random(settings.seed).shuffled(openings);
+    if (this.length > MAX_GAMES) {
+      const games = count(this.length, "game");
+      throw new InputError(`that makes ${games}; a run has at most ${grouped(MAX_GAMES)}`);
+    }
+  }
+
+  groupOf(index: number): number {
+    return Math.floor(index / this.groupSize);
+  }
+
+  /** The position in `pairings` of a two-player game. */
+  pairingOf(index: number): number {
+    return this.groupOf(index) % this.pairings.length;
+  }
+
+  /** Shards take whole groups in turn, so each is a fair sample of the run. */
+  *indicesIn({ number, count }: Shard): Generator<number, void> {
+    const size = this.groupSize;
+    for (let first = (number - 1) * size; first < this.length; first += count * size) {
+      for (let index = first; index < first + size; index++) yield index;
+    }
+  }
+
+  lengthOf({ number, count }: Shard): number {
+    return Math.floor((this.length / this.groupSize + count - number) / count) * this.groupSize;
+  }
+
+  fixture(index: number): Fixture {
+    const round = Math.floor(index / this.#roundSize);
+    const seed = deriveSeed(this.#seed, round);
+    return {
+      index,
+      bots: this.#seating(index),
+      seed,
+      botSeed: deriveSeed(seed, this.#solo ? 0 : index),
+      opening: this.#openings[round % this.#openings.length] ?? "",
+    };
+  }
+
+  #seating(index: number): readonly number[] {
+    if (this.#solo) return [index % this.groupSize];
+    const [a, b] = this.pairings[this.pairingOf(index)];
+    return index % 2 === 0 ? [a, b] : [b, a];
+  }
+}
+
+function pairingsOf(botCount: number, gauntlet: boolean): Pairing[] {
+  const pairings: Pairing[] = [];
+  for (let a = 0; a < (gauntlet ? 1 : botCount); a++) {
+    for (let b = a + 1; b < botCount; b++) pairings.push([a, b]);
+  }
+  return pairings;
+}

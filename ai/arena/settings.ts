@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { MAX_SEED } from "../../games/random.ts";
+import { SETUP_FIELDS } from "../../games/record.ts";
+import { describeSetup } from "../../games/setup.ts";
+import { SPRT_MODELS } from "./sprt.ts";
+
+export const MAX_BOTS = 32;
+export const MAX_GAMES = 10_000_000;
+export const MAX_SHARDS = 10_000;
+
+export function whole(min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export const SETTINGS = v.object({
+  game: v.string(),
+  setup: v.object(SETUP_FIELDS),
+  seed: whole(0, MAX_SEED),
+  bots: v.pipe(
+    v.array(v.object({ name: v.string(), spec: v.string() })),
+    v.minLength(1),
+    v.maxLength(MAX_BOTS),
+  ),
+  /** Per pairing, or per bot in a one-player game. */
+  games: whole(1, MAX_GAMES),
+  maxMoves: v.optional(whole(1)),
+  gauntlet: v.boolean(),
+  sprt: v.optional(
+    v.object({ elo0: v.number(), elo1: v.number(), model: v.picklist(SPRT_MODELS) }),
+  ),
+  openings: v.optional(v.object({ count: whole(1), fingerprint: whole() })),
+});
+
+export const SHARD = v.pipe(
+  v.object({ number: whole(1), count: whole(1, MAX_SHARDS) }),
+  v.check(({ number, count }) => number <= count),
+);
+
+/** Everything that decides a run's games. Logs can be resumed or merged only if these agree. */
+export type Settings = v.InferOutput<typeof SETTINGS>;
+
+/** Part `number` of `count`, from 1. */
+export type Shard = v.InferOutput<typeof SHARD>;
+
+export const WHOLE_RUN: Shard = { number: 1, count: 1 };
+
+export function formatShard({ number, count }: Shard): string {
+  return `${number}/${count}`;
+}
+
+/** "seed 1, not 2" for the first setting that differs. */
+export function firstDifference(found: Settings, wanted: Settings): string | undefined {
+  const expected = describeSettings(wanted);
+  for (const [name, value] of Object.entries(describeSettings(found))) {
+    if (value !== expected[name]) return `${name} ${value}, not ${expected[name]}`;
+  }
+}
+
+function describeSettings(settings: Settings): Record<string, string> {
+  const { game, setup, bots, sprt, openings } = settings;
+  return {
+    "game": game,
+    "variant": describeSetup(setup),
+    "bots": bots.map(({ spec }) => `'${spec}'`).join(" "),
+    "--seed": String(settings.seed),
+    "--games": String(settings.games),
+    "--max-moves": String(settings.maxMoves ?? "none"),
+    "--gauntlet": settings.gauntlet ? "on" : "off",
+    "--sprt": sprt ? `${sprt.elo0},${sprt.elo1} (${sprt.model})` : "none",
+    "openings": openings ? `${openings.count} (set ${openings.fingerprint.toString(36)})` : "none",
+  };
+}

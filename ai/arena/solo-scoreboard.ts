@@ -1,0 +1,86 @@
+import { BotTotals } from "./bot-totals.ts";
+import type { GameResult } from "./outcome.ts";
+import type { Schedule } from "./schedule.ts";
+import type { Settings } from "./settings.ts";
+import { histogramOf, pairedDifference, statsOf, sum, waitInterval } from "./statistics.ts";
+import type { Difference, SoloBotFigures, SoloFigures, Standings } from "./summary.ts";
+
+/** One bot's games. Every bot's lists are in the same order of seeds. */
+class SoloTotals extends BotTotals {
+  readonly scores: number[] = [];
+  readonly cleared: number[] = [];
+  #deaths = 0;
+  #capped = 0;
+  #attack: number | undefined;
+
+  override add(result: GameResult): void {
+    super.add(result, 0);
+    const { score, cleared, attack, lost } = result.tally!;
+    this.scores.push(score);
+    this.cleared.push(cleared);
+    if (lost || result.forfeit) this.#deaths++;
+    if (result.capped) this.#capped++;
+    if (attack !== undefined) this.#attack = (this.#attack ?? 0) + attack;
+  }
+
+  override figures(): SoloBotFigures {
+    const common = super.figures();
+    const survival = waitInterval(common.moves, this.#deaths);
+    return {
+      ...common,
+      deaths: this.#deaths,
+      capped: this.#capped,
+      movesPerDeath: this.#deaths === 0 ? null : common.moves / this.#deaths,
+      movesPerDeathLow: survival.low,
+      movesPerDeathHigh: survival.high,
+      score: statsOf(this.scores),
+      cleared: statsOf(this.cleared),
+      ...(this.#attack !== undefined &&
+        { attackPerMove: this.#attack / Math.max(1, common.moves) }),
+      scoreHistogram: histogramOf(this.scores),
+    };
+  }
+}
+
+/** Counts the games of a one-player run, a seed at a time. */
+export class SoloScoreboard {
+  readonly #bots: readonly SoloTotals[];
+
+  constructor(readonly schedule: Schedule, { bots }: Settings) {
+    this.#bots = bots.map(({ name }) => new SoloTotals(name));
+  }
+
+  /** One game for each bot, in their order. */
+  add(round: readonly GameResult[]): void {
+    round.forEach((result, bot) => this.#bots[bot].add(result));
+  }
+
+  hasVerdict(): boolean {
+    return false;
+  }
+
+  standings(): Standings {
+    const meanScores = this.#bots.map(({ name, scores }) => ({
+      name,
+      mean: sum(scores) / Math.max(1, scores.length),
+    }));
+    return { meanScores };
+  }
+
+  figures(): SoloFigures {
+    const pairings = this.#bots[0].scores.length > 0 ? this.schedule.pairings : [];
+    return {
+      bots: this.#bots.map((bot) => bot.figures()),
+      differences: pairings.map(([a, b]) => differenceOf(this.#bots[a], this.#bots[b])),
+    };
+  }
+}
+
+function differenceOf(a: SoloTotals, b: SoloTotals): Difference {
+  return {
+    a: a.name,
+    b: b.name,
+    score: pairedDifference(a.scores, b.scores),
+    cleared: pairedDifference(a.cleared, b.cleared),
+  };
+}

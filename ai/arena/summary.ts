@@ -1,0 +1,93 @@
+/** A run's figures: what `--json` prints, and all that the tables and the HTML page are given. */
+import type { Setup } from "../../games/game.ts";
+import type { ForfeitReason } from "../protocols/forfeit.ts";
+import type { EloFigures } from "./elo.ts";
+import type { SprtFigures } from "./sprt.ts";
+import type { Estimate, Histogram, Stats } from "./statistics.ts";
+
+export interface BotFigures {
+  readonly name: string;
+  readonly games: number;
+  readonly moves: number;
+  readonly msPerMove: number;
+  readonly forfeits: Partial<Record<ForfeitReason, number>>;
+}
+
+export interface SoloBotFigures extends BotFigures {
+  readonly deaths: number;
+  /** Games that the move cap ended. */
+  readonly capped: number;
+  readonly movesPerDeath: number | null;
+  readonly movesPerDeathLow: number | null;
+  readonly movesPerDeathHigh: number | null;
+  readonly score: Stats | null;
+  readonly cleared: Stats | null;
+  readonly attackPerMove?: number;
+  readonly scoreHistogram: Histogram;
+}
+
+/** `a` minus `b`, seed by seed. */
+export interface Difference {
+  readonly a: string;
+  readonly b: string;
+  readonly score: Estimate;
+  readonly cleared: Estimate;
+}
+
+/** Counted for `a`. */
+export interface MatchScore extends EloFigures {
+  readonly a: string;
+  readonly b: string;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  readonly forfeits: { readonly a: number; readonly b: number };
+  /** Pairs of games in which `a` earned 0, 1/2, 1, 3/2 and 2 points. */
+  readonly pentanomial: readonly number[];
+  readonly capped: number;
+  readonly sprt?: SprtFigures;
+}
+
+export interface MatchFigures extends MatchScore {
+  readonly distinctGames: number;
+}
+
+export interface Rank {
+  readonly name: string;
+  readonly rating: number;
+  readonly points: number;
+  readonly games: number;
+}
+
+export interface SoloFigures {
+  readonly bots: readonly SoloBotFigures[];
+  readonly differences: readonly Difference[];
+}
+
+export interface DuelFigures {
+  readonly bots: readonly BotFigures[];
+  readonly matches: readonly MatchFigures[];
+  /** Best first. Present with three or more bots. */
+  readonly ranking?: readonly Rank[];
+}
+
+export interface RunFigures extends Setup {
+  readonly game: string;
+  readonly seed: number;
+  readonly maxMoves: number | null;
+  /** How many openings the run draws on. */
+  readonly openings: number;
+  /** Such as "2/4", where the figures are those of one shard. */
+  readonly shard?: string;
+  readonly gamesPlayed: number;
+  readonly gamesPlanned: number;
+  /** True once every planned game is played, or the SPRT has its verdict. */
+  readonly complete: boolean;
+}
+
+export type Summary = RunFigures & (SoloFigures | DuelFigures);
+
+/** The few figures that are cheap enough to show while a run goes on. */
+export type Standings =
+  | { readonly matches: readonly MatchScore[] }
+  | { readonly meanScores: readonly { readonly name: string; readonly mean: number }[] };

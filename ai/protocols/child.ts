@@ -1,0 +1,122 @@
+import { basename, resolve } from "node:path";
+import { InputError, messageOf } from "../../games/errors.ts";
+import { grouped, printable } from "../../games/text.ts";
+import { Forfeit } from "./forfeit.ts";
+import { LineReader, TooMuchInput } from "./line-reader.ts";
+import type { OutsideSpec } from "./outside-spec.ts";
+import { killIn, type ProcessSlot, spawnInto } from "./process-table.ts";
+
+const ANSWER_MEGABYTES = 1;
+const KEPT_ERROR_CHARACTERS = 2000;
+const SHOWN_ERROR_CHARACTERS = 160;
+const EXIT_WAIT_MS = 500;
+/** A signal sent to a whole job ends engines too. This lets it reach Parlor before any blame. */
+const SIGNAL_GRACE_MS = 50;
+const encoder = new TextEncoder();
+
+/** Settles as `work` does, or with undefined after `ms`. */
+function atMost<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), ms);
+    work.finally(() => clearTimeout(timer)).then(resolve, reject);
+  });
+}
+
+function start(
+  { command: [program, ...args], dir }: OutsideSpec,
+  slot: ProcessSlot,
+): Deno.ChildProcess {
+  const path = basename(program) === program ? program : resolve(dir ?? "", program);
+  try {
+    // Detached, it leads a process group: Ctrl+C passes it by, and its own children end with it.
+    const options = { args, cwd: dir, detached: true };
+    return spawnInto(
+      slot,
+      new Deno.Command(path, { ...options, stdin: "piped", stdout: "piped", stderr: "piped" }),
+    );
+  } catch (error) {
+    const reason = messageOf(error).replace(/^Failed to spawn '.*?': | \(os error \d+\)/g, "");
+    throw new InputError(`cannot start ${printable(program)}: ${reason}`);
+  }
+}
+
+/** An outside program, spoken to in lines. Whatever goes wrong with it becomes a `Forfeit`. */
+export class Child {
+  readonly #process: Deno.ChildProcess;
+  readonly #slot: ProcessSlot;
+  readonly #input: WritableStreamDefaultWriter<Uint8Array>;
+  readonly #output: LineReader;
+  readonly #errors: ReadableStreamDefaultReader<Uint8Array>;
+  #errorText = "";
+
+  /** Throws an `InputError` if the program cannot be run. */
+  constructor(spec: OutsideSpec, slot: ProcessSlot) {
+    this.#process = start(spec, slot);
+    this.#slot = slot;
+    this.#input = this.#process.stdin.getWriter();
+    this.#output = new LineReader(this.#process.stdout);
+    this.#errors = this.#process.stderr.getReader();
+    this.#keepErrorText();
+  }
+
+  /** Runs one exchange of lines under the limits on time and output. */
+  async within<Value>(ms: number, exchange: () => Promise<Value>): Promise<Value> {
+    this.#output.allowance = ANSWER_MEGABYTES * 2 ** 20;
+    const answer = await atMost(ms, exchange().then((value) => ({ value })));
+    if (!answer) throw new Forfeit("timeout", `gave no answer in ${grouped(ms)} ms`);
+    return answer.value;
+  }
+
+  /** A program that has gone is noticed by the next `receive`. */
+  send(line: string): Promise<void> {
+    return this.#input.write(encoder.encode(`${line}\n`)).catch(() => {});
+  }
+
+  /** The next line, skipping any that do not match. */
+  async receive(wanted: RegExp): Promise<string> {
+    for (;;) {
+      const line = await this.#output.next().catch((error) => {
+        if (!(error instanceof TooMuchInput)) return undefined;
+        throw new Forfeit("endless output", `wrote over ${ANSWER_MEGABYTES} MB without answering`);
+      });
+      if (line === undefined) throw await this.#crash();
+      if (wanted.test(line)) return line;
+    }
+  }
+
+  /** Closes its input, and gives it a moment to leave by itself. */
+  async dismiss(): Promise<void> {
+    this.#input.close().catch(() => {});
+    await atMost(EXIT_WAIT_MS, this.#process.status);
+    await this.kill();
+  }
+
+  async kill(): Promise<void> {
+    killIn(this.#slot);
+    this.#input.abort().catch(() => {});
+    await Promise.allSettled([this.#output.close(), this.#errors.cancel(), this.#process.status]);
+  }
+
+  /** Standard error is always read, so that a talkative program never blocks on it. */
+  async #keepErrorText(): Promise<void> {
+    const decoder = new TextDecoder();
+    for (let chunk; (chunk = (await this.#errors.read().catch(() => undefined))?.value);) {
+      const text = decoder.decode(chunk, { stream: true });
+      this.#errorText = (this.#errorText + text).slice(-KEPT_ERROR_CHARACTERS);
+    }
+  }
+
+  async #crash(): Promise<Forfeit> {
+    const status = await atMost(EXIT_WAIT_MS, this.#process.status);
+    await new Promise((resolve) => setTimeout(resolve, SIGNAL_GRACE_MS));
+    const lines = this.#errorText.trim().split(/\s*\n\s*/);
+    const complaint = lines.findLast((line) => /error|exception|panic/i.test(line)) ?? lines.at(-1);
+    const said = complaint ? `: ${printable(complaint.slice(0, SHOWN_ERROR_CHARACTERS))}` : "";
+    return new Forfeit("crash", describeExit(status) + said);
+  }
+}
+
+function describeExit(status: Deno.CommandStatus | undefined): string {
+  if (!status) return "closed its output";
+  return status.signal ? `was ended by ${status.signal}` : `exited with status ${status.code}`;
+}

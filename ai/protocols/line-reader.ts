@@ -1,0 +1,61 @@
+import { Buffer } from "node:buffer";
+
+const NEWLINE = 0x0a;
+const decoder = new TextDecoder();
+
+/** The reader's allowance ran out. */
+export class TooMuchInput extends Error {}
+
+/** Reads a stream a line at a time, and no further ahead than one chunk. */
+export class LineReader {
+  /** How many more bytes may be read. Past that, `next` throws `TooMuchInput`. */
+  allowance = Infinity;
+  /** The bytes up to and including the last newline that `next` has passed. */
+  wholeLineBytes = 0;
+  /** Set once `next` has reached the end, even if it returned a last line with no newline. */
+  ended = false;
+  readonly #reader: ReadableStreamDefaultReader<Uint8Array>;
+  #rest: Uint8Array = new Uint8Array();
+
+  constructor(stream: ReadableStream<Uint8Array>) {
+    this.#reader = stream.getReader();
+  }
+
+  /** The next line, trimmed, or undefined at the end. */
+  async next(): Promise<string | undefined> {
+    const parts: Uint8Array[] = [];
+    let end: number;
+    while ((end = this.#rest.indexOf(NEWLINE)) < 0) {
+      parts.push(this.#take(this.#rest.length));
+      const { value } = await this.#reader.read();
+      if (value === undefined) {
+        this.ended = true;
+        return textOf(joined(parts)) || undefined;
+      }
+      this.#rest = value;
+    }
+    const line = joined([...parts, this.#take(end + 1)]);
+    this.wholeLineBytes += line.length;
+    return textOf(line);
+  }
+
+  /** A `next` that is waiting sees the end of the stream. */
+  close(): Promise<void> {
+    return this.#reader.cancel().catch(() => {});
+  }
+
+  #take(length: number): Uint8Array {
+    if ((this.allowance -= length) < 0) throw new TooMuchInput();
+    const taken = this.#rest.subarray(0, length);
+    this.#rest = this.#rest.subarray(length);
+    return taken;
+  }
+}
+
+function joined(parts: Uint8Array[]): Uint8Array {
+  return parts.length === 1 ? parts[0] : Buffer.concat(parts);
+}
+
+function textOf(bytes: Uint8Array): string {
+  return decoder.decode(bytes).trim();
+}

@@ -1,0 +1,51 @@
+import { InputError, quote, wholeNumber } from "../../games/errors.ts";
+import { printable } from "../../games/text.ts";
+import type { Roster } from "../bot.ts";
+import { LIMIT_RANGES, parseKeys } from "../bot-spec.ts";
+
+export const PROTOCOLS = ["gtp", "nboard", "exec"] as const;
+export type Protocol = typeof PROTOCOLS[number];
+
+/** A program that plays as a child process: `PROTOCOL:[key=value,...]cmd=COMMAND`. */
+export interface OutsideSpec {
+  readonly protocol: Protocol;
+  readonly command: readonly string[];
+  readonly dir?: string;
+  readonly depth?: number;
+  /** Milliseconds for each answer. */
+  readonly timeout: number;
+  readonly label: string;
+}
+
+const KEYS = ["depth", "dir", "name", "timeout", "cmd"] as const;
+const DEFAULT_TIMEOUT_MS = 60_000;
+const QUOTED = /"([^"]*)"|'([^']*)'/g;
+const WORD = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
+
+export function protocolsOf(roster: Roster): Protocol[] {
+  return [...roster.protocols ?? [], "exec"];
+}
+
+export function parseOutsideSpec(protocol: Protocol, keyText: string): OutsideSpec {
+  const { cmd, depth, dir, name, timeout } = parseKeys(keyText, KEYS);
+  if (cmd === undefined) {
+    throw new InputError(`${protocol} needs a command to run: '${protocol}:cmd=PROGRAM ARGUMENTS'`);
+  }
+  const { depth: depths, time: times } = LIMIT_RANGES;
+  return {
+    protocol,
+    command: splitCommand(cmd),
+    dir,
+    depth: depth ? wholeNumber("depth", depth, depths.min, depths.max) : undefined,
+    timeout: timeout ? wholeNumber("timeout", timeout, times.min, times.max) : DEFAULT_TIMEOUT_MS,
+    label: printable(name ?? `${protocol}:${keyText}`),
+  };
+}
+
+/** Splits at spaces outside quotes. A backslash is ordinary, as Windows paths need. */
+export function splitCommand(text: string): string[] {
+  if (text.replace(WORD, "").trim() !== "") {
+    throw new InputError(`a quotation mark is not closed in the command ${quote(text)}`);
+  }
+  return Array.from(text.matchAll(WORD), ([word]) => word.replace(QUOTED, "$1$2"));
+}

@@ -1,0 +1,69 @@
+import { isHeader, isTornHeader, type LogHeader, parseHeader } from "../../ai/arena/log-format.ts";
+import { LineReader, TooMuchInput } from "../../ai/protocols/line-reader.ts";
+import { InputError } from "../../games/errors.ts";
+import { inputName, reasonOf } from "../files.ts";
+
+export interface LogVisitor {
+  /** Logs that were joined end to end have several. */
+  header(header: LogHeader): void;
+  game(data: unknown): void;
+}
+
+export interface LogEnd {
+  /** Where the last line starts, if a write of it was cut short. */
+  readonly tornAt?: number;
+  /** The last line is whole but for its newline. */
+  readonly lacksNewline?: boolean;
+}
+
+const MAX_LINE_MEGABYTES = 256;
+const NOT_A_LOG = "this is not a log from parlor bench --out";
+
+/** Streams a log of any length. An `InputError` from the visitor is given the file and line. */
+export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd> {
+  const name = inputName(path);
+  let lines: LineReader | undefined;
+  let lineNumber = 1;
+  let hasHeader = false;
+  try {
+    lines = new LineReader((path === "-" ? Deno.stdin : await Deno.open(path)).readable);
+    for (let line; (line = await nextLine(lines)) !== undefined; lineNumber++) {
+      if (line === "") continue;
+      const data = parseJson(line);
+      if (data === undefined && lines.ended && (hasHeader || isTornHeader(line))) {
+        return { tornAt: lines.wholeLineBytes };
+      }
+      if (isHeader(data)) visitor.header(parseHeader(data));
+      else if (!hasHeader) throw new InputError(NOT_A_LOG);
+      else if (data !== undefined) visitor.game(data);
+      else {throw new InputError(
+          "this line is damaged. Delete it, and resume to play its game again",
+        );}
+      hasHeader = true;
+      if (lines.ended) return { lacksNewline: true };
+    }
+    return {};
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(`${name} line ${lineNumber}: ${error.message}`)
+      : new InputError(`cannot read ${name}: ${reasonOf(error)}`);
+  } finally {
+    await lines?.close();
+  }
+}
+
+function nextLine(lines: LineReader): Promise<string | undefined> {
+  lines.allowance = MAX_LINE_MEGABYTES * 2 ** 20;
+  return lines.next().catch((error) => {
+    if (!(error instanceof TooMuchInput)) throw error;
+    throw new InputError(`this line is longer than the limit of ${MAX_LINE_MEGABYTES} MB`);
+  });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,83 @@
+import { type LogHeader, parseGameLine } from "../../ai/arena/log-format.ts";
+import { Results } from "../../ai/arena/results.ts";
+import { firstDifference, formatShard, type Shard } from "../../ai/arena/settings.ts";
+import { InputError } from "../../games/errors.ts";
+import { isSolo } from "../../games/game.ts";
+import { checkSetup } from "../../games/setup.ts";
+import { count } from "../../games/text.ts";
+import { findEntry } from "../catalogue.ts";
+import { inputName } from "../files.ts";
+import { readLog } from "./log-reader.ts";
+
+export interface Merged {
+  readonly results: Results;
+  /** Each missing, repeated or unfinished shard. */
+  readonly problems: readonly string[];
+  readonly lacksShards: boolean;
+}
+
+interface Part {
+  readonly file: string;
+  readonly shard: Shard;
+}
+
+const LISTED_SHARDS = 12;
+
+/** The results of one run from its logs, in any order. A game counts once however often it comes. */
+export async function mergeLogs(paths: readonly string[]): Promise<Merged> {
+  let results: Results | undefined;
+  const parts: Part[] = [];
+  for (const path of paths) {
+    await readLog(path, {
+      header(header) {
+        results ??= resultsFor(header);
+        checkSameRun(header, results, parts[0]);
+        parts.push({ file: inputName(path), shard: header.shard });
+      },
+      game: (data) => results!.add(parseGameLine(data, results!)),
+    });
+  }
+  if (!results) throw new InputError(`no bench log in ${paths.map(inputName).join(", ")}`);
+  return { results, ...findProblems(results, parts) };
+}
+
+function resultsFor({ settings }: LogHeader): Results {
+  const { game } = findEntry(settings.game);
+  checkSetup(game, settings.setup);
+  if (!isSolo(game) && (settings.bots.length < 2 || settings.games % 2 !== 0)) {
+    throw new InputError(`${game.id} needs two or more bots and an even number of games`);
+  }
+  return new Results(game, settings);
+}
+
+function checkSameRun({ settings, shard }: LogHeader, results: Results, first?: Part): void {
+  if (!first) return;
+  const difference = firstDifference(settings, results.settings) ??
+    (shard.count === first.shard.count
+      ? undefined
+      : `${count(shard.count, "shard")}, not ${first.shard.count}`);
+  if (difference) throw new InputError(`this is not the run in ${first.file}: ${difference}`);
+}
+
+function findProblems(results: Results, parts: readonly Part[]): Omit<Merged, "results"> {
+  const total = parts[0].shard.count;
+  const problems: string[] = [];
+  const absent: string[] = [];
+  for (let number = 1; number <= total; number++) {
+    const shard = { number, count: total };
+    const name = total > 1 ? `shard ${formatShard(shard)}` : "the run";
+    const files = parts.filter((part) => part.shard.number === number).map(({ file }) => file);
+    const unplayed = results.complete ? 0 : [...results.missing(shard)].length;
+    if (files.length > 1) {
+      problems.push(`${name} is repeated (${files.join(", ")}); it counts once`);
+    }
+    if (files.length === 0) absent.push(formatShard(shard));
+    else if (unplayed > 0) problems.push(`${name} is unfinished, by ${count(unplayed, "game")}`);
+  }
+  if (absent.length > 0) {
+    const more = absent.length > LISTED_SHARDS ? ", ..." : "";
+    const listed = absent.slice(0, LISTED_SHARDS).join(", ") + more;
+    problems.push(`missing ${count(absent.length, "shard")}: ${listed}`);
+  }
+  return { problems, lacksShards: absent.length > 0 };
+}

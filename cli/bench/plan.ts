@@ -1,0 +1,84 @@
+/** From the command line to a run's settings. */
+import { canonicalText, type Entrant, isOutside, parseEntrants } from "../../ai/arena/entrants.ts";
+import { fingerprint } from "../../ai/arena/fingerprint.ts";
+import { parseOpenings } from "../../ai/arena/openings.ts";
+import type { Settings } from "../../ai/arena/settings.ts";
+import type { Playable } from "../../ai/bot.ts";
+import { InputError } from "../../games/errors.ts";
+import { type Game, isSolo, type Setup } from "../../games/game.ts";
+import { warn } from "../../render/output.ts";
+import { inputName, readTextInput } from "../files.ts";
+import { freshSeed, setupFrom } from "../options.ts";
+import { type BenchOptions, DEFAULT_GAMES, DEFAULT_MOVE_CAP } from "./options.ts";
+
+export interface Plan {
+  readonly game: Game;
+  readonly settings: Settings;
+  readonly entrants: readonly Entrant[];
+  readonly openings: readonly string[];
+}
+
+/** Shards must agree on a seed without asking each other. */
+const SHARD_SEED = 1;
+
+export async function planRun(
+  playable: Playable,
+  botTexts: readonly string[],
+  options: BenchOptions,
+): Promise<Plan> {
+  const { game, roster } = playable;
+  const setup = setupFrom(game, options);
+  const entrants = parseEntrants(botTexts, playable);
+  checkCombination(game, entrants, options);
+  const openings = options.openings === undefined
+    ? await roster.openings?.() ?? []
+    : await readOpenings(game, setup, options.openings);
+  const defaultCap = isSolo(game) ? roster.moveCap?.(setup) ?? DEFAULT_MOVE_CAP : undefined;
+  const settings: Settings = {
+    game: game.id,
+    setup,
+    seed: options.seed ?? (options.shard ? SHARD_SEED : freshSeed()),
+    bots: entrants.map(({ label }, bot) => ({ name: label, spec: canonicalText(botTexts[bot]) })),
+    games: gameCount(game, options),
+    maxMoves: options["max-moves"] ?? defaultCap,
+    gauntlet: options.gauntlet ?? false,
+    sprt: options.sprt && { ...options.sprt, model: options["sprt-model"] ?? "logistic" },
+    openings: openings.length === 0
+      ? undefined
+      : { count: openings.length, fingerprint: fingerprint(openings) },
+  };
+  return { game, settings, entrants, openings };
+}
+
+function checkCombination(game: Game, entrants: readonly Entrant[], options: BenchOptions): void {
+  const refusals: [isWrong: unknown, message: string][] = [
+    [isSolo(game) && options.sprt, `--sprt needs a two-player game, not ${game.id}`],
+    [isSolo(game) && options.openings, `--openings needs a two-player game, not ${game.id}`],
+    [options.sprt && entrants.length > 2, `--sprt compares two bots, not ${entrants.length}`],
+    [options.sprt && options.shard, "--sprt must see every game in order, so it takes no --shard"],
+    [options["sprt-model"] && !options.sprt, "--sprt-model needs --sprt ELO0,ELO1"],
+  ];
+  for (const [isWrong, message] of refusals) if (isWrong) throw new InputError(message);
+  if (entrants.some((each) => isOutside(each) && each.protocol === "gtp" && each.depth)) {
+    warn("GTP has no command for a depth: give it to the engine as an argument in cmd");
+  }
+}
+
+function gameCount(game: Game, { games, sprt }: BenchOptions): number {
+  if (isSolo(game)) return games ?? DEFAULT_GAMES.solo;
+  if (games === undefined) return sprt ? DEFAULT_GAMES.sprt : DEFAULT_GAMES.duel;
+  if (games % 2 === 0) return games;
+  warn(`playing ${games + 1} games a pairing, not ${games}, so that each bot starts equally often`);
+  return games + 1;
+}
+
+async function readOpenings(game: Game, setup: Setup, path: string): Promise<string[]> {
+  const text = await readTextInput(path);
+  try {
+    return parseOpenings(game, setup, text);
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(`${inputName(path)} ${error.message}`)
+      : error;
+  }
+}

@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { Results } from "../../ai/arena/results.ts";
+import { InputError } from "../../games/errors.ts";
+import { printable } from "../../games/text.ts";
+import { printJson, printLine, writeOut } from "../../render/output.ts";
+import { formatPage } from "../../render/reports/page.ts";
+import { reportOf } from "../../render/reports/report.ts";
+import { formatReport } from "../../render/reports/text.ts";
+import { reasonOf } from "../files.ts";
+import type { ReportOptions } from "./options.ts";
+
+type Outputs = ReportOptions & { readonly out?: string };
+
+/** Refuses, before any work is done, outputs that would fail or would overwrite an input. */
+export function checkOutputs({ html, json, out }: Outputs, inputs: readonly string[]): void {
+  const toStdout = [json && "--json", html === "-" && "--html -", out === "-" && "--out -"];
+  const rivals = toStdout.filter(Boolean);
+  if (rivals.length > 1) throw new InputError(`${rivals.join(" and ")} both need standard output`);
+  if (html === undefined || html === "-") return;
+  const name = printable(html);
+  if (inputs.some((path) => resolve(path) === resolve(html))) {
+    throw new InputError(`--html would overwrite ${name}: give it another file`);
+  }
+  if (!existsSync(dirname(html))) throw new InputError(`cannot write ${name}: no such folder`);
+  if (existsSync(html) && Deno.statSync(html).isDirectory) {
+    throw new InputError(`cannot write ${name}: it is a folder`);
+  }
+}
+
+/** Prints the results and writes their page. A failure of one does not cost the other. */
+export function publish(results: Results, options: Outputs): void {
+  const { html, json, out } = options;
+  const summary = results.summary();
+  const report = reportOf(results.game, summary);
+  try {
+    if (json) printJson(summary);
+    else if (html !== "-" && out !== "-") {
+      const colour = !Deno.noColor && !options["no-color"] && options.theme !== "mono" &&
+        Deno.stdout.isTerminal();
+      printLine(formatReport(report, { colour, ascii: options.ascii ?? false }));
+    }
+  } finally {
+    if (html !== undefined) writePage(html, formatPage(report));
+  }
+}
+
+function writePage(path: string, page: string): void {
+  if (path === "-") return writeOut(page);
+  try {
+    Deno.writeTextFileSync(path, page);
+  } catch (error) {
+    throw new Error(`cannot write ${printable(path)}: ${reasonOf(error)}`);
+  }
+}

@@ -1,0 +1,78 @@
+import { existsSync } from "node:fs";
+import { formatHeader, type LogHeader, parseGameLine } from "../../ai/arena/log-format.ts";
+import { Results } from "../../ai/arena/results.ts";
+import { firstDifference, formatShard, WHOLE_RUN } from "../../ai/arena/settings.ts";
+import { InputError } from "../../games/errors.ts";
+import { printable } from "../../games/text.ts";
+import { writeOut } from "../../render/output.ts";
+import { reasonOf } from "../files.ts";
+import { type LogEnd, readLog } from "./log-reader.ts";
+import type { BenchOptions } from "./options.ts";
+import type { Plan } from "./plan.ts";
+
+/** A run's results so far, and the `--out` file that they are kept in, if there is one. */
+export class RunLog {
+  results: Results;
+  #hasHeader = false;
+  #end: LogEnd = {};
+
+  private constructor(readonly plan: Plan, readonly options: BenchOptions) {
+    this.results = new Results(plan.game, plan.settings, plan.openings, options.shard);
+  }
+
+  /** Takes up the games that an earlier run logged. Nothing is written yet. */
+  static async open(plan: Plan, options: BenchOptions): Promise<RunLog> {
+    const log = new RunLog(plan, options);
+    if (options.out === undefined || !isStored(options.out)) return log;
+    log.#end = await readLog(options.out, {
+      header: (header) => log.#resume(header),
+      game: (data) => log.results.add(parseGameLine(data, log.results)),
+    });
+    return log;
+  }
+
+  /** Leaves the file with a header and ending in a whole line. */
+  prepare(): void {
+    const { tornAt, lacksNewline } = this.#end;
+    if (tornAt !== undefined) this.#write((path) => Deno.truncateSync(path, tornAt), InputError);
+    const header = this.#hasHeader ? "" : `${formatHeader(this.results)}\n`;
+    this.append(lacksNewline ? "\n" : header, InputError);
+  }
+
+  append(text: string, failure: new (message: string) => Error = Error): void {
+    if (this.options.out === "-") writeOut(text);
+    else this.#write((path) => Deno.writeTextFileSync(path, text, { append: true }), failure);
+  }
+
+  #write(write: (path: string) => void, failure: new (message: string) => Error): void {
+    const { out } = this.options;
+    try {
+      if (out !== undefined) write(out);
+    } catch (error) {
+      throw new failure(`cannot write ${printable(out!)}: ${reasonOf(error)}`);
+    }
+  }
+
+  /** A command that gave no seed takes the log's. */
+  #resume({ settings, shard }: LogHeader): void {
+    const { game, openings } = this.plan;
+    const wanted = { ...this.plan.settings, seed: this.options.seed ?? settings.seed };
+    const shards = [shard, this.options.shard ?? WHOLE_RUN].map(formatShard);
+    const difference =
+      firstDifference(settings, this.#hasHeader ? this.results.settings : wanted) ??
+        (shards[0] === shards[1] ? undefined : `--shard ${shards[0]}, not ${shards[1]}`);
+    if (difference) {
+      throw new InputError(
+        `this log was made with other settings: ${difference}.\n` +
+          "Repeat its command to resume it, or give --out another file",
+      );
+    }
+    if (!this.#hasHeader) this.results = new Results(game, wanted, openings, shard);
+    this.#hasHeader = true;
+  }
+}
+
+/** A pipe or a device can take a log, but has none to give back. */
+function isStored(path: string): boolean {
+  return path !== "-" && existsSync(path) && Deno.statSync(path).isFile;
+}

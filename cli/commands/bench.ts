@@ -1,0 +1,78 @@
+import { threadsOf } from "../../ai/arena/entrants.ts";
+import { runGames } from "../../ai/arena/runner.ts";
+import { count, grouped, printable } from "../../games/text.ts";
+import { warn } from "../../render/output.ts";
+import { LiveStandings } from "../../render/reports/live.ts";
+import { BENCH_OPTIONS, type BenchOptions } from "../bench/options.ts";
+import { planRun } from "../bench/plan.ts";
+import { checkOutputs, publish } from "../bench/publish.ts";
+import { RunLog } from "../bench/run-log.ts";
+import { findEntry } from "../catalogue.ts";
+import { defineCommand, EXIT } from "../command.ts";
+
+/** Windows has only the signals of its console. */
+const ENDING_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
+  ? ["SIGINT", "SIGBREAK"]
+  : ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
+
+export const benchCommand = defineCommand({
+  name: "bench",
+  summary: "play bots against each other, or on the same deals, and measure them",
+  operands: "GAME BOT...",
+  options: BENCH_OPTIONS,
+  examples: [
+    "bench reversi hard medium --games 200",
+    "bench tictactoe random easy medium master",
+    "bench lines easy medium --games 50 --html lines.html",
+    "bench reversi hard:depth=5 hard:depth=4 --sprt 0,20 --out match.jsonl",
+    "bench reversi master:time=40 'gtp:cmd=/usr/games/gtp-rhino -l 3 -b 0'",
+    "bench tetris easy 'exec:cmd=python3 bot.py'",
+  ],
+  async run([name, ...bots], options) {
+    const { out, openings } = options;
+    checkOutputs(options, [out, openings].flatMap((path) => path ?? []));
+    const log = await RunLog.open(await planRun(findEntry(name), bots, options), options);
+    const { results } = log;
+    if (results.gathered > 0) {
+      warn(`resuming ${printable(out!)}, which holds ${count(results.gathered, "game")}`);
+    }
+    await play(log, options).catch((error) => {
+      if (results.gathered > 0) publish(results, options);
+      throw error;
+    });
+    publish(results, options);
+    if (results.complete) return EXIT.done;
+    const advice = out === undefined ? "With --out, a run can resume" : "The same command resumes";
+    warn(
+      `interrupted after ${grouped(results.gathered)} of ${
+        grouped(results.planned)
+      } games. ${advice}`,
+    );
+    return EXIT.interrupted;
+  },
+});
+
+async function play(log: RunLog, options: BenchOptions): Promise<void> {
+  const { entrants } = log.plan;
+  const threads = Math.max(...entrants.map(threadsOf));
+  const live = new LiveStandings(log.results);
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  for (const signal of ENDING_SIGNALS) Deno.addSignalListener(signal, interrupt);
+  try {
+    await runGames(log.results, {
+      entrants,
+      jobs: options.jobs ?? Math.max(1, Math.floor(navigator.hardwareConcurrency / threads)),
+      isLogged: options.out !== undefined,
+      signal: interruption.signal,
+      onReady: () => log.prepare(),
+      onBatch({ results, logText }) {
+        log.append(logText);
+        live.reportForfeits(results);
+      },
+    });
+  } finally {
+    for (const signal of ENDING_SIGNALS) Deno.removeSignalListener(signal, interrupt);
+    live.close();
+  }
+}

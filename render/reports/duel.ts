@@ -1,0 +1,153 @@
+/** The sections of a two-player report. */
+import { gamesOf, pointsOf } from "../../ai/arena/duel-scoreboard.ts";
+import type { SprtFigures } from "../../ai/arena/sprt.ts";
+import type { Interval } from "../../ai/arena/statistics.ts";
+import type {
+  DuelFigures,
+  MatchFigures,
+  MatchScore,
+  Rank,
+  RunFigures,
+} from "../../ai/arena/summary.ts";
+import { count, grouped } from "../../games/text.ts";
+import { formatInterval, milliseconds, NO_FIGURE, percent, signed, toned } from "./figures.ts";
+import type { Section, Table } from "./model.ts";
+
+const PAIR_POINTS = ["0", "0.5", "1", "1.5", "2"];
+const VERDICTS = { H0: "H0 accepted", H1: "H1 accepted", undecided: "undecided" };
+
+export function duelSections({ bots, matches, ranking }: DuelFigures): Section[] {
+  const speeds = bots.map(({ name, games, moves, msPerMove }) => [
+    name,
+    grouped(games),
+    grouped(moves),
+    milliseconds(msPerMove),
+  ]);
+  return [
+    ...ranking
+      ? [{ heading: "Ranking, with scores against each rank", table: crossTable(ranking, matches) }]
+      : [],
+    {
+      heading: "Results, counted for the first bot",
+      table: matchTable(matches),
+      intervals: {
+        title: "Elo difference, with its 95% interval",
+        rows: matches.map((match) => ({
+          label: labelOf(match),
+          value: match.elo,
+          ...intervalOf(match),
+        })),
+      },
+    },
+    pairSection(matches),
+    {
+      heading: "Speed",
+      table: { nameColumns: 1, header: ["Bot", "Games", "Moves", "ms a move"], rows: speeds },
+    },
+  ];
+}
+
+export function matchTable(matches: readonly MatchScore[]): Table {
+  return {
+    nameColumns: 2,
+    header: ["Bot", "Against", "Wins", "Draws", "Losses", "Elo", "95% interval", "LOS"],
+    rows: matches.map((match) => [
+      match.a,
+      match.b,
+      ...[match.wins, match.draws, match.losses].map(grouped),
+      toned(match.elo === null ? NO_FIGURE : signed(match.elo), intervalOf(match)),
+      formatInterval(intervalOf(match), signed),
+      percent(match.los),
+    ]),
+  };
+}
+
+export function rankingTable(ranking: readonly Rank[]): Table {
+  return {
+    nameColumns: 2,
+    header: ["#", "Bot", "Rating", "Score"],
+    rows: ranking.map(({ name, rating, points, games }, place) => [
+      String(place + 1),
+      name,
+      signed(rating),
+      share(points, games),
+    ]),
+  };
+}
+
+export function describeSprt({ elo0, elo1, model, llr, bound, verdict }: SprtFigures): string {
+  return `SPRT of H0 = ${elo0} against H1 = ${elo1} ${model} Elo: ${VERDICTS[verdict]}, ` +
+    `LLR ${llr.toFixed(2)} (ends at -${bound.toFixed(2)} or ${bound.toFixed(2)}).`;
+}
+
+export function duelNotes({ matches, maxMoves }: DuelFigures & RunFigures): string[] {
+  return matches.flatMap((match) => {
+    const { sprt, capped, distinctGames, pentanomial } = match;
+    const label = labelOf(match);
+    const games = gamesOf(match);
+    return [
+      sprt && describeSprt(sprt),
+      sprt && sprt.verdict !== "undecided" &&
+      "Stopping early biases the Elo figures. Publish those of a run without --sprt.",
+      pentanomial.filter((pairs) => pairs > 0).length === 1 &&
+      `${label}: no variation between pairs, so the interval rests on their number alone.`,
+      distinctGames * 2 <= games && games > 2 &&
+      `${label}: only ${count(distinctGames, "distinct game")} in ${grouped(games)}. ` +
+        "Repeats add nothing if the bots never vary.",
+      capped > 0 &&
+      `${label}: ${count(capped, "game")} drawn at the cap of ${count(maxMoves!, "move")}.`,
+    ].filter((note) => typeof note === "string");
+  });
+}
+
+function crossTable(ranking: readonly Rank[], matches: readonly MatchScore[]): Table {
+  const scoreAgainst = (name: string, rival: string): string => {
+    const match = matches.find(({ a, b }) =>
+      a === name && b === rival || a === rival && b === name
+    );
+    if (!match) return NO_FIGURE;
+    const games = gamesOf(match);
+    return share(match.a === name ? pointsOf(match) : games - pointsOf(match), games);
+  };
+  const { nameColumns, header, rows } = rankingTable(ranking);
+  return {
+    nameColumns,
+    header: [...header, ...ranking.map((_, place) => `#${place + 1}`)],
+    rows: ranking.map(({ name }, place) => [
+      ...rows[place],
+      ...ranking.map((rival) => scoreAgainst(name, rival.name)),
+    ]),
+  };
+}
+
+function pairSection(matches: readonly MatchFigures[]): Section {
+  return {
+    heading: "Pairs of games, by the first bot's points (pentanomial)",
+    table: {
+      nameColumns: 2,
+      header: ["Bot", "Against", ...PAIR_POINTS, "Distinct games"],
+      rows: matches.map(({ a, b, pentanomial, distinctGames }) => [
+        a,
+        b,
+        ...[...pentanomial, distinctGames].map(grouped),
+      ]),
+    },
+    distributions: matches.map((match) => ({
+      title: labelOf(match),
+      counts: match.pentanomial,
+      ticks: PAIR_POINTS.map((text, bar) => ({ at: bar + 0.5, text })),
+    })),
+  };
+}
+
+function labelOf({ a, b }: MatchScore): string {
+  return `${a} vs ${b}`;
+}
+
+function intervalOf({ eloLow, eloHigh }: MatchScore): Interval {
+  return { low: eloLow, high: eloHigh };
+}
+
+function share(points: number, games: number): string {
+  return games === 0 ? NO_FIGURE : `${(100 * points / games).toFixed(1)}%`;
+}

@@ -1,0 +1,38 @@
+/** How the reports write numbers. */
+import type { Interval } from "../../ai/arena/statistics.ts";
+import { grouped } from "../../games/text.ts";
+import type { Cell } from "./model.ts";
+
+export const NO_FIGURE = "-";
+
+/** Whole from 100 up, and to one decimal place below that. */
+export function figure(value: number): string {
+  const size = Math.abs(value);
+  const text = size >= 100 ? grouped(size) : String(Number(size.toFixed(1)));
+  return value < 0 && text !== "0" ? `-${text}` : text;
+}
+
+export function signed(value: number): string {
+  const text = figure(value);
+  return value > 0 && text !== "0" ? `+${text}` : text;
+}
+
+/** Never rounds a chance up to certainty, or down to none. */
+export function percent(share: number): string {
+  if (share > 0.999) return ">99.9%";
+  return share < 0.001 ? "<0.1%" : `${(share * 100).toFixed(1)}%`;
+}
+
+export function milliseconds(ms: number): string {
+  return ms >= 100 ? grouped(ms) : String(Number(ms.toPrecision(3)));
+}
+
+export function formatInterval({ low, high }: Interval, format = figure): string {
+  if (low === null) return high === null ? "unbounded" : `below ${format(high)}`;
+  return high === null ? `above ${format(low)}` : `${format(low)} to ${format(high)}`;
+}
+
+export function toned(text: string, { low, high }: Interval): Cell {
+  if (low !== null && low > 0) return { text, tone: "ahead" };
+  return high !== null && high < 0 ? { text, tone: "behind" } : text;
+}

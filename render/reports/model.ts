@@ -1,0 +1,48 @@
+/** What a report says, apart from how a terminal or a web page shows it. */
+import type { Interval } from "../../ai/arena/statistics.ts";
+
+export interface Report {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly sections: readonly Section[];
+  /** What a reader must know before quoting the figures. */
+  readonly notes: readonly string[];
+}
+
+export interface Section {
+  readonly heading: string;
+  readonly table: Table;
+  readonly intervals?: IntervalPlot;
+  readonly distributions?: readonly Distribution[];
+}
+
+/** A figure whose interval lies wholly above or below zero is marked. */
+export type Cell = string | { readonly text: string; readonly tone: "ahead" | "behind" };
+
+/** The first `nameColumns` columns hold names, and the rest figures. */
+export interface Table {
+  readonly nameColumns: number;
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+export interface PlottedInterval extends Interval {
+  readonly label: string;
+  readonly value: number | null;
+}
+
+export interface IntervalPlot {
+  readonly title: string;
+  readonly rows: readonly PlottedInterval[];
+}
+
+export interface Distribution {
+  readonly title: string;
+  readonly counts: readonly number[];
+  /** Labels for the axis, on which bar `i` runs from `i` to `i + 1`. */
+  readonly ticks: readonly { readonly at: number; readonly text: string }[];
+}
+
+export function cellText(cell: Cell): string {
+  return typeof cell === "string" ? cell : cell.text;
+}
