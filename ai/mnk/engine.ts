@@ -4,7 +4,7 @@ import { Board } from "./board.ts";
 import { Budget } from "./budget.ts";
 import { styleOfMove, STYLES } from "./levels.ts";
 import { Prover } from "./prover.ts";
-import { Thinker } from "./thinker.ts";
+import { Deliberation } from "./deliberation.ts";
 
 /** A run of fours settles many positions that are far too large for a full proof. */
 const NODES_FOR_FOURS = 1_000_000;
@@ -28,10 +28,10 @@ export const engine: Engine<MnkState, number> = {
       const style = styleOfMove(STYLES[name as Level], thinking.random);
       // A lapse keeps its own short sight, whatever depth the level was given.
       const depth = style === STYLES[name as Level] ? limits.depth : undefined;
-      return new Thinker(state, style, { ...limits, depth }, thinking).choose();
+      return new Deliberation(state, style, { ...limits, depth }, thinking).choose();
     },
   }),
   analyze: (state, name, limits, thinking) =>
-    new Thinker(state, STYLES[name as Level], limits, thinking).analyze(),
+    new Deliberation(state, STYLES[name as Level], limits, thinking).analyze(),
   solve,
 };

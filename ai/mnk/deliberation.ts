@@ -24,7 +24,7 @@ interface Proven {
 }
 
 /** The thinking for one position: proofs where they are within reach, and a search where not. */
-export class Thinker {
+export class Deliberation {
   readonly #board: Board;
   readonly #budget: Budget;
   readonly #fours: Prover;
