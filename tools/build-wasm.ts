@@ -8,6 +8,8 @@ import { resolve } from "node:path";
 
 /** `deno fmt` drops decorators from functions, so a kernel ends a doc comment with the tag instead. */
 const INLINE_TAG = /@inline\s*\*\//g;
+/** Deno needs it written, but asc would compile a second copy of a module re-exported with it. */
+const EXTENSION = /(?<=from "[^"]*)\.ts(?=")/g;
 
 async function compile(folder: string): Promise<Uint8Array> {
   let binary = new Uint8Array();
@@ -15,10 +17,9 @@ async function compile(folder: string): Promise<Uint8Array> {
     [`${folder}/index.ts`, "--config", `${folder}/asconfig.json`, "--outFile", "kernel.wasm"],
     {
       readFile(name: string, base: string): string | null {
-        // asc adds ".ts" to every import, and Deno needs it written already.
-        const path = resolve(base, name.replace(/\.ts\.ts$/, ".ts"));
+        const path = resolve(base, name);
         return existsSync(path)
-          ? readFileSync(path, "utf8").replace(INLINE_TAG, "*/ @inline")
+          ? readFileSync(path, "utf8").replace(INLINE_TAG, "*/ @inline").replace(EXTENSION, "")
           : null;
       },
       writeFile(name: string, contents: Uint8Array | string): void {
