@@ -1,0 +1,79 @@
+import type { Random } from "../../games/random.ts";
+import { placementsOf } from "../../games/tetris/reach.ts";
+import { legalPlacements } from "../../games/tetris/rules.ts";
+import type { TetrisAction, TetrisState } from "../../games/tetris/state.ts";
+import type { Engine, Limits, Thinking, Thought } from "../bot.ts";
+import { bestAttack } from "./attacker.ts";
+import { type Style, styleOf } from "./levels.ts";
+import { bestFirst, type Effort, type Rated } from "./search.ts";
+import { bestDrop, CANDIDATES, rateAhead, rateOnSight } from "./stacker.ts";
+import { ATTACK_WEIGHTS } from "./weights.ts";
+
+/** In analysis every first move has a search of its own, on this share of the level's nodes. */
+const ANALYSIS_SHARE = 1 / 4;
+
+/** A level's depth and nodes give way to `time` or `nodes`, so that these can also strengthen it. */
+function effortOf(style: Style, { depth, nodes, time }: Limits, { stop }: Thinking): Effort {
+  const isOpen = time !== undefined || nodes !== undefined;
+  return {
+    depth: depth ?? (isOpen && style.depth > 1 ? Infinity : style.depth),
+    nodes: nodes ?? (isOpen ? Infinity : style.nodes),
+    deadline: time === undefined ? Infinity : performance.now() + time,
+    stop,
+  };
+}
+
+function misjudged(moves: readonly Rated[], blur: number, random: Random): Rated {
+  const seen = moves.map(({ score }) => score + blur * random.gaussian());
+  return moves[seen.indexOf(Math.max(...seen))];
+}
+
+function choose(
+  state: TetrisState,
+  style: Style,
+  limits: Limits,
+  thinking: Thinking,
+): Thought<TetrisAction> {
+  if (style.kind === "attacker") {
+    return bestAttack(
+      state,
+      legalPlacements(state),
+      ATTACK_WEIGHTS,
+      effortOf(style, limits, thinking),
+    );
+  }
+  const looksAhead = (limits.depth ?? style.depth) > 1;
+  if (state.rules.style === "research" && style.blur === 0 && !looksAhead) {
+    return { action: bestDrop(state, style.weights) };
+  }
+  let moves = rateOnSight(state, placementsOf(state, state.queue[0]), style.weights);
+  if (looksAhead) moves = rateAhead(moves.slice(0, CANDIDATES), effortOf(style, limits, thinking));
+  return style.blur > 0 ? misjudged(moves, style.blur, thinking.random) : moves[0];
+}
+
+function analyze(state: TetrisState, name: string, limits: Limits, thinking: Thinking): Rated[] {
+  const style = styleOf(name, state.rules);
+  const effort = effortOf(style, limits, thinking);
+  const placements = legalPlacements(state);
+  if (style.kind === "stacker") {
+    return rateAhead(rateOnSight(state, placements, style.weights), effort);
+  }
+  const nodes = effort.nodes * ANALYSIS_SHARE;
+  const msEach = (limits.time ?? Infinity) / placements.length;
+  return bestFirst(
+    placements.map((first) =>
+      bestAttack(state, [first], ATTACK_WEIGHTS, {
+        ...effort,
+        nodes,
+        deadline: performance.now() + msEach,
+      })
+    ),
+  );
+}
+
+export const engine: Engine<TetrisState, TetrisAction> = {
+  createBot: (name, limits) => ({
+    choose: (state, thinking) => choose(state, styleOf(name, state.rules), limits, thinking),
+  }),
+  analyze,
+};

@@ -1,0 +1,124 @@
+/** The WebAssembly kernel, taught the rules' shapes and tables, and the ways in and out of it. */
+import {
+  ANTICLOCKWISE,
+  CLOCKWISE,
+  DISTINCT_ROTATIONS,
+  kicksOf,
+  PIECES,
+  SHAPES,
+} from "../../games/tetris/pieces.ts";
+import { CLEAR_ATTACK, COMBO_ATTACK, PERFECT_CLEAR_ATTACK } from "../../games/tetris/scoring.ts";
+import { type Placement, SPINS, type TetrisState } from "../../games/tetris/state.ts";
+import { MAX_FEATURES, ROWS_PER_SPIN } from "./kernel/layout.ts";
+import bytes from "./kernel.wasm" with { type: "bytes" };
+
+type Address =
+  | "ROWS"
+  | "ROOT"
+  | "PLACEMENTS"
+  | "STACK_WEIGHTS"
+  | "ATTACK_WEIGHTS"
+  | "CLEAR_ATTACK"
+  | "COMBO_ATTACK"
+  | "PERFECT_CLEAR_ATTACK";
+
+interface Kernel extends Record<Address, WebAssembly.Global> {
+  memory: WebAssembly.Memory;
+  definePiece(piece: number, distinctRotations: number): void;
+  definePivot(piece: number, rotation: number, x: number, y: number): void;
+  defineCell(piece: number, rotation: number, x: number, y: number): void;
+  defineKick(piece: number, from: number, turn: number, kick: number, x: number, y: number): void;
+  loadWell(width: number, height: number, rowCount: number): void;
+
+  bestDrop(piece: number): number;
+  surveyRoot(): void;
+  rootValue(placement: number): number;
+  rootExpectation(placement: number, plies: number): number;
+  takeDropCount(): number;
+
+  listPlacements(board: number, piece: number): number;
+  startBeam(width: number, streak: number, backToBack: boolean, pendingGarbage: number): void;
+  addRoot(placement: number, spare: number): void;
+  deepen(next: number): boolean;
+  bestValue(): number;
+  listBestLine(): number;
+  beamNodes(): number;
+}
+
+/** Weights and values are whole numbers in the kernel, this many to a point. */
+export const VALUE_SCALE = 1000;
+
+export const kernel = new WebAssembly.Instance(new WebAssembly.Module(bytes))
+  .exports as unknown as Kernel;
+
+function wordsAt(address: Address): Int32Array {
+  return new Int32Array(kernel.memory.buffer, kernel[address].value as number);
+}
+
+function teachRules(): void {
+  for (const piece of PIECES) {
+    kernel.definePiece(piece, DISTINCT_ROTATIONS[piece]);
+    SHAPES[piece].forEach(({ cells, pivot }, rotation) => {
+      kernel.definePivot(piece, rotation, ...pivot);
+      for (const cell of cells) kernel.defineCell(piece, rotation, ...cell);
+      for (const turn of [CLOCKWISE, ANTICLOCKWISE]) {
+        kicksOf(piece, rotation, turn).forEach((step, kick) =>
+          kernel.defineKick(piece, rotation, turn, kick, ...step)
+        );
+      }
+    });
+  }
+  SPINS.forEach((spin, index) =>
+    wordsAt("CLEAR_ATTACK").set(CLEAR_ATTACK[spin], index * ROWS_PER_SPIN)
+  );
+  wordsAt("COMBO_ATTACK").set(COMBO_ATTACK);
+  wordsAt("PERFECT_CLEAR_ATTACK").set([PERFECT_CLEAR_ATTACK]);
+}
+
+teachRules();
+
+const rowWords = wordsAt("ROWS");
+const placementWords = wordsAt("PLACEMENTS");
+
+export function loadWell({ rules, well: { rows } }: TetrisState, mostRows: number): void {
+  const rowCount = Math.min(rows.length, mostRows);
+  for (let y = 0; y < rowCount; y++) rowWords[y] = rows[y];
+  kernel.loadWell(rules.width, rules.height, rowCount);
+}
+
+/** Bots share the kernel, so each move names its weights. They are copied only on a change. */
+export function weightLoader(
+  address: Address,
+  features: Readonly<Record<string, number | string>>,
+): (weights: Readonly<Record<string, number>>) => void {
+  let loaded: unknown;
+  return (weights) => {
+    if (weights === loaded) return;
+    loaded = weights;
+    const words = wordsAt(address).fill(0, 0, MAX_FEATURES);
+    for (const [name, weight] of Object.entries(weights)) {
+      words[features[name] as number] = Math.round(weight * VALUE_SCALE);
+    }
+  };
+}
+
+export function pack({ piece, rotation, x, y, spin }: Placement): number {
+  return piece | rotation << 3 | x << 5 | y << 10 | SPINS.indexOf(spin) << 16;
+}
+
+export function unpack(word: number): Placement {
+  return {
+    kind: "place",
+    piece: word & 7,
+    rotation: word >> 3 & 3,
+    x: word >> 5 & 31,
+    y: word >> 10 & 63,
+    spin: SPINS[word >> 16],
+    dropPoints: 0,
+  };
+}
+
+/** The list that the kernel has just written. */
+export function listedPlacements(count: number): Placement[] {
+  return Array.from(placementWords.subarray(0, count), unpack);
+}

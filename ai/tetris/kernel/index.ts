@@ -1,0 +1,17 @@
+export { ATTACK_WEIGHTS } from "./attack.ts";
+export {
+  addRoot,
+  beamNodes,
+  bestValue,
+  CLEAR_ATTACK,
+  COMBO_ATTACK,
+  deepen,
+  listBestLine,
+  PERFECT_CLEAR_ATTACK,
+  startBeam,
+} from "./beam.ts";
+export { loadWell, ROOT, ROWS } from "./board.ts";
+export { bestDrop, rootExpectation, rootValue, surveyRoot, takeDropCount } from "./drops.ts";
+export { listPlacements, PLACEMENTS } from "./reach.ts";
+export { defineCell, defineKick, definePiece, definePivot } from "./shapes.ts";
+export { STACK_WEIGHTS } from "./stack.ts";

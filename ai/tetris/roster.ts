@@ -1,0 +1,10 @@
+import type { TetrisAction, TetrisState } from "../../games/tetris/state.ts";
+import type { Roster } from "../bot.ts";
+
+export const tetrisRoster: Roster<TetrisState, TetrisAction> = {
+  extras: ["dellacherie"],
+  unit: "points",
+  decisiveScore: 100,
+  moveCap: ({ variant }) => variant === "research" ? 1_000_000 : undefined,
+  load: async () => (await import("./engine.ts")).engine,
+};
