@@ -82,10 +82,10 @@ export function scoreAfter({ seat, score, loss }: ReviewedMove): number {
 }
 
 /** The few moves that changed the game most, in the order played. */
-export function turningPoints(
-  moves: readonly ReviewedMove[],
+export function turningPoints<Move extends ReviewedMove>(
+  moves: readonly Move[],
   { decisiveScore }: Pick<Roster, "decisiveScore">,
-): ReviewedMove[] {
+): Move[] {
   const isDuel = moves.some(({ seat }) => seat === 1);
   const weigh = (move: ReviewedMove): number =>
     isDuel ? swing(move, decisiveScore) : move.loss / decisiveScore;

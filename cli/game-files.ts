@@ -6,7 +6,7 @@ import { isRecordFile, readRecords } from "../games/record-file.ts";
 import { count, printable } from "../games/text.ts";
 import { LineBuffer } from "../render/line-buffer.ts";
 import { warn } from "../render/output.ts";
-import { formatListedGame } from "../render/reports/game-list.ts";
+import { formatListedGame, formatListedJson } from "../render/reports/game-list.ts";
 import { CATALOGUE, findEntry } from "./catalogue.ts";
 import { numberOption } from "./command.ts";
 import { inputName, readInput } from "./files.ts";
@@ -44,15 +44,20 @@ export async function forEachGame(
 }
 
 /** The file's only game, or game `wanted`. Otherwise it lists the games and returns nothing. */
-export async function chooseGame(path: string, wanted?: number): Promise<FiledGame | undefined> {
+export async function chooseGame(
+  path: string,
+  wanted?: number,
+  listsJson = false,
+): Promise<FiledGame | undefined> {
+  const format = listsJson ? formatListedJson : formatListedGame;
   const list = new LineBuffer();
   let first: NumberedGame | undefined;
   let games = 0;
   try {
     await forEachGame(path, wanted, (game) => {
       first ??= game;
-      if (++games === 2) list.add(formatListedGame(first.number, first));
-      if (games >= 2) list.add(formatListedGame(game.number, game));
+      if (++games === 2) list.add(format(first.number, first));
+      if (games >= 2) list.add(format(game.number, game));
     });
   } finally {
     list.flush();

@@ -17,3 +17,13 @@ export function describeGame({ match, players, event }: FiledGame): string {
 export function formatListedGame(number: number, game: FiledGame): string {
   return `${String(number).padStart(NUMBER_WIDTH)}  ${describeGame(game)}`;
 }
+
+export function formatListedJson(number: number, { match, players, event }: FiledGame): string {
+  const turn = match.game.turn(match.state);
+  return JSON.stringify({
+    number,
+    players,
+    event,
+    scores: turn.kind === "over" ? turn.scores : null,
+  });
+}

@@ -1,13 +1,15 @@
 /** The Generic Game Format, as the GGS server and NBoard write it. */
 import { InputError, quote } from "../../errors.ts";
-import { failing, type FiledGame, type GameReader, SkippedGame } from "../../game-file.ts";
+import { type FiledGame, type GameReader, SkippedGame } from "../../game-file.ts";
 import { otherSeat } from "../../game.ts";
 import type { GameRecord } from "../../record.ts";
 import { normalize, printable } from "../../text.ts";
 import { PASS_WORD, splitMoves } from "../../transcript.ts";
 import { SIDE } from "../bitboard.ts";
 import { finalMargin, reversi, type ReversiState } from "../rules.ts";
-import { checkSide, replay } from "./replay.ts";
+import { checkSide, replay, type ReversiMatch } from "./replay.ts";
+
+type Tag = readonly [name: string, value: string];
 
 const COLOUR_TAGS = ["B", "W"];
 /** The start of a game, its end, or a tag with its value. */
@@ -18,23 +20,33 @@ export function isGgf(text: string): boolean {
   return /\(;\s*[A-Za-z]+\[/.test(text);
 }
 
-/** Whatever stands between the games, such as an archive's counts, is passed over. */
 export function* readGgf(text: string): Iterable<GameReader> {
-  const cutShort = failing(new InputError('it is cut short: a GGF game ends with ";)"'));
-  let tags: [name: string, value: string][] | undefined;
+  for (const tags of gamesIn(text)) yield () => gameOf(tags);
+}
+
+/** A text's first game, with what is left on each seat's clock: Infinity where there is none. */
+export function parseGgf(text: string): { match: ReversiMatch; secondsLeft: number[] } {
+  const [tags] = gamesIn(text);
+  const { match } = gameOf(tags);
+  return { match, secondsLeft: COLOUR_TAGS.map((colour) => secondsLeft(tags!, colour)) };
+}
+
+/** Each game's tags, or undefined for one with no end. What stands between games is passed over. */
+function* gamesIn(text: string): Iterable<Tag[] | undefined> {
+  let tags: Tag[] | undefined;
   for (const [token, name, value] of text.matchAll(TOKEN)) {
     if (name !== undefined) {
       tags?.push([name.toUpperCase(), value]);
       continue;
     }
-    const whole = tags;
-    if (whole) yield token === ";)" ? () => gameOf(whole) : cutShort;
+    if (tags) yield token === ";)" ? tags : undefined;
     tags = token === "(;" ? [] : undefined;
   }
-  if (tags) yield cutShort;
+  if (tags) yield undefined;
 }
 
-function gameOf(tags: readonly [name: string, value: string][]): FiledGame {
+function gameOf(tags: readonly Tag[] | undefined): FiledGame & { match: ReversiMatch } {
+  if (!tags) throw new InputError('a GGF game runs from "(;" to ";)", and this one is cut short');
   const values = new Map(tags);
   const game = values.get("GM") ?? "Othello";
   if (!/othello|reversi/i.test(game)) throw new SkippedGame(`it is a game of ${quote(game)}`);
@@ -45,6 +57,21 @@ function gameOf(tags: readonly [name: string, value: string][]): FiledGame {
     match: replay(moves, position || undefined),
     players: [values.get("PB") ?? "", values.get("PW") ?? ""],
   };
+}
+
+/** TI is "main/increment/extension", and TB or TW replaces it for one side. */
+function secondsLeft(tags: readonly Tag[], colour: string): number {
+  const values = new Map(tags);
+  const [main, increment = ""] = (values.get(`T${colour}`) ?? values.get("TI") ?? "").split("/");
+  return tags.filter(([name]) => name === colour).reduce(
+    (left, [, move]) => left + ggfSeconds(increment) - ggfSeconds(move.split("/")[2] ?? ""),
+    ggfSeconds(main) || Infinity,
+  );
+}
+
+/** Reads "1.5", "05:00" or "1:00:00". Anything else is no time. */
+export function ggfSeconds(text: string): number {
+  return text.split(":").reduce((seconds, part) => seconds * 60 + (parseFloat(part) || 0), 0);
 }
 
 /** The square or pass in "F5/-0.73/1.2", whose other parts are a score and a time. */

@@ -1,0 +1,125 @@
+/** The engine's side of the NBoard protocol, version 2. */
+import { InputError, messageOf, wholeNumber } from "../../games/errors.ts";
+import { formatGgfMove, ggfSeconds, parseGgf } from "../../games/reversi/formats/ggf.ts";
+import { replay, type ReversiMatch } from "../../games/reversi/formats/replay.ts";
+import { PASS, reversi } from "../../games/reversi/rules.ts";
+import { printable } from "../../games/text.ts";
+import { playMoves } from "../../games/transcript.ts";
+import { newStopFlag, raiseStop, type ScoredMove, type Thought } from "../bot.ts";
+import { LIMIT_RANGES } from "../bot-spec.ts";
+import { Clock } from "./clock.ts";
+import { parseEngineMove } from "./controller.ts";
+import type { Service } from "./player.ts";
+
+type Handler = (argument: string, stop: Int32Array) => void | Promise<void>;
+
+const COMMAND = /^(set\s+\w+|\w*)\s*(.*)/is;
+/** How long the commands of a controller that has gone may still take, as from a pipe. */
+const LAST_WORDS_MS = 5000;
+
+/** Commands run in order. Only `ping` and `quit` act at once, by stopping the searches before them. */
+export async function serveNboard(service: Service): Promise<void> {
+  const session = new NboardSession(service);
+  const unfinished = new Set<Int32Array>();
+  const stopAll = (): void => unfinished.forEach(raiseStop);
+  let queue = Promise.resolve();
+  for (let line; (line = await service.receive()) !== undefined;) {
+    const [, words, argument] = COMMAND.exec(line)!;
+    const name = words.toLowerCase().replace(/\s+/, " ");
+    if (name === "ping" || name === "quit") stopAll();
+    if (name === "quit") break;
+    const stop = newStopFlag();
+    unfinished.add(stop);
+    queue = queue.then(() => session.run(name, argument, stop)).finally(() =>
+      unfinished.delete(stop)
+    );
+  }
+  const timer = setTimeout(stopAll, LAST_WORDS_MS);
+  await queue.finally(() => clearTimeout(timer));
+}
+
+class NboardSession {
+  #match: ReversiMatch = replay([]);
+  #clocks = [new Clock(), new Clock()];
+  /** What its latest move took, for a controller that plays it back without a time. */
+  #ownSeconds = 0;
+  /** The depth menu of a GUI steers `master`. A level or a depth that the user named is kept. */
+  readonly #takesDepth: boolean;
+
+  readonly #commands: Readonly<Record<string, Handler>> = {
+    "nboard": () => this.service.send("set myname Parlor"),
+    "set depth": (depth) => this.#setDepth(depth),
+    "set game": (ggf) => this.#setGame(ggf),
+    "move": (move) => this.#move(move),
+    "go": (_, stop) => this.#go(stop),
+    "hint": (amount, stop) => this.#hint(wholeNumber("hint", amount || "1", 0, 1e9), stop),
+    "ping": (number) => this.service.send(`pong ${printable(number)}`.trimEnd()),
+    "learn": () => this.service.send("learned"),
+  };
+
+  constructor(readonly service: Service) {
+    const { name, limits } = service.player.bot;
+    this.#takesDepth = name === "master" && limits.depth === undefined;
+  }
+
+  /** The protocol has no error reply, so a fault goes to the GUI's status line. */
+  async run(name: string, argument: string, stop: Int32Array): Promise<void> {
+    try {
+      if (Object.hasOwn(this.#commands, name)) await this.#commands[name](argument, stop);
+    } catch (error) {
+      this.service.send(`status ${printable(messageOf(error).replaceAll("\n", " "))}`);
+    }
+  }
+
+  #setDepth(text: string): void {
+    const { player } = this.service;
+    const depth = wholeNumber("set depth", text, 1, LIMIT_RANGES.depth.max);
+    if (this.#takesDepth) player.bot = { ...player.bot, limits: { ...player.bot.limits, depth } };
+  }
+
+  #setGame(ggf: string): void {
+    const { match, secondsLeft } = parseGgf(ggf);
+    this.#match = match;
+    this.#clocks = secondsLeft.map((seconds) => new Clock(seconds));
+    this.#ownSeconds = 0;
+  }
+
+  #move(text: string): void {
+    playMoves(this.#match, [parseEngineMove(text)]);
+    const [, , time] = text.split("/");
+    this.#clocks[1 - this.#match.state.toMove].charge(time ? ggfSeconds(time) : this.#ownSeconds);
+    this.#ownSeconds = 0;
+  }
+
+  async #go(stop: Int32Array): Promise<void> {
+    const { state } = this.#match;
+    const started = performance.now();
+    const { action, score, nodes }: Thought<number> = this.#isOver()
+      ? { action: PASS }
+      : await this.service.player.choose(state, this.#clocks[state.toMove].allowance(state), stop);
+    this.#ownSeconds = (performance.now() - started) / 1000;
+    const seconds = this.#ownSeconds.toFixed(2);
+    if (nodes !== undefined) this.service.send(`nodestats ${nodes} ${seconds}`);
+    this.service.send(`=== ${this.#spell(action)}/${score?.toFixed(2) ?? ""}/${seconds}`);
+  }
+
+  async #hint(amount: number, stop: Int32Array): Promise<void> {
+    if (this.service.player.bot.name === "random") throw new InputError("random gives no hints");
+    const moves = this.#isOver() ? [] : await this.service.player.analyze(this.#match.state, stop);
+    for (const move of moves.slice(0, amount)) this.service.send(this.#searchLine(move));
+    this.service.send("status");
+  }
+
+  #searchLine({ line, score, exact, depth = 0 }: ScoredMove<number>): string {
+    const moves = line.map((action) => this.#spell(action)).join("");
+    return `search ${moves} ${score.toFixed(2)} 0 ${exact ? "100%" : depth}`;
+  }
+
+  #spell(action: number): string {
+    return formatGgfMove(reversi.formatAction(this.#match.state, action));
+  }
+
+  #isOver(): boolean {
+    return reversi.turn(this.#match.state).kind === "over";
+  }
+}

@@ -1,0 +1,55 @@
+/** A run of scores as bars above and below zero. */
+import { formatScore } from "./analysis.ts";
+import type { TextStyle } from "./text.ts";
+
+const WIDTH = 68;
+/** The rows that the larger side of zero takes. Each holds two steps. */
+const ROWS = 5;
+const TICK_SPACING = 10;
+
+/** For a cell that is empty, half full and full. */
+const GLYPHS = {
+  unicode: { above: " ▄█", below: " ▀█", axis: "─", side: "│" },
+  ascii: { above: " .#", below: " '#", axis: "-", side: "|" },
+};
+
+export function formatGraph(scores: readonly number[], { ascii }: TextStyle): string[] {
+  const glyphs = ascii ? GLYPHS.ascii : GLYPHS.unicode;
+  const { columns, numbers } = fitToWidth(scores);
+  const top = Math.ceil(Math.max(...columns.map(Math.abs))) || 1;
+  const steps = columns.map((score) => Math.round(score / top * ROWS * 2));
+  const bars = (sign: number, shapes: string): string[] => {
+    const rows = Math.ceil(Math.max(0, ...steps.map((step) => step * sign)) / 2);
+    return Array.from({ length: rows }, (_, row) => {
+      const cells = steps.map((step) => shapes[Math.max(0, Math.min(2, step * sign - row * 2))]);
+      const label = row === rows - 1 ? formatScore(sign * top * rows / ROWS) : "";
+      return labelled(label, glyphs.side + cells.join(""));
+    });
+  };
+  return [
+    ...bars(1, glyphs.above).reverse(),
+    labelled("0", glyphs.side + glyphs.axis.repeat(columns.length)),
+    ...bars(-1, glyphs.below),
+    labelled("", ` ${ticks(numbers)}`),
+  ];
+}
+
+function labelled(label: string, row: string): string {
+  return `${label.padStart(7)} ${row}`.trimEnd();
+}
+
+/** A short game takes several columns a move, and a long one shows every so many moves. */
+function fitToWidth(scores: readonly number[]): { columns: number[]; numbers: number[] } {
+  const length = scores.length * Math.min(3, Math.floor(WIDTH / scores.length)) || WIDTH;
+  const numbers = Array.from({ length }, (_, at) => Math.ceil((at + 1) * scores.length / length));
+  return { columns: numbers.map((number) => scores[number - 1]), numbers };
+}
+
+/** The move number under the first column and under every tenth. */
+function ticks(numbers: readonly number[]): string {
+  let row = String(numbers[0]);
+  for (let at = TICK_SPACING - 1; at < numbers.length; at += TICK_SPACING) {
+    row = row.padEnd(at) + numbers[at];
+  }
+  return row;
+}
