@@ -1,5 +1,4 @@
 /** The one place that names the games. Everything else is handed an entry. */
-import type { Playable } from "../ai/bot.ts";
 import { linesRoster } from "../ai/lines/roster.ts";
 import { mnkRoster } from "../ai/mnk/roster.ts";
 import { reversiRoster } from "../ai/reversi/roster.ts";
@@ -10,16 +9,21 @@ import { threeInARow, ticTacToe } from "../games/mnk/rules.ts";
 import { othelloFormats } from "../games/reversi/formats/formats.ts";
 import { reversi } from "../games/reversi/rules.ts";
 import { tetris } from "../games/tetris/rules.ts";
+import { linesView } from "../render/lines/view.ts";
+import { threeInARowView, ticTacToeView } from "../render/mnk/view.ts";
+import { reversiView } from "../render/reversi/view.ts";
+import { tetrisView } from "../render/tetris/view.ts";
+import type { Entry } from "../render/view.ts";
 
-export const CATALOGUE: readonly Playable[] = [
-  { game: ticTacToe, roster: mnkRoster },
-  { game: threeInARow, roster: mnkRoster },
-  { game: reversi, roster: reversiRoster, formats: othelloFormats },
-  { game: lines, roster: linesRoster },
-  { game: tetris, roster: tetrisRoster },
+export const CATALOGUE: readonly Entry[] = [
+  { game: ticTacToe, roster: mnkRoster, view: ticTacToeView },
+  { game: threeInARow, roster: mnkRoster, view: threeInARowView },
+  { game: reversi, roster: reversiRoster, view: reversiView, formats: othelloFormats },
+  { game: lines, roster: linesRoster, view: linesView },
+  { game: tetris, roster: tetrisRoster, view: tetrisView },
 ];
 
-export function findEntry(name: string): Playable {
+export function findEntry(name: string): Entry {
   const wanted = name.toLowerCase();
   const entry = CATALOGUE.find(({ game }) => game.id === wanted || game.aliases.includes(wanted));
   if (entry) return entry;

@@ -5,7 +5,6 @@ export interface Option<Value = unknown> {
   readonly help: string;
   /** The value's name in help, such as N. A switch has none. */
   readonly placeholder?: string;
-  readonly choices?: readonly string[];
   parse(text: string, flag: string): Value;
 }
 
@@ -54,7 +53,6 @@ export function choiceOption<Choice extends string>(
   return {
     placeholder: choices.join("|"),
     help,
-    choices,
     parse: (text, flag) => choose(`${flag} value`, text, choices),
   };
 }

@@ -1,17 +1,31 @@
 import type { Command } from "./command.ts";
+import { analyzeCommand } from "./commands/analyze.ts";
 import { benchCommand } from "./commands/bench.ts";
+import { completionsCommand } from "./commands/completions.ts";
 import { convertCommand } from "./commands/convert.ts";
 import { engineCommand } from "./commands/engine.ts";
+import { menuCommand } from "./commands/menu.ts";
 import { perftCommand } from "./commands/perft.ts";
+import { playCommand } from "./commands/play.ts";
+import { replayCommand } from "./commands/replay.ts";
 import { reportCommand } from "./commands/report.ts";
 import { reviewCommand } from "./commands/review.ts";
+import { scoresCommand } from "./commands/scores.ts";
+import { watchCommand } from "./commands/watch.ts";
 
 /** In the order that help lists them. */
 export const COMMANDS: readonly Command[] = [
+  menuCommand,
+  playCommand,
+  watchCommand,
+  replayCommand,
+  scoresCommand,
   benchCommand,
   reportCommand,
+  analyzeCommand,
   reviewCommand,
   convertCommand,
-  engineCommand,
   perftCommand,
+  engineCommand,
+  completionsCommand(() => COMMANDS),
 ];

@@ -6,7 +6,7 @@ import { THEME_NAMES } from "../render/theme.ts";
 import { choiceOption, numberOption, switchOption, textOption, type Values } from "./command.ts";
 
 export const GAME_OPTIONS = {
-  variant: textOption("NAME", "the rule set (default classic)"),
+  variant: textOption("VARIANT", "the rule set (default classic)"),
   size: {
     placeholder: "WxH",
     help: "the board's size, where the variant allows one",
@@ -33,6 +33,4 @@ export function setupFrom(
   return checkSetup(game, { variant, size, connect, position });
 }
 
-export function freshSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
-}
+export { freshSeed } from "../ai/fresh-seed.ts";

@@ -30,6 +30,8 @@ export interface Variant {
   readonly connects?: Range;
   /** Set where only bots can play. */
   readonly botsOnly?: boolean;
+  /** Set where the best game is the one that reaches the goal soonest. */
+  readonly rankedByTime?: boolean;
 }
 
 /** Everything besides the seed that decides how a game starts. */

@@ -1,1 +1,188 @@
+import type { Colour } from "./draw/style.ts";
+import type { ColourDepth } from "./terminal/colour-codes.ts";
+
 export const THEME_NAMES = ["dark", "light", "colorblind", "mono"] as const;
+export type ThemeName = typeof THEME_NAMES[number];
+
+/** A board's two alternating tones, its ruling, and the colour of marks on it. */
+export interface Surface {
+  readonly tones: readonly [Colour, Colour];
+  readonly ruling: Colour;
+  readonly mark: Colour;
+  readonly cursor: Colour;
+  /** The tone of a cell that the player's attention is drawn to. */
+  readonly highlight: Colour;
+}
+
+export type Hue =
+  | "red"
+  | "orange"
+  | "yellow"
+  | "green"
+  | "cyan"
+  | "blue"
+  | "purple"
+  | "pink"
+  | "brown"
+  | "grey";
+
+/** Text keeps the terminal's own colours, but for accents. Boards set both layers. */
+export interface Theme {
+  readonly accent: Colour;
+  readonly good: Colour;
+  readonly bad: Colour;
+  readonly black: Colour;
+  readonly white: Colour;
+  readonly felt: Surface;
+  readonly wood: Surface;
+  readonly slate: Surface;
+  /** Pieces on slate. */
+  readonly hues: Readonly<Record<Hue, Colour>>;
+}
+
+const DARK: Theme = {
+  accent: 0xd9922e,
+  good: 0x3aa856,
+  bad: 0xe0524d,
+  black: 0x111214,
+  white: 0xf4f2ec,
+  felt: {
+    tones: [0x25804a, 0x20723f],
+    ruling: 0x0f4426,
+    mark: 0xb5e8bf,
+    cursor: 0xe8b53c,
+    highlight: 0x58a866,
+  },
+  wood: {
+    tones: [0xc4955a, 0xb7874c],
+    ruling: 0x6e4b20,
+    mark: 0x4d3211,
+    cursor: 0x3c8fe0,
+    highlight: 0xe6c07e,
+  },
+  slate: {
+    tones: [0x23262e, 0x2c303a],
+    ruling: 0x59606f,
+    mark: 0x9aa3b5,
+    cursor: 0x8c96ab,
+    highlight: 0x4a5263,
+  },
+  hues: {
+    red: 0xf2504b,
+    orange: 0xff9433,
+    yellow: 0xf7d83e,
+    green: 0x4ccb5e,
+    cyan: 0x3fd8e0,
+    blue: 0x4d8dff,
+    purple: 0xb36bf5,
+    pink: 0xff8fc7,
+    brown: 0xb98a5e,
+    grey: 0x8a909c,
+  },
+};
+
+const LIGHT: Theme = {
+  ...DARK,
+  accent: 0xa35a00,
+  good: 0x1d7a36,
+  bad: 0xc22b26,
+  felt: {
+    tones: [0x4fa874, 0x469c69],
+    ruling: 0x1f5c39,
+    mark: 0x0d3d22,
+    cursor: 0xf5cb4e,
+    highlight: 0x86cf9a,
+  },
+  slate: {
+    tones: [0xf0ede6, 0xe3dfd6],
+    ruling: 0xa39d8f,
+    mark: 0x6b665b,
+    cursor: 0x8f8878,
+    highlight: 0xc6c1b2,
+  },
+  hues: {
+    red: 0xd92d28,
+    orange: 0xe87400,
+    yellow: 0xc9a400,
+    green: 0x1f9a3c,
+    cyan: 0x00a3b4,
+    blue: 0x2360dd,
+    purple: 0x8f3fd6,
+    pink: 0xe0529f,
+    brown: 0x8a5a2e,
+    grey: 0x7d828c,
+  },
+};
+
+/** The hues follow Okabe and Ito's palette, and no meaning rests on red against green. */
+const COLOUR_BLIND: Theme = {
+  ...DARK,
+  accent: 0xe69f00,
+  good: 0x3d9bdc,
+  bad: 0xd55e00,
+  felt: {
+    tones: [0x3378ad, 0x2c6c9e],
+    ruling: 0x163e5e,
+    mark: 0xcfe7fa,
+    cursor: 0xe69f00,
+    highlight: 0x66a3d1,
+  },
+  hues: {
+    red: 0xd55e00,
+    orange: 0xe69f00,
+    yellow: 0xf0e442,
+    green: 0x009e73,
+    cyan: 0x8fd3fa,
+    blue: 0x1f7fd0,
+    purple: 0xcc79a7,
+    pink: 0xf2f2f2,
+    brown: 0xa08c6e,
+    grey: 0x777c87,
+  },
+};
+
+const THEMES: Readonly<Record<ThemeName, Theme>> = {
+  dark: DARK,
+  light: LIGHT,
+  colorblind: COLOUR_BLIND,
+  mono: DARK,
+};
+
+/** Everything that decides how things are drawn. */
+export interface Look {
+  readonly theme: Theme;
+  readonly depth: ColourDepth;
+  readonly ascii: boolean;
+  /** Whether pieces are shapes of solid colour. If not, they are letters on a ruled grid. */
+  readonly painted: boolean;
+  readonly animated: boolean;
+  /** Whether pieces that differ by colour also carry a symbol. */
+  readonly symbols: boolean;
+}
+
+export interface LookChoices {
+  readonly theme: ThemeName;
+  readonly ascii: boolean;
+  readonly animation: boolean;
+  readonly symbols: boolean;
+}
+
+export function lookOf(
+  { theme, ascii, animation, symbols }: LookChoices,
+  terminalDepth: ColourDepth,
+): Look {
+  const depth = theme === "mono" ? 0 : terminalDepth;
+  return {
+    theme: THEMES[theme],
+    depth,
+    ascii,
+    painted: !ascii && depth >= 2,
+    animated: animation,
+    symbols,
+  };
+}
+
+/** Picks a glyph, or the ASCII that stands in for it. */
+export function glyph(look: Look, unicode: string, ascii: string): string {
+  return look.ascii ? ascii : unicode;
+}

@@ -1,0 +1,29 @@
+import { bold } from "../../render/draw/style.ts";
+import { printJson, printLine, warn } from "../../render/output.ts";
+import { entryScores, scoreLines } from "../../render/score-lines.ts";
+import { CATALOGUE, findEntry } from "../catalogue.ts";
+import { defineCommand } from "../command.ts";
+import { DataFolder } from "../data-folder.ts";
+import { linesText } from "../display.ts";
+import { DISPLAY_OPTIONS, JSON_OPTION } from "../options.ts";
+
+export const scoresCommand = defineCommand({
+  name: "scores",
+  summary: "show your high scores and your record against each level",
+  operands: "[GAME]",
+  options: { ...DISPLAY_OPTIONS, ...JSON_OPTION },
+  examples: ["scores", "scores lines --json"],
+  run([name], options) {
+    const entries = name === undefined ? CATALOGUE : [findEntry(name)];
+    const folder = new DataFolder();
+    const finished = folder.finished();
+    folder.takeWarnings().forEach(warn);
+    const games = entries.map((entry) => entryScores(entry, finished));
+    if (options.json) return printJson({ games });
+    const lines = entries.flatMap((
+      { game },
+      index,
+    ) => [[], [bold(game.title.toUpperCase())], ...scoreLines(games[index])]);
+    printLine(linesText(lines.slice(1), options));
+  },
+});

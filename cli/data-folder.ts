@@ -1,0 +1,161 @@
+/**
+ * The one module that touches the user's data. Each game is a file of its own and scores are
+ * derived from those, so two Parlors never need to write the same file, settings apart.
+ */
+import envPaths from "env-paths";
+import { closeSync, fsyncSync, openSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError } from "../games/errors.ts";
+import { parseSavedGame, type SavedGame } from "../games/saved-game.ts";
+import { printable } from "../games/text.ts";
+import {
+  DEFAULT_SETTINGS,
+  parseSettings,
+  type Settings,
+  type SettingsChange,
+} from "../render/settings.ts";
+import type { Store } from "../render/store.ts";
+import { reasonOf } from "./files.ts";
+
+const SETTINGS_FILE = "settings.json";
+const UNFINISHED = "saves";
+const FINISHED = "games";
+
+export class DataFolder implements Store {
+  readonly #warned = new Set<string>();
+  #warnings: string[] = [];
+  /** A finished game never changes, so each is read once. */
+  readonly #finished = new Map<string, SavedGame | undefined>();
+
+  constructor(
+    readonly path: string = Deno.env.get("PARLOR_HOME") || envPaths("parlor", { suffix: "" }).data,
+  ) {}
+
+  settings(): Settings {
+    return this.#read(join(this.path, SETTINGS_FILE), parseSettings) ?? DEFAULT_SETTINGS;
+  }
+
+  changeSettings(change: SettingsChange): void {
+    const file = join(this.path, SETTINGS_FILE);
+    const current = this.settings();
+    const isUnreadable = this.#warned.has(file);
+    if (!isUnreadable) this.#write(file, { ...current, ...change(current) }, true);
+  }
+
+  save(game: SavedGame): boolean {
+    const isOver = game.result !== undefined;
+    const isSaved = this.#write(
+      this.#gameFile(isOver ? FINISHED : UNFINISHED, game.id),
+      game,
+      isOver,
+    );
+    if (isSaved && isOver) this.discard(game.id);
+    return isSaved;
+  }
+
+  discard(id: string): void {
+    this.#remove(this.#gameFile(UNFINISHED, id));
+  }
+
+  unfinished(): SavedGame[] {
+    const finished = new Set(this.#filesIn(FINISHED));
+    const games = this.#filesIn(UNFINISHED).flatMap((file) =>
+      this.#read(file, parseSavedGame) ?? []
+    );
+    // A kill can fall between writing the finished game and removing its save.
+    return latestFirst(games.filter(({ id }) => !finished.has(this.#gameFile(FINISHED, id))));
+  }
+
+  finished(): SavedGame[] {
+    return latestFirst(
+      this.#filesIn(FINISHED).flatMap((file) => {
+        if (!this.#finished.has(file)) this.#finished.set(file, this.#read(file, parseSavedGame));
+        return this.#finished.get(file) ?? [];
+      }),
+    );
+  }
+
+  takeWarnings(): string[] {
+    return this.#warnings.splice(0);
+  }
+
+  #gameFile(folder: string, id: string): string {
+    return join(this.path, folder, `${id}.json`);
+  }
+
+  #filesIn(name: string): string[] {
+    const folder = join(this.path, name);
+    try {
+      return [...Deno.readDirSync(folder)].filter((entry) => entry.name.endsWith(".json")).map((
+        entry,
+      ) => join(folder, entry.name));
+    } catch (error) {
+      if (!isAbsent(error)) this.#warn(folder, `cannot read ${folder}: ${reasonOf(error)}`);
+      return [];
+    }
+  }
+
+  #read<Content>(file: string, parse: (data: unknown) => Content): Content | undefined {
+    try {
+      return parse(JSON.parse(new TextDecoder().decode(Deno.readFileSync(file))));
+    } catch (error) {
+      if (isAbsent(error)) return undefined;
+      const reason = error instanceof SyntaxError
+        ? "damaged"
+        : error instanceof InputError
+        ? error.message
+        : reasonOf(error);
+      this.#warn(file, `${file}: ${reason}. It is kept as it is, and not used.`);
+      return undefined;
+    }
+  }
+
+  /** Writes beside the file and renames, so that it is always whole. `flush` waits for the disk. */
+  #write(file: string, content: unknown, flush: boolean): boolean {
+    const draft = `${file}.${Deno.pid}.tmp`;
+    try {
+      Deno.mkdirSync(dirname(file), { recursive: true });
+      const descriptor = openSync(draft, "w");
+      try {
+        writeFileSync(descriptor, `${JSON.stringify(content)}\n`);
+        if (flush) fsyncSync(descriptor);
+      } finally {
+        closeSync(descriptor);
+      }
+      Deno.renameSync(draft, file);
+      return true;
+    } catch (error) {
+      this.#warnUnwritable(error);
+      this.#remove(draft);
+      return false;
+    }
+  }
+
+  #remove(file: string): void {
+    try {
+      Deno.removeSync(file);
+    } catch (error) {
+      if (!isAbsent(error)) this.#warnUnwritable(error);
+    }
+  }
+
+  #warnUnwritable(error: unknown): void {
+    this.#warn(
+      this.path,
+      `cannot save in ${this.path}: ${reasonOf(error)}. The game goes on without saving.`,
+    );
+  }
+
+  #warn(subject: string, message: string): void {
+    if (!this.#warned.has(subject)) this.#warnings.push(printable(message));
+    this.#warned.add(subject);
+  }
+}
+
+function isAbsent(error: unknown): boolean {
+  return error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory;
+}
+
+function latestFirst(games: SavedGame[]): SavedGame[] {
+  return games.sort((a, b) => b.date.localeCompare(a.date));
+}

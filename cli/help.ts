@@ -1,0 +1,82 @@
+import { LEVELS } from "../ai/bot.ts";
+import { wrapped } from "../render/draw/text.ts";
+import { CATALOGUE } from "./catalogue.ts";
+import type { Command } from "./command.ts";
+
+const WIDTH = 80;
+const TERM_WIDTH = 24;
+
+/** A term, with its meaning wrapped beside it or, after a long term, below. */
+function definition(term: string, meaning: string): string[] {
+  const lead = `  ${term}  `;
+  const rows = wrapped(meaning, WIDTH - TERM_WIDTH).map((row) => " ".repeat(TERM_WIDTH) + row);
+  return lead.length > TERM_WIDTH
+    ? [lead.trimEnd(), ...rows]
+    : [lead + rows[0].slice(lead.length), ...rows.slice(1)];
+}
+
+function section(heading: string, rows: readonly string[]): string[] {
+  return rows.length > 0 ? ["", `${heading}:`, ...rows] : [];
+}
+
+function gamesSection(): string[] {
+  return section(
+    "Games and their variants",
+    CATALOGUE.flatMap(({ game }) =>
+      definition(game.id, game.variants.map(({ name }) => name).join(", "))
+    ),
+  );
+}
+
+function botsSection(): string[] {
+  return section("Bots", [
+    ...definition(
+      "NAME[:key=value,...]",
+      `random, ${LEVELS.join(", ")}; the keys are depth, nodes, time (ms a move), threads and name`,
+    ),
+    ...CATALOGUE.flatMap(({ game, roster }) =>
+      roster.extras.flatMap((name) => definition(name, `for ${game.id}`))
+    ),
+  ]);
+}
+
+function examplesSection(examples: readonly string[]): string[] {
+  return section("Examples", examples.map((example) => `  parlor ${example}`));
+}
+
+export function overview(commands: readonly Command[]): string {
+  return [
+    "Parlor: games in the terminal, strong opponents, and an arena for bots.",
+    "",
+    "Usage: parlor [COMMAND] [FLAGS]",
+    ...section(
+      "Commands",
+      commands.flatMap(({ name, operands, summary }) =>
+        definition(`${name} ${operands}`.trim(), summary)
+      ),
+    ),
+    ...gamesSection(),
+    ...botsSection(),
+    "",
+    "parlor COMMAND --help gives a command's flags and examples; parlor --version, the version.",
+  ].join("\n");
+}
+
+export function commandHelp({ name, operands, summary, options, examples }: Command): string {
+  const flags = Object.entries(options).flatMap(([flag, { placeholder = "", help }]) =>
+    definition(`--${flag} ${placeholder}`.trim(), help)
+  );
+  const takesBots = [operands, ...Object.values(options).map(({ placeholder }) => placeholder)]
+    .some((text) => text?.includes("BOT"));
+  return [
+    ...wrapped(`parlor ${name}: ${summary}.`, WIDTH),
+    "",
+    ["Usage: parlor", name, operands, flags.length > 0 ? "[FLAGS]" : ""].filter((word) =>
+      word !== ""
+    ).join(" "),
+    ...section("Flags", flags),
+    ...(operands.includes("GAME") ? gamesSection() : []),
+    ...(takesBots ? botsSection() : []),
+    ...examplesSection(examples),
+  ].join("\n");
+}

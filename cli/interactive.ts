@@ -1,0 +1,38 @@
+/** Runs the full-screen program. */
+import { App } from "../render/app.ts";
+import { warn } from "../render/output.ts";
+import { homeScreen } from "../render/screens/home.ts";
+import { Navigator } from "../render/screens/navigator.ts";
+import { requireTerminal, Terminal } from "../render/terminal/terminal.ts";
+import { CATALOGUE } from "./catalogue.ts";
+import { EXIT } from "./command.ts";
+import { DataFolder } from "./data-folder.ts";
+import { colourDepth, type DisplayOptions, overridesFrom } from "./display.ts";
+
+/**
+ * `begin` opens what the command asks for, on top of the menu. It runs before the terminal is taken
+ * over, so an error in it prints as any other does.
+ */
+export async function runInteractive(
+  command: string,
+  options: DisplayOptions,
+  begin?: (navigator: Navigator) => void,
+): Promise<number> {
+  const app = new App({
+    console: new Terminal(),
+    store: new DataFolder(),
+    catalogue: CATALOGUE,
+    depth: colourDepth(options),
+    overrides: overridesFrom(options),
+  });
+  try {
+    const navigator = new Navigator(app);
+    app.open(homeScreen(navigator));
+    begin?.(navigator);
+    requireTerminal(command);
+    return await app.run() === "interrupted" ? EXIT.interrupted : EXIT.done;
+  } finally {
+    app.console.close();
+    app.unreadWarnings.forEach(warn);
+  }
+}

@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { type GameRecord, RECORD_FIELDS, RECORD_VERSION } from "./record.ts";
+import { parseStored } from "./stored.ts";
+
+export const SPEEDS = [1, 2, 3] as const;
+export type Speed = typeof SPEEDS[number];
+
+export interface Result {
+  /** One a player. */
+  readonly scores: readonly number[];
+  /** The winning player. Null for a draw, and for someone playing alone. */
+  readonly winner: number | null;
+  /** Whether the first board reached its variant's goal, such as forty rows. */
+  readonly reachedGoal: boolean;
+}
+
+/** A game that a person played: the record of its first board, and all that resuming it needs. */
+export interface SavedGame extends GameRecord {
+  readonly id: string;
+  /** When it was last played, in ISO 8601. */
+  readonly date: string;
+  /** For each player, the rival included, the bot's text or null for a person. */
+  readonly bots: readonly (string | null)[];
+  /** The second board, where two play a one-player game side by side. */
+  readonly rival?: { readonly name: string; readonly moves: readonly string[] };
+  readonly elapsedMs: number;
+  /** Whether undo or the computer's advice was used. */
+  readonly assisted: boolean;
+  readonly speed?: Speed;
+  /** The day whose daily game this is, as YYYY-MM-DD. */
+  readonly daily?: string;
+  /** Present once the game is over. */
+  readonly result?: Result;
+}
+
+const SAVED_GAME = v.pipe(
+  v.object({
+    ...RECORD_FIELDS,
+    // The id names a file.
+    id: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
+    date: v.pipe(v.string(), v.isoTimestamp()),
+    bots: v.pipe(v.array(v.nullable(v.string())), v.minLength(1), v.maxLength(2)),
+    rival: v.optional(v.object({ name: v.string(), moves: v.array(v.string()) })),
+    elapsedMs: v.pipe(v.number(), v.minValue(0)),
+    assisted: v.boolean(),
+    speed: v.optional(v.picklist(SPEEDS)),
+    daily: v.optional(v.pipe(v.string(), v.isoDate())),
+    result: v.optional(v.object({
+      scores: v.array(v.number()),
+      winner: v.nullable(v.picklist([0, 1])),
+      reachedGoal: v.boolean(),
+    })),
+  }),
+  v.forward(v.check((game) => playerNames(game).length === game.bots.length), ["players"]),
+  v.forward(v.check((game) => (game.result?.scores ?? game.bots).length === game.bots.length), [
+    "result",
+  ]),
+);
+
+export function parseSavedGame(data: unknown): SavedGame {
+  return parseStored(SAVED_GAME, RECORD_VERSION, data);
+}
+
+export function playerNames({ players, rival }: Pick<SavedGame, "players" | "rival">): string[] {
+  return rival ? [...players, rival.name] : [...players];
+}

@@ -1,0 +1,222 @@
+/** The event loop: a stack of screens, of which the top one is given input and drawn. */
+import { Thinker } from "../ai/thinker.ts";
+import type { Size } from "../games/game.ts";
+import { Canvas, Frame } from "./draw/canvas.ts";
+import { drawTooSmall, drawWarnings } from "./draw/notices.ts";
+import { commandOf, type Input, isKey } from "./keys.ts";
+import type { Settings, SettingsChange } from "./settings.ts";
+import type { Store } from "./store.ts";
+import { CLEAR_SCREEN, difference } from "./terminal/ansi.ts";
+import type { ColourDepth } from "./terminal/colour-codes.ts";
+import type { Console } from "./terminal/console.ts";
+import { keyPress, type TerminalEvent } from "./terminal/decoder.ts";
+import { type Look, lookOf } from "./theme.ts";
+import type { Entry } from "./view.ts";
+
+export interface Screen {
+  /** The least room that it can be used in. */
+  minimumSize(): Size;
+  draw(canvas: Canvas, now: number): void;
+  /** Returns whether the input was used. If not, Esc goes back and the quit key quits. */
+  handle(input: Input, now: number): boolean;
+  /** Lets time pass. Returns how soon to be called again; undefined if only input can change it. */
+  update?(now: number): number | undefined;
+  /** The screen has been covered, left or stopped: clocks and searches should rest. */
+  rest?(): void;
+  /** Whether it wants to hear of keys being let go. */
+  readonly wantsReleases?: boolean;
+  /** The terminal's window has lost the keyboard. */
+  loseFocus?(): void;
+}
+
+export interface AppOptions {
+  readonly console: Console;
+  readonly store: Store;
+  readonly catalogue: readonly Entry[];
+  readonly depth: ColourDepth;
+  /** Settings that flags decide for this run. */
+  readonly overrides: Partial<Settings>;
+}
+
+export type Ending = "quit" | "interrupted";
+
+/** A warning stays at least this long, so that a stream of key presses cannot sweep it away. */
+const WARNING_MS = 3000;
+const BELL = "\x07";
+
+export class App {
+  readonly console: Console;
+  readonly store: Store;
+  readonly catalogue: readonly Entry[];
+  /** Bots and analysis have a worker each, so that a hint never waits for an opponent. */
+  readonly players = new Thinker();
+  readonly analyst = new Thinker();
+  readonly #depth: ColourDepth;
+  readonly #screens: Screen[] = [];
+  #settings: Settings;
+  #shown = new Frame(0, 0);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #warnings: string[] = [];
+  #warnedAt = 0;
+  #finish: ((ending: Ending) => void) | undefined;
+
+  constructor({ console, store, catalogue, depth, overrides }: AppOptions) {
+    this.console = console;
+    this.store = store;
+    this.catalogue = catalogue;
+    this.#depth = depth;
+    this.#settings = { ...store.settings(), ...overrides };
+  }
+
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  get look(): Look {
+    return lookOf(this.#settings, this.#depth);
+  }
+
+  /** The warnings that the user has not yet dismissed. */
+  get unreadWarnings(): readonly string[] {
+    return [...this.#warnings, ...this.store.takeWarnings()];
+  }
+
+  changeSettings(change: SettingsChange): void {
+    this.#settings = { ...this.#settings, ...change(this.#settings) };
+    this.store.changeSettings(change);
+  }
+
+  /** Shows the screens that have been opened until the user leaves. */
+  run(): Promise<Ending> {
+    return new Promise((resolve) => {
+      this.#finish = resolve;
+      this.console.open({
+        receive: (events) => this.#receive(events),
+        repaint: () => this.#repaint(),
+        interrupted: () => this.#top?.rest?.(),
+      });
+      this.#repaint();
+    });
+  }
+
+  open(screen: Screen): void {
+    this.#top?.rest?.();
+    this.#screens.push(screen);
+  }
+
+  /** Opens a screen with nothing but the first between it and the way out. */
+  openFromHome(screen: Screen): void {
+    this.#top?.rest?.();
+    this.#screens.splice(1, Infinity, screen);
+  }
+
+  back(): void {
+    if (this.#screens.length > 1) this.#screens.pop()?.rest?.();
+    else this.end("quit");
+  }
+
+  end(ending: Ending): void {
+    this.#top?.rest?.();
+    clearTimeout(this.#timer);
+    this.players.close();
+    this.analyst.close();
+    this.console.close();
+    this.#finish?.(ending);
+    this.#finish = undefined;
+  }
+
+  /** Hands an input on to the screen that it has just opened. */
+  forward(input: Input): void {
+    this.#dispatch(input, performance.now());
+  }
+
+  ringBell(): void {
+    if (this.#settings.bell) this.console.write(BELL);
+  }
+
+  /** Brings the screen up to date. Called after input, and by whatever an answer arrives at. */
+  refresh(): void {
+    const screen = this.#top;
+    if (!this.#finish || !screen) return;
+    clearTimeout(this.#timer);
+    const now = performance.now();
+    const frame = new Frame(this.#shown.width, this.#shown.height);
+    const canvas = new Canvas(frame);
+    if (this.#fits(screen)) {
+      const delay = screen.update?.(now);
+      if (screen !== this.#top) return this.refresh();
+      if (delay !== undefined) this.#timer = setTimeout(() => this.refresh(), delay);
+      screen.draw(canvas, now);
+    } else {
+      screen.rest?.();
+      drawTooSmall(canvas, screen.minimumSize());
+    }
+    this.#collectWarnings(now);
+    drawWarnings(canvas, this.#warnings, this.look);
+    const output = difference(this.#shown, frame, this.look.depth);
+    this.#shown = frame;
+    if (output !== "") this.console.write(output);
+  }
+
+  get #top(): Screen | undefined {
+    return this.#screens.at(-1);
+  }
+
+  #fits(screen: Screen): boolean {
+    const { width, height } = screen.minimumSize();
+    return this.#shown.width >= width && this.#shown.height >= height;
+  }
+
+  #repaint(): void {
+    const { width, height } = this.console.size;
+    this.#shown = new Frame(width, height);
+    this.console.write(CLEAR_SCREEN);
+    this.refresh();
+  }
+
+  #collectWarnings(now: number): void {
+    const fresh = this.store.takeWarnings();
+    if (fresh.length > 0) [this.#warnings, this.#warnedAt] = [[...this.#warnings, ...fresh], now];
+  }
+
+  #receive(events: readonly TerminalEvent[]): void {
+    for (const event of events) {
+      if (!this.#finish) return;
+      if (event.kind === "focus-lost") this.#top?.loseFocus?.();
+      const input = this.#inputOf(event);
+      if (input) this.#dispatch(input, performance.now());
+      // A clicked hint is a key that is let go at once.
+      if (event.kind === "click" && input?.kind === "key") {
+        this.#dispatch({ ...input, phase: "release" }, performance.now());
+      }
+    }
+    this.refresh();
+  }
+
+  #inputOf(event: TerminalEvent): Input | undefined {
+    if (event.kind === "key") {
+      return { ...event, command: commandOf(event.key, this.#settings.keys) };
+    }
+    if (event.kind !== "click" && event.kind !== "hover") return undefined;
+    const target = this.#shown.targetAt(event.x, event.y);
+    if (target && "index" in target) return { kind: event.kind, index: target.index };
+    return target && event.kind === "click" ? this.#inputOf(keyPress(target.key)) : undefined;
+  }
+
+  #dispatch(input: Input, now: number): void {
+    const screen = this.#top;
+    if (!screen) return;
+    if (input.kind === "key" && input.phase === "release") {
+      if (screen.wantsReleases) screen.handle(input, now);
+      return;
+    }
+    if (isKey(input, "ctrl+c")) return this.end("interrupted");
+    if (isKey(input, "ctrl+z")) return this.console.suspend();
+    if (isKey(input, "ctrl+l")) return this.#repaint();
+    if (input.kind !== "hover" && now - this.#warnedAt > WARNING_MS) this.#warnings = [];
+    const fits = this.#fits(screen);
+    if (fits && screen.handle(input, now)) return;
+    if (input.command === "quit") this.end("quit");
+    else if (isKey(input, "escape")) this.back();
+  }
+}

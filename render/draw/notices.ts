@@ -1,0 +1,42 @@
+/** Messages that stand in front of whatever a screen draws. */
+import type { Size } from "../../games/game.ts";
+import type { Look } from "../theme.ts";
+import { type Canvas, centre } from "./canvas.ts";
+import { bold } from "./style.ts";
+import { fitted, wrapped } from "./text.ts";
+
+const MAX_WARNINGS = 2;
+
+export function drawTooSmall(canvas: Canvas, needed: Size): void {
+  const rows = wrapped(
+    `Paused: the window is too small. This screen needs ${needed.width}x${needed.height}.`,
+    canvas.width,
+  );
+  rows.forEach((row, y) => canvas.writeCentred(centre(canvas.height, rows.length) + y, [row]));
+}
+
+export function drawWarnings(canvas: Canvas, warnings: readonly string[], { theme }: Look): void {
+  const others = warnings.length > MAX_WARNINGS
+    ? [`And ${warnings.length - MAX_WARNINGS} more.`]
+    : [];
+  const rows = [
+    ...warnings.slice(0, MAX_WARNINGS).map((warning) => `Warning: ${warning}`),
+    ...others,
+  ]
+    .flatMap((warning) => wrapped(warning, canvas.width - 2));
+  rows.forEach((row, y) =>
+    canvas.write(0, y, [{
+      text: fitted(` ${row}`, canvas.width),
+      fg: theme.white,
+      bg: theme.bad,
+      bold: true,
+    }])
+  );
+}
+
+/** A short word across the middle of a board. */
+export function drawBanner(canvas: Canvas, text: string, { theme }: Look): void {
+  const box = canvas.centred({ width: text.length + 6, height: 3 });
+  box.fill(" ", { bg: theme.black });
+  box.writeCentred(1, [bold(text, theme.white)]);
+}

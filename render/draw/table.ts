@@ -1,0 +1,66 @@
+/** Places one board with a panel beside it, or two boards side by side. */
+import type { Size } from "../../games/game.ts";
+import type { Look } from "../theme.ts";
+import type { Entry } from "../view.ts";
+import { type Canvas, centre } from "./canvas.ts";
+import { bodyOf, CHROME_ROWS } from "./chrome.ts";
+
+export const PANEL_WIDTH = 28;
+const PANEL_HEIGHT = 21;
+const MIN_PANEL_HEIGHT = 13;
+const GAP = 3;
+const NO_ROOM = { width: 0, height: 0 };
+
+export interface BoardState {
+  readonly entry: Entry;
+  readonly state: unknown;
+}
+
+export function minimumTableSize(
+  { entry, state }: BoardState,
+  boardCount: number,
+  look: Look,
+): Size {
+  const { width, height } = entry.view.size(state, NO_ROOM, look);
+  return {
+    width: boardCount > 1 ? 2 * (width + 1) : width + GAP + PANEL_WIDTH,
+    height: Math.max(height, MIN_PANEL_HEIGHT) + CHROME_ROWS,
+  };
+}
+
+export function boardAndPanel(
+  canvas: Canvas,
+  { entry, state }: BoardState,
+  look: Look,
+): { board: Canvas; panel: Canvas } {
+  const body = bodyOf(canvas);
+  const size = entry.view.size(state, {
+    width: body.width - GAP - PANEL_WIDTH,
+    height: body.height,
+  }, look);
+  const table = body.centred({
+    width: size.width + GAP + PANEL_WIDTH,
+    height: Math.max(size.height, PANEL_HEIGHT),
+  });
+  return {
+    board: table.region(0, centre(table.height, size.height), size.width, size.height),
+    panel: table.region(size.width + GAP, 0),
+  };
+}
+
+/** Each board has a heading above it, which takes the title's row if it must. */
+export function twoBoards(
+  canvas: Canvas,
+  { entry, state }: BoardState,
+  look: Look,
+): { board: Canvas; heading: Canvas }[] {
+  const half = Math.floor(canvas.width / 2);
+  const room = { width: half - 1, height: bodyOf(canvas).height };
+  const { width, height } = entry.view.size(state, room, look);
+  const top = centre(room.height + 1, height + 1) + Number(room.height - height === 1);
+  const column = Math.min(half, Math.max(width + 2 * GAP, 40));
+  return [half - column, half].map((left) => ({
+    heading: canvas.region(left, top, column, 1),
+    board: canvas.region(left + centre(column, width), top + 1, width, height),
+  }));
+}

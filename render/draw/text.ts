@@ -1,0 +1,55 @@
+import { unicodeWidth } from "@std/cli/unicode-width";
+import { printable } from "../../games/text.ts";
+import type { Line, Span } from "./style.ts";
+
+/** ASCII, and the box, block and shape characters that boards are drawn with. */
+const ONE_COLUMN_EACH = /^[ -~·←-↓─-◯♠-♦]*$/;
+const CLUSTER = /\P{M}\p{M}{0,3}/gu;
+
+/** The characters of a text, each with its combining marks, and the columns that each takes. */
+export function glyphsOf(text: string): { glyph: string; width: number }[] {
+  if (ONE_COLUMN_EACH.test(text)) return Array.from(text, (glyph) => ({ glyph, width: 1 }));
+  return (printable(text).match(CLUSTER) ?? [])
+    .map((glyph) => ({ glyph, width: Math.min(2, unicodeWidth(glyph)) }))
+    .filter(({ width }) => width > 0);
+}
+
+export function textWidth(text: string): number {
+  if (ONE_COLUMN_EACH.test(text)) return text.length;
+  return glyphsOf(text).reduce((sum, { width }) => sum + width, 0);
+}
+
+export function spanOf(part: string | Span): Span {
+  return typeof part === "string" ? { text: part } : part;
+}
+
+export function lineWidth(line: Line): number {
+  return line.reduce((sum, part) => sum + textWidth(spanOf(part).text), 0);
+}
+
+/** The text, cut short with ".." if it takes more than `width` columns. */
+export function clipped(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  let room = width - 2;
+  return glyphsOf(text).filter((each) => (room -= each.width) >= 0).map(({ glyph }) => glyph).join(
+    "",
+  ) + "..";
+}
+
+/** The text, clipped or padded to exactly `width` columns. */
+export function fitted(text: string, width: number): string {
+  const shown = clipped(text, width);
+  return shown + " ".repeat(Math.max(0, width - textWidth(shown)));
+}
+
+/** Breaks a paragraph into rows of at most `width` columns, at spaces where it can. */
+export function wrapped(paragraph: string, width: number): string[] {
+  const rows: string[] = [];
+  const wordsThatFit = new RegExp(`\\S{1,${Math.max(1, width)}}`, "gu");
+  for (const word of paragraph.match(wordsThatFit) ?? []) {
+    const joined = `${rows.at(-1)} ${word}`;
+    if (rows.length > 0 && textWidth(joined) <= width) rows[rows.length - 1] = joined;
+    else rows.push(word);
+  }
+  return rows;
+}

@@ -1,0 +1,31 @@
+/** Figures as screens and printed tables show them. */
+
+/** "+4", "0", "-0.3": a score in at most four characters. */
+export function shortScore(score: number): string {
+  const rounded = Math.abs(score) < 1
+    ? Number(score.toFixed(1))
+    : Math.max(-999, Math.min(999, Math.round(score)));
+  return rounded > 0 ? `+${rounded}` : String(rounded);
+}
+
+/** "1:05", or "1:05.32" with hundredths. */
+export function clockTime(ms: number, hundredths = false): string {
+  const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, "0");
+  return `${Math.floor(ms / 60_000)}:${twoDigits(ms / 1000 % 60)}${
+    hundredths ? `.${twoDigits(ms / 10 % 100)}` : ""
+  }`;
+}
+
+/** "2026-03-14 09:30", in the user's time zone. */
+export function localTime(date: Date): string {
+  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, "YYYY-MM-DDThh:mm".length).replace("T", " ");
+}
+
+export function localDay(date: Date): string {
+  return localTime(date).split(" ")[0];
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

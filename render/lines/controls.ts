@@ -1,0 +1,36 @@
+import { cellName } from "../../games/grid.ts";
+import { BOARD, NO_BALL, reachableCells, SIDE } from "../../games/lines/board.ts";
+import type { LinesMove, LinesState } from "../../games/lines/state.ts";
+import { controlCell } from "../cell-cursor.ts";
+import type { Input } from "../keys.ts";
+import type { Reaction } from "../view.ts";
+
+export interface LinesCursor {
+  readonly cell: number;
+  /** The ball that has been picked up. */
+  readonly picked?: number;
+}
+
+function choose(
+  { cells }: LinesState,
+  { cell, picked }: LinesCursor,
+): Reaction<LinesMove, LinesCursor> {
+  if (cells[cell] !== NO_BALL) {
+    return { cursor: { cell, picked: cell === picked ? undefined : cell } };
+  }
+  if (picked === undefined) return { refusal: "Pick a ball first." };
+  if (reachableCells(cells, picked).includes(cell)) return { action: { from: picked, to: cell } };
+  return { refusal: `There is no path from ${cellName(picked, SIDE)} to ${cellName(cell, SIDE)}.` };
+}
+
+export function controlLines(
+  state: LinesState,
+  cursor: LinesCursor,
+  input: Input,
+): Reaction<LinesMove, LinesCursor> | undefined {
+  const moved = controlCell(BOARD, cursor.cell, input, () => ({}));
+  if (!moved) return undefined;
+  const pointed = { ...cursor, cell: moved.cursor ?? cursor.cell };
+  const isChoosing = input.kind === "click" || input.command === "act";
+  return { cursor: pointed, ...(isChoosing && choose(state, pointed)) };
+}

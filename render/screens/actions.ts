@@ -1,0 +1,30 @@
+import type { App, Screen } from "../app.ts";
+import { hintKeyLabel } from "../draw/chrome.ts";
+import { capitalised } from "../format.ts";
+import type { KeyCommand } from "../keys.ts";
+import { ListScreen } from "./list.ts";
+
+/** Something that a key does on a screen. */
+export interface ScreenAction {
+  readonly command: KeyCommand;
+  readonly label: string;
+  run(): void;
+}
+
+/** The actions of the screen below as a menu, so that arrows and Enter reach them all. */
+export function actionsScreen(app: App, actions: readonly ScreenAction[]): Screen {
+  return new ListScreen(app, {
+    title: "Actions",
+    width: 34,
+    labelWidth: 22,
+    rows: () =>
+      actions.map((action) => ({
+        label: capitalised(action.label),
+        value: hintKeyLabel(action, app),
+        activate(): void {
+          app.back();
+          action.run();
+        },
+      })),
+  });
+}

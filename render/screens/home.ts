@@ -1,0 +1,101 @@
+import { matchOf } from "../../games/record.ts";
+import type { SavedGame } from "../../games/saved-game.ts";
+import { count } from "../../games/text.ts";
+import type { Screen } from "../app.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import type { Entry } from "../view.ts";
+import { ListScreen, type Row } from "./list.ts";
+import type { Navigator } from "./navigator.ts";
+import { drawRecord, drawSample, drawState } from "./preview.ts";
+import { continueScreen, pastGamesScreen } from "./saved-games.ts";
+import { scoresScreen } from "./scores.ts";
+import { settingsScreen } from "./settings.ts";
+
+/** The menu that Parlor opens on, and that every game returns to. */
+export function homeScreen(navigator: Navigator): Screen {
+  const { app } = navigator;
+  const sample = (entry: Entry) => (canvas: Canvas): void =>
+    drawSample(canvas, entry, { variant: entry.game.variants[0].name }, app.look);
+  const lastIndex = (): number =>
+    Math.max(0, app.catalogue.findIndex(({ game }) => game.id === app.settings.lastGame));
+  let waiting: readonly SavedGame[] = [];
+  let shownGame = navigator.current;
+
+  const screen: ListScreen = new ListScreen(app, {
+    title: "",
+    width: 24,
+    isHome: true,
+    selected: lastIndex(),
+    preview: (canvas) => sample(app.catalogue[lastIndex()])(canvas),
+    shown(): void {
+      waiting = app.store.unfinished().filter(({ id }) => !navigator.current?.session.owns(id));
+      if (shownGame !== navigator.current) screen.selected = 0;
+      shownGame = navigator.current;
+    },
+    rows: () => [
+      ...currentGameRows(navigator),
+      ...app.catalogue.map((entry, index) => ({
+        label: entry.game.title,
+        note: entry.view.tagline,
+        startsGroup: index === 0,
+        preview: sample(entry),
+        activate: () => navigator.setUp(entry),
+      })),
+      ...otherRows(navigator, waiting),
+    ],
+  });
+  return screen;
+}
+
+function currentGameRows(navigator: Navigator): Row[] {
+  const { app, current } = navigator;
+  if (!current) return [];
+  const { entry, state } = current.session.boards[0];
+  const preview = (canvas: Canvas): void => drawState(canvas, entry, state, app.look);
+  const showActions = (): void => {
+    navigator.returnToGame();
+    current.showActions();
+  };
+  return [
+    { label: "Back to the game", preview, activate: () => navigator.returnToGame() },
+    {
+      label: "Game actions",
+      note: "What the game's letter keys do, as a menu.",
+      preview,
+      activate: showActions,
+    },
+  ];
+}
+
+function otherRows(navigator: Navigator, waiting: readonly SavedGame[]): Row[] {
+  const { app } = navigator;
+  const latest = app.catalogue.find(({ game }) => game.id === waiting[0]?.game);
+  const replay = (entry: Entry, saved: SavedGame): void =>
+    navigator.replay(entry, matchOf(entry.game, saved), saved.players);
+  return [
+    {
+      label: waiting.length > 0 ? `Continue (${waiting.length})` : "Continue",
+      note: `${count(waiting.length, "unfinished game")}. Games are saved as you play.`,
+      startsGroup: true,
+      preview: latest && ((canvas) => drawRecord(canvas, latest, waiting[0], app.look)),
+      activate: () =>
+        app.open(continueScreen(app, waiting, (entry, saved) => navigator.resume(entry, saved))),
+    },
+    {
+      label: "Past games",
+      note: "Replay and review your finished games.",
+      activate: () => app.open(pastGamesScreen(app, replay)),
+    },
+    {
+      label: "Scores",
+      note: "High scores, and your record against each level.",
+      activate: () => app.open(scoresScreen(app)),
+    },
+    {
+      label: "Settings",
+      note: "Name, theme, animation and keys.",
+      activate: () => app.open(settingsScreen(app)),
+    },
+    { label: "Quit", activate: () => app.end("quit") },
+  ];
+}

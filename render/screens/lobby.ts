@@ -1,0 +1,79 @@
+/** What comes before a real-time game: its title, and the choice of speed. */
+import type { Size } from "../../games/game.ts";
+import { type Speed, SPEEDS } from "../../games/saved-game.ts";
+import type { App, Screen } from "../app.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import { FRAME_MS } from "../draw/motion.ts";
+import { dim } from "../draw/style.ts";
+import { type Input, isKey } from "../keys.ts";
+import type { RealTime } from "../view.ts";
+import { ListScreen, type Row } from "./list.ts";
+
+function drawTitleAt(canvas: Canvas, app: App, realTime: RealTime, elapsedMs: number): void {
+  realTime.drawTitle(
+    canvas.region(0, 0, canvas.width, Math.ceil(canvas.height * 0.62)),
+    elapsedMs,
+    app.look,
+  );
+}
+
+/** Any key skips it. */
+export class TitleScreen implements Screen {
+  #startedAt: number | undefined;
+
+  constructor(readonly app: App, readonly realTime: RealTime, readonly proceed: () => void) {}
+
+  minimumSize(): Size {
+    return { width: 1, height: 1 };
+  }
+
+  handle(input: Input): boolean {
+    if (input.kind === "hover" || input.command === "quit") return false;
+    this.proceed();
+    // A speed that is typed ahead is not lost.
+    if (isKey(input, ...SPEEDS.map(String))) this.app.forward(input);
+    return true;
+  }
+
+  update(now: number): number {
+    this.#startedAt ??= now;
+    if (now - this.#startedAt >= this.realTime.titleMs) this.proceed();
+    return FRAME_MS;
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    drawTitleAt(canvas, this.app, this.realTime, now - (this.#startedAt ?? now));
+    canvas.writeCentred(canvas.height - 1, [dim("Press any key")]);
+    canvas.target({ key: "enter" });
+  }
+}
+
+export interface SpeedChoice {
+  readonly title: string;
+  readonly realTime: RealTime;
+  readonly labels: readonly string[];
+  start(speed: Speed): void;
+  /** Present if a game was left to come here. */
+  readonly resume?: () => void;
+}
+
+export function speedScreen(
+  app: App,
+  { title, realTime, labels, start, resume }: SpeedChoice,
+): Screen {
+  const speeds = SPEEDS.map((speed, index): Row => ({
+    label: `Speed ${speed}`,
+    value: labels[index],
+    key: String(speed),
+    note: `Press ${SPEEDS.join(", ")} or Enter to start a new game.`,
+    startsGroup: index === 0,
+    activate: () => start(speed),
+  }));
+  return new ListScreen(app, {
+    title: `${title}: choose a speed`,
+    width: 28,
+    labelWidth: 9,
+    rows: () => resume ? [{ label: "Back to the game", activate: resume }, ...speeds] : speeds,
+    preview: (canvas) => drawTitleAt(canvas, app, realTime, realTime.titleMs),
+  });
+}

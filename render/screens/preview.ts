@@ -1,0 +1,52 @@
+/** The boards that menus show beside their rows. */
+import { InputError } from "../../games/errors.ts";
+import type { Setup } from "../../games/game.ts";
+import { advance, openingPosition } from "../../games/match.ts";
+import { Random } from "../../games/random.ts";
+import { type GameRecord, matchOf } from "../../games/record.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import type { Look } from "../theme.ts";
+import type { Entry } from "../view.ts";
+
+const SAMPLE_SEED = 11;
+const SAMPLE_MOVES = 24;
+/** The share of a short random game that a sample shows. */
+const SAMPLE_SHARE = 0.5;
+
+const samples = new Map<string, unknown>();
+const lastStates = new WeakMap<GameRecord, unknown>();
+
+export function drawState(canvas: Canvas, { view }: Entry, state: unknown, look: Look): void {
+  const size = view.size(state, canvas, look);
+  if (size.width > canvas.width || size.height > canvas.height) return;
+  view.draw(canvas.centred(size), { state, cursor: view.cursor(state), isControlled: false, look });
+}
+
+function sampleState({ game }: Entry, setup: Setup): unknown {
+  const random = new Random(SAMPLE_SEED);
+  const positions = [openingPosition(game, setup, SAMPLE_SEED)];
+  for (
+    let last = positions[0];
+    game.turn(last.state).kind === "seat" && positions.length * SAMPLE_SHARE <= SAMPLE_MOVES;
+  ) {
+    positions.push(last = advance(game, last, random.pick(game.actions(last.state))));
+  }
+  return positions[Math.floor(positions.length * SAMPLE_SHARE)].state;
+}
+
+/** A game of this kind, part of the way through. */
+export function drawSample(canvas: Canvas, entry: Entry, setup: Setup, look: Look): void {
+  const key = JSON.stringify([entry.game.id, setup]);
+  if (!samples.has(key)) samples.set(key, sampleState(entry, setup));
+  drawState(canvas, entry, samples.get(key), look);
+}
+
+/** Where a record ends. One that does not replay shows nothing; opening it tells why. */
+export function drawRecord(canvas: Canvas, entry: Entry, record: GameRecord, look: Look): void {
+  try {
+    if (!lastStates.has(record)) lastStates.set(record, matchOf(entry.game, record).state);
+    drawState(canvas, entry, lastStates.get(record), look);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+}

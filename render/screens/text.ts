@@ -1,0 +1,47 @@
+import type { Size } from "../../games/game.ts";
+import type { App, Screen } from "../app.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import { BACK_HINT, bodyOf, drawFooter, drawTitle, QUIT_HINT } from "../draw/chrome.ts";
+import type { Line } from "../draw/style.ts";
+import { type Input, isKey } from "../keys.ts";
+
+const MAX_WIDTH = 76;
+
+/** A page to read, which scrolls if it is long. */
+export class TextScreen implements Screen {
+  #scroll = 0;
+
+  constructor(
+    readonly app: App,
+    readonly title: string,
+    readonly linesAt: (width: number) => readonly Line[],
+  ) {}
+
+  minimumSize(): Size {
+    return { width: 36, height: 10 };
+  }
+
+  handle(input: Input): boolean {
+    if (input.command === "up" || isKey(input, "wheelup")) this.#scroll--;
+    else if (input.command === "down" || isKey(input, "wheeldown")) this.#scroll++;
+    else if (input.command === "help" || input.command === "act") this.app.back();
+    else return false;
+    return true;
+  }
+
+  draw(canvas: Canvas): void {
+    const body = bodyOf(canvas);
+    const width = Math.min(MAX_WIDTH, body.width - 2);
+    const lines = this.linesAt(width);
+    const hidden = Math.max(0, lines.length - body.height);
+    this.#scroll = Math.max(0, Math.min(this.#scroll, hidden));
+    drawTitle(canvas, this.app.look, this.title);
+    body.centred({ width, height: lines.length }).writeLines(lines.slice(this.#scroll));
+    const scrolling = hidden > 0 ? [{ keys: ["up", "down"], label: "scroll" }] : [];
+    drawFooter(canvas, this.app, [this.#scroll < hidden ? "more below" : ""], [
+      ...scrolling,
+      BACK_HINT,
+      QUIT_HINT,
+    ]);
+  }
+}

@@ -1,0 +1,119 @@
+import type { App } from "../app.ts";
+import { FRAME_MS } from "../draw/motion.ts";
+import type { Input } from "../keys.ts";
+import type { Reaction, RealTime } from "../view.ts";
+import type { Board } from "./board.ts";
+import { BotTurn } from "./bot-turn.ts";
+import { type Driver, handlingOf, type Playback } from "./driver.ts";
+import type { Session } from "./session.ts";
+
+/** How long each level takes over a move: from a beginner's pace to a practised player's. */
+const MOVE_MS: Readonly<Record<string, number>> = {
+  easy: 2000,
+  medium: 1400,
+  hard: 950,
+  expert: 650,
+  master: 420,
+};
+const DEFAULT_MOVE_MS = 800;
+/** A longer gap means that the machine was asleep, and is not played through. */
+const LONGEST_GAP_MS = 2000;
+
+/** Runs a real-time game in fixed steps, as many as the clock says are due. */
+export class ClockDriver implements Driver {
+  readonly #botTurns = new Map<Board, BotTurn>();
+  #updatedAt: number | undefined;
+  #owedMs = 0;
+
+  constructor(
+    readonly app: App,
+    readonly session: Session,
+    readonly playback: Playback,
+    readonly realTime: RealTime,
+  ) {
+    for (const board of session.boards) {
+      board.cursor = realTime.resume(board.state, session.elapsedMs);
+    }
+  }
+
+  get board(): Board {
+    return this.session.boards[0];
+  }
+
+  update(now: number): number | undefined {
+    const gap = now - (this.#updatedAt ?? now);
+    this.#owedMs += gap > LONGEST_GAP_MS ? 0 : gap * this.playback.pace;
+    while (this.#isRunning && this.#owedMs >= this.realTime.stepMs) {
+      this.#owedMs -= this.realTime.stepMs;
+      this.session.elapsedMs += this.realTime.stepMs;
+      this.#step(now);
+    }
+    if (!this.#isRunning) this.#owedMs = 0;
+    this.#updatedAt = this.#isRunning ? now : undefined;
+    return this.#isRunning ? FRAME_MS : undefined;
+  }
+
+  control(input: Input, now: number): Reaction | undefined {
+    this.update(now);
+    if (!this.#isRunning) return undefined;
+    const { board } = this;
+    const reaction = board.entry.view.control(
+      board.state,
+      board.cursor,
+      input,
+      handlingOf(this.app, this.session.plan),
+    );
+    if (reaction && this.#apply(board, reaction, now)) this.session.moved();
+    return reaction;
+  }
+
+  rest(): void {
+    this.#updatedAt = undefined;
+    this.board.cursor = this.realTime.release(this.board.cursor);
+  }
+
+  get #isRunning(): boolean {
+    return !this.playback.isPaused && !this.session.result;
+  }
+
+  /** Every board takes the step before the result is looked at, so that both hear time called. */
+  #step(now: number): void {
+    const moved = this.session.boards.map((board) =>
+      this.#apply(board, this.#reactionOf(board), now)
+    );
+    if (moved.includes(true)) this.session.moved();
+  }
+
+  #reactionOf(board: Board): Reaction {
+    const bot = this.session.moverOn(board)?.bot;
+    if (bot === undefined) return {};
+    if (bot === null) {
+      return this.realTime.tick(board.state, board.cursor, handlingOf(this.app, this.session.plan));
+    }
+    const turn = this.#botTurns.get(board) ?? new BotTurn(this.app, this.session, board, bot);
+    this.#botTurns.set(board, turn);
+    return this.realTime.steer(
+      board.state,
+      board.cursor,
+      turn.action,
+      MOVE_MS[turn.bot.name] ?? DEFAULT_MOVE_MS,
+    );
+  }
+
+  /** Returns whether an action was played. */
+  #apply(board: Board, { cursor, action }: Reaction, now: number): boolean {
+    if (cursor !== undefined) board.cursor = cursor;
+    if (action === undefined) return false;
+    const { game } = board.entry;
+    const before = board.state;
+    board.play(action, now);
+    // An action such as a hold is only part of a move.
+    if (game.tally?.(before).moves === game.tally?.(board.state).moves) return true;
+    this.#botTurns.delete(board);
+    this.playback.moved();
+    const attack = this.realTime.attack(board.state);
+    const rival = this.session.boards.find((other) => other !== board && !other.isOver);
+    if (attack !== undefined) rival?.match.play(attack);
+    return true;
+  }
+}

@@ -1,0 +1,51 @@
+import type { App } from "../app.ts";
+import type { Input } from "../keys.ts";
+import type { Handling, Reaction } from "../view.ts";
+import type { Board } from "./board.ts";
+import type { GamePlan } from "./plan.ts";
+
+/** How fast bots are watched, as multiples of their usual pace. */
+export const PACES = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
+
+/** The pause, step and speed keys' state. */
+export class Playback {
+  isPaused = false;
+  pace = 1;
+  #pausesAfterMove = false;
+
+  toggle(): void {
+    this.isPaused = !this.isPaused;
+    this.#pausesAfterMove = false;
+  }
+
+  /** Runs for one move. */
+  step(): void {
+    this.isPaused = false;
+    this.#pausesAfterMove = true;
+  }
+
+  moved(): void {
+    if (this.#pausesAfterMove) this.toggle();
+  }
+
+  changePace(steps: number): void {
+    this.pace = PACES[PACES.indexOf(this.pace) + steps] ?? this.pace;
+  }
+}
+
+/** What makes a session's moves happen: turn by turn, or by the clock. */
+export interface Driver {
+  /** The board that input goes to. */
+  readonly board: Board;
+  /** Lets time pass and bots move. Returns how soon to be called again. */
+  update(now: number): number | undefined;
+  /** Undefined if the input means nothing to the game. */
+  control(input: Input, now: number): Reaction | undefined;
+  /** Stops the clock and any search. */
+  rest(): void;
+}
+
+export function handlingOf({ settings, console }: App, { speed = 1 }: GamePlan): Handling {
+  const { autoShiftDelay, autoShiftRepeat } = settings;
+  return { speed, autoShiftDelay, autoShiftRepeat, reportsReleases: console.reportsReleases };
+}

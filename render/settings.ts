@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { SETUP_FIELDS } from "../games/record.ts";
+import { parseStored } from "../games/stored.ts";
+import { KEY_COMMAND_NAMES } from "./keys.ts";
+import { THEME_NAMES } from "./theme.ts";
+
+const SETTINGS_VERSION = 1;
+
+export const OPPONENTS = ["computer", "human", "solo", "watch"] as const;
+export const SIDES = ["first", "second", "alternate"] as const;
+
+const milliseconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1000));
+
+/** What the menu last started a game with. */
+const CHOICES = v.object({
+  ...SETUP_FIELDS,
+  opponent: v.picklist(OPPONENTS),
+  level: v.string(),
+  side: v.picklist(SIDES),
+});
+
+const SETTINGS = v.object({
+  version: v.literal(SETTINGS_VERSION),
+  name: v.optional(v.string(), "Player 1"),
+  secondName: v.optional(v.string(), "Player 2"),
+  theme: v.optional(v.picklist(THEME_NAMES), "dark"),
+  ascii: v.optional(v.boolean(), false),
+  animation: v.optional(v.boolean(), true),
+  symbols: v.optional(v.boolean(), true),
+  bell: v.optional(v.boolean(), false),
+  autoShiftDelay: v.optional(milliseconds, 167),
+  autoShiftRepeat: v.optional(milliseconds, 33),
+  keys: v.optional(v.record(v.picklist(KEY_COMMAND_NAMES), v.pipe(v.string(), v.nonEmpty())), {}),
+  lastGame: v.optional(v.string()),
+  choices: v.optional(v.record(v.string(), CHOICES), {}),
+});
+
+export type Choices = Readonly<v.InferOutput<typeof CHOICES>>;
+export type Settings = Readonly<v.InferOutput<typeof SETTINGS>>;
+
+/** Says what to change, given the settings as they are on disk, where another Parlor may write. */
+export type SettingsChange = (current: Settings) => Partial<Settings>;
+
+export function parseSettings(data: unknown): Settings {
+  return parseStored(SETTINGS, SETTINGS_VERSION, data);
+}
+
+export const DEFAULT_SETTINGS: Settings = parseSettings({ version: SETTINGS_VERSION });

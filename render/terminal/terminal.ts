@@ -1,0 +1,160 @@
+/** The one module that takes over the terminal, and hands it back however the program ends. */
+import { InputError, messageOf } from "../../games/errors.ts";
+import type { Size } from "../../games/game.ts";
+import { printable } from "../../games/text.ts";
+import { warn, writeOut } from "../output.ts";
+import { InputDecoder, type TerminalEvent } from "./decoder.ts";
+import type { Console, ConsoleListener } from "./console.ts";
+
+/** Alternate screen, no wrapping, no cursor, mouse with motion in SGR form, focus reports. */
+const MODES_ON = "\x1b[?1049h\x1b[?7l\x1b[?25l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?1004h";
+const MODES_OFF = "\x1b[m\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?25h\x1b[?7h\x1b[?1049l";
+const KITTY_QUERY = "\x1b[?u";
+/** All five enhancements: releases for every key, with the base-layout key and the text typed. */
+const KITTY_ON = "\x1b[>31u";
+const KITTY_OFF = "\x1b[<u";
+
+const IS_WINDOWS = Deno.build.os === "windows";
+const SIZE_POLL_MS = 250;
+const READ_SIZE = 4096;
+const SIGNAL_STATUS: Readonly<Partial<Record<Deno.Signal, number>>> = IS_WINDOWS
+  ? { SIGINT: 130, SIGBREAK: 130 }
+  : { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+const HANGUP_STATUS = 129;
+
+export function requireTerminal(command: string): void {
+  if (Deno.stdin.isTerminal() && Deno.stdout.isTerminal()) return;
+  throw new InputError(`${command} needs a terminal, but its input or output is redirected`);
+}
+
+export class Terminal implements Console {
+  readonly #decoder = new InputDecoder();
+  #listener!: ConsoleListener;
+  #entered = false;
+  #speaksKitty = false;
+  #flushTimer: ReturnType<typeof setTimeout> | undefined;
+
+  get reportsReleases(): boolean {
+    return this.#speaksKitty;
+  }
+
+  get size(): Size {
+    const { columns, rows } = this.#orHangUp(Deno.consoleSize);
+    return { width: columns, height: rows };
+  }
+
+  open(listener: ConsoleListener): void {
+    this.#listener = listener;
+    this.#watchExits();
+    if (IS_WINDOWS) this.#pollSize();
+    else this.#watchUnixSignals();
+    this.#enter();
+    this.#readInput();
+  }
+
+  write(text: string): void {
+    if (this.#entered) this.#orHangUp(() => writeOut(text));
+  }
+
+  /** Synchronous, and safe to call again. */
+  close(): void {
+    if (!this.#entered) return;
+    this.#entered = false;
+    try {
+      Deno.stdin.setRaw(false);
+      writeOut((this.#speaksKitty ? KITTY_OFF : "") + MODES_OFF);
+    } catch {
+      // The terminal has gone, so there is nothing left to restore.
+    }
+  }
+
+  suspend(): void {
+    if (IS_WINDOWS) return;
+    this.#listener.interrupted();
+    this.close();
+    // The whole process group stops, as at a shell prompt, so that a launcher such as npm does too.
+    // The kernel drops the signal if no shell is there to continue us.
+    Deno.kill(0, "SIGTTIN");
+    this.#resume();
+  }
+
+  #enter(): void {
+    this.#orHangUp(() => Deno.stdin.setRaw(true));
+    this.#entered = true;
+    this.write(MODES_ON + (this.#speaksKitty ? KITTY_ON : KITTY_QUERY));
+  }
+
+  #resume(): void {
+    if (!this.#entered) this.#enter();
+    this.#listener.repaint();
+  }
+
+  #watchExits(): void {
+    const fail = (event: Event, error: unknown): void => {
+      event.preventDefault();
+      this.close();
+      warn(printable(messageOf(error)));
+      this.#end(1);
+    };
+    addEventListener("unload", () => this.close());
+    addEventListener("error", (event) => fail(event, event.error));
+    addEventListener("unhandledrejection", (event) => fail(event, event.reason));
+    for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
+      Deno.addSignalListener(signal as Deno.Signal, () => this.#end(status));
+    }
+  }
+
+  #watchUnixSignals(): void {
+    Deno.addSignalListener("SIGWINCH", () => this.#listener.repaint());
+    Deno.addSignalListener("SIGTSTP", () => this.suspend());
+    Deno.addSignalListener("SIGCONT", () => this.#resume());
+  }
+
+  /** Windows has no signal for a resize. */
+  #pollSize(): void {
+    let known = this.size;
+    setInterval(() => {
+      const { width, height } = this.size;
+      if (width === known.width && height === known.height) return;
+      known = { width, height };
+      this.#listener.repaint();
+    }, SIZE_POLL_MS);
+  }
+
+  async #readInput(): Promise<void> {
+    const buffer = new Uint8Array(READ_SIZE);
+    while (true) {
+      const length = await Deno.stdin.read(buffer).catch(() => null);
+      if (length === null) this.#end(HANGUP_STATUS);
+      clearTimeout(this.#flushTimer);
+      this.#deliver(this.#decoder.push(buffer.subarray(0, length)));
+      const patience = this.#decoder.patienceMs;
+      if (patience !== undefined) {
+        this.#flushTimer = setTimeout(() => this.#deliver(this.#decoder.flush()), patience);
+      }
+    }
+  }
+
+  #deliver(events: readonly TerminalEvent[]): void {
+    if (!this.#speaksKitty && events.some(({ kind }) => kind === "kitty-supported")) {
+      this.#speaksKitty = true;
+      this.write(KITTY_ON);
+    }
+    if (events.length > 0) this.#listener.receive(events);
+  }
+
+  /** A call on the terminal fails once its window has been closed. */
+  #orHangUp<Result>(call: () => Result): Result {
+    try {
+      return call();
+    } catch {
+      this.#end(HANGUP_STATUS);
+    }
+  }
+
+  #end(status: number): never {
+    this.close();
+    this.#listener.interrupted();
+    Deno.exit(status);
+  }
+}

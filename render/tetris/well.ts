@@ -1,0 +1,157 @@
+/** Draws the well and, under the modern rules, the hold and previews beside it. */
+import type { Size } from "../../games/game.ts";
+import { ghostOf } from "../../games/tetris/live.ts";
+import { cellsOf, type Piece } from "../../games/tetris/pieces.ts";
+import {
+  colourOf,
+  GARBAGE_COLOUR,
+  type Lock,
+  NO_COLOUR,
+  type TetrisAction,
+  type TetrisState,
+} from "../../games/tetris/state.ts";
+import type { Rules } from "../../games/tetris/variants.ts";
+import { colourAt } from "../../games/tetris/well.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import { isLit } from "../draw/motion.ts";
+import { bold, dim } from "../draw/style.ts";
+import { glyph, type Look } from "../theme.ts";
+import type { Scene } from "../view.ts";
+import { Blocks } from "./blocks.ts";
+import type { TetrisCursor } from "./controls.ts";
+
+type TetrisScene = Scene<TetrisState, TetrisAction, TetrisCursor>;
+
+export const FLASH_MS = 140;
+const MAX_SCALE = 4;
+const PIECE_COLUMNS = 4;
+const PREVIEW_ROWS = 3;
+const CLEAR_NAMES = ["", "Single", "Double", "Triple", "Tetris"];
+
+function sideWidth({ hold }: Rules, scale: number): number {
+  return hold ? 2 * scale * PIECE_COLUMNS : 0;
+}
+
+function sizeAt(rules: Rules, scale: number): Size {
+  return {
+    width: 2 * scale * rules.width + 2 + 2 * sideWidth(rules, scale),
+    height: scale * rules.height + 1,
+  };
+}
+
+function scaleFor(rules: Rules, room: Size): number {
+  let scale = MAX_SCALE;
+  while (
+    scale > 1 &&
+    (sizeAt(rules, scale).width > room.width || sizeAt(rules, scale).height > room.height)
+  ) scale--;
+  return scale;
+}
+
+export function wellSize({ rules }: TetrisState, room: Size): Size {
+  return sizeAt(rules, scaleFor(rules, room));
+}
+
+/** The left wall turns red as high as the garbage that is waiting. */
+function drawWalls(canvas: Canvas, garbageRows: number, look: Look): void {
+  const style = { fg: look.theme.slate.ruling };
+  const floor = canvas.height - 1;
+  for (let y = 0; y < floor; y++) {
+    if (floor - y <= garbageRows) {
+      canvas.put(0, y, glyph(look, "█", "!"), { fg: look.theme.bad, bold: true });
+    } else canvas.put(0, y, glyph(look, "▐", "|"), style);
+    canvas.put(canvas.width - 1, y, glyph(look, "▌", "|"), style);
+  }
+  canvas.region(0, floor).fill(glyph(look, "▀", "-"), style);
+  canvas.put(0, floor, glyph(look, "▝", "+"), style);
+  canvas.put(canvas.width - 1, floor, glyph(look, "▘", "+"), style);
+}
+
+function drawStack(blocks: Blocks, { state, change }: TetrisScene): void {
+  const flashing = change && isLit(change.elapsedMs) ? state.lastLock?.clearedRows ?? [] : [];
+  for (let y = 0; y < state.rules.height; y++) {
+    for (let x = 0; x < state.rules.width; x++) {
+      const colour = colourAt(state.well, x, y);
+      blocks.draw(
+        [x, y],
+        flashing.includes(y) ? "flash" : colour === NO_COLOUR ? "empty" : "solid",
+        colour,
+      );
+    }
+  }
+}
+
+function drawFalling(blocks: Blocks, { state, cursor: { live } }: TetrisScene): void {
+  if (!live.falling) return;
+  const colour = colourOf(state, live.falling.pose.piece);
+  const ghost = state.rules.style === "modern" ? ghostOf(live, state) : null;
+  for (const cell of ghost ? cellsOf(ghost) : []) blocks.draw(cell, "ghost", colour);
+  for (const cell of cellsOf(live.falling.pose)) blocks.draw(cell, "solid", colour);
+}
+
+function drawPieces(
+  canvas: Canvas,
+  title: string,
+  pieces: readonly Piece[],
+  colour: (piece: Piece) => number,
+  scale: number,
+  look: Look,
+): void {
+  canvas.writeCentred(0, [dim(title)]);
+  pieces.forEach((piece, index) => {
+    const cells = cellsOf({ piece, rotation: 0, x: 0, y: 0 });
+    const columns = 1 + Math.max(...cells.map(([x]) => x));
+    const slot = canvas.region(
+      scale * (PIECE_COLUMNS - columns),
+      2 + index * PREVIEW_ROWS * scale,
+      2 * scale * columns,
+      2 * scale,
+    );
+    for (const cell of cells) new Blocks(slot, scale, look).draw(cell, "solid", colour(piece));
+  });
+}
+
+function awardNames(
+  { placement, clearedRows, backToBack, perfectClear }: Lock,
+  streak: number,
+): string[] {
+  return [
+    backToBack ? "B2B" : "",
+    placement.spin === "mini" ? "Mini" : "",
+    placement.spin === "none" ? "" : "T-spin",
+    CLEAR_NAMES[clearedRows.length],
+    streak > 1 ? `Combo ${streak - 1}` : "",
+    perfectClear ? "Perfect" : "",
+  ].filter((name) => name !== "");
+}
+
+function drawSides(left: Canvas, right: Canvas, scale: number, { state, look }: TetrisScene): void {
+  const colour = (piece: Piece): number => colourOf(state, piece);
+  drawPieces(
+    left,
+    "Hold",
+    state.held === null ? [] : [state.held],
+    state.holdUsed ? () => GARBAGE_COLOUR : colour,
+    scale,
+    look,
+  );
+  drawPieces(right, "Next", state.queue.slice(1), colour, scale, look);
+  const awards = state.lastLock ? awardNames(state.lastLock, state.streak) : [];
+  awards.forEach((name, row) =>
+    left.writeCentred(3 + PREVIEW_ROWS * scale + row, [bold(name, look.theme.accent)])
+  );
+}
+
+export function drawWell(canvas: Canvas, scene: TetrisScene): void {
+  const { state: { rules, pendingGarbage }, look } = scene;
+  const scale = scaleFor(rules, canvas);
+  const side = sideWidth(rules, scale);
+  const walls = canvas.region(side, 0, 2 * scale * rules.width + 2, scale * rules.height + 1);
+  drawWalls(walls, pendingGarbage * scale, look);
+  const blocks = new Blocks(walls.region(1, 0, walls.width - 2, walls.height - 1), scale, look);
+  drawStack(blocks, scene);
+  drawFalling(blocks, scene);
+  if (rules.hold) {
+    drawSides(canvas.region(0, 0, side), canvas.region(side + walls.width, 0, side), scale, scene);
+  }
+}

@@ -1,0 +1,115 @@
+/** What a game supplies so that every screen can show it and play it. */
+import type { Playable, ScoredMove } from "../ai/bot.ts";
+import type { Seat, Setup, Size } from "../games/game.ts";
+import type { Speed } from "../games/saved-game.ts";
+import type { Canvas } from "./draw/canvas.ts";
+import type { Piece } from "./draw/grid.ts";
+import type { Line } from "./draw/style.ts";
+import type { Input, KeyHint } from "./keys.ts";
+import type { Look } from "./theme.ts";
+
+/** A catalogue entry: one game in all three layers. */
+export interface Entry<State = unknown, Action = unknown, Cursor = unknown>
+  extends Playable<State, Action> {
+  readonly view: View<State, Action, Cursor>;
+}
+
+/** The move that is being animated. */
+export interface Change<State> {
+  readonly before: State;
+  readonly elapsedMs: number;
+}
+
+export interface Scene<State = unknown, Action = unknown, Cursor = unknown> {
+  readonly state: State;
+  readonly cursor: Cursor;
+  /** Whether a person is at this board's controls. */
+  readonly isControlled: boolean;
+  readonly change?: Change<State>;
+  /** A move to point out. */
+  readonly hint?: Action;
+  /** Scores to write on the board, best first. */
+  readonly scores?: readonly ScoredMove<Action>[];
+  readonly look: Look;
+}
+
+/** What comes of an input or of time passing. Everything is optional. */
+export interface Reaction<Action = unknown, Cursor = unknown> {
+  readonly cursor?: Cursor;
+  readonly action?: Action;
+  /** Why the input was refused. */
+  readonly refusal?: string;
+}
+
+export interface Fact {
+  readonly label: string;
+  readonly value: Line;
+}
+
+/** How a real-time game responds to its keys. */
+export interface Handling {
+  readonly speed: Speed;
+  readonly autoShiftDelay: number;
+  readonly autoShiftRepeat: number;
+  /** Whether the terminal says when a key is let go. */
+  readonly reportsReleases: boolean;
+}
+
+/** The `Cursor` is whatever a player has in hand between moves: a cell, a ball, a falling piece. */
+export interface View<State = unknown, Action = unknown, Cursor = unknown> {
+  /** One sentence for the menu. */
+  readonly tagline: string;
+  /** The boards that the menu offers besides the default. */
+  readonly boards?: readonly Pick<Setup, "size" | "connect">[];
+  readonly realTime?: RealTime<State, Action, Cursor>;
+
+  /** Paragraphs for the help screen. */
+  rules(state: State): string[];
+  keys(state: State): KeyHint[];
+  /** In two-player games: what a seat plays with, and its score if the game has one. */
+  seatPiece?(seat: Seat, look: Look): Piece;
+  seatScore?(state: State, seat: Seat): number;
+  /** In one-player games: the figures to show, the most important first. */
+  facts?(scene: Scene<State, Action, Cursor>): Fact[];
+
+  /** The size that `draw` will take given this much room; more than the room if it cannot fit. */
+  size(state: State, room: Size, look: Look): Size;
+  draw(canvas: Canvas, scene: Scene<State, Action, Cursor>): void;
+  animationMs(before: State, after: State): number;
+
+  /** The cursor for a state, given the one from the state before it. */
+  cursor(state: State, previous?: Cursor): Cursor;
+  /** Undefined if the input means nothing to this game. */
+  control(
+    state: State,
+    cursor: Cursor,
+    input: Input,
+    handling: Handling,
+  ): Reaction<Action, Cursor> | undefined;
+  /** Puts the cursor where one more key press would make this move. */
+  point?(state: State, action: Action): Cursor;
+}
+
+/** For a game in which time passes whether or not anyone moves. */
+export interface RealTime<State = unknown, Action = unknown, Cursor = unknown> {
+  readonly stepMs: number;
+  /** One step on a person's board. */
+  tick(state: State, cursor: Cursor, handling: Handling): Reaction<Action, Cursor>;
+  /** One step on a bot's board: towards its action, taking `moveMs` in all, or waiting for one. */
+  steer(
+    state: State,
+    cursor: Cursor,
+    action: Action | undefined,
+    moveMs: number,
+  ): Reaction<Action, Cursor>;
+  /** Lets go of every held key. */
+  release(cursor: Cursor): Cursor;
+  /** The cursor of a game that is resumed after this much play. */
+  resume(state: State, elapsedMs: number): Cursor;
+  /** What the move that led to this state does to a rival's board. */
+  attack(state: State): Action | undefined;
+  /** What the speeds mean, in variants that start with a choice of speed. */
+  speedLabels(setup: Setup): readonly string[] | undefined;
+  readonly titleMs: number;
+  drawTitle(canvas: Canvas, elapsedMs: number, look: Look): void;
+}
