@@ -83,10 +83,9 @@ export class RootSearch {
     let beta = move.score + reach;
     for (;; reach *= 2) {
       const score = this.#search(move, depth, alpha, beta);
-      if (score <= alpha) [alpha, beta] = [score - reach, depth > this.empties ? score + 1 : beta];
-      else if (score >= beta) {
-        [alpha, beta] = [depth > this.empties ? score - 1 : alpha, score + reach];
-      } else return void Object.assign(move, { score, depth });
+      if (score <= alpha) alpha = score - reach;
+      else if (score >= beta) beta = score + reach;
+      else return void Object.assign(move, { score, depth });
     }
   }
 

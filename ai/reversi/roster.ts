@@ -6,6 +6,7 @@ export const reversiRoster: Roster<ReversiState, number> = {
   unit: "discs",
   decisiveScore: 24,
   protocols: ["gtp", "nboard"],
+  openings: async () => (await import("./openings.json", { with: { type: "json" } })).default,
   reviewer: "expert",
   load: async () => (await import("./engine.ts")).engine,
 };
