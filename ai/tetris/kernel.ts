@@ -16,6 +16,7 @@ type Address =
   | "ROWS"
   | "ROOT"
   | "PLACEMENTS"
+  | "ROOT_VALUES"
   | "STACK_WEIGHTS"
   | "ATTACK_WEIGHTS"
   | "CLEAR_ATTACK"
@@ -31,8 +32,7 @@ interface Kernel extends Record<Address, WebAssembly.Global> {
   loadWell(width: number, height: number, rowCount: number): void;
 
   bestDrop(piece: number): number;
-  surveyRoot(): void;
-  rootValue(placement: number): number;
+  valueRoot(count: number): void;
   rootExpectation(placement: number, plies: number): number;
   takeDropCount(): number;
 
@@ -79,6 +79,7 @@ teachRules();
 
 const rowWords = wordsAt("ROWS");
 const placementWords = wordsAt("PLACEMENTS");
+const valueWords = wordsAt("ROOT_VALUES");
 
 export function loadWell({ rules, well: { rows } }: TetrisState, mostRows: number): void {
   const rowCount = Math.min(rows.length, mostRows);
@@ -121,4 +122,11 @@ export function unpack(word: number): Placement {
 /** The list that the kernel has just written. */
 export function listedPlacements(count: number): Placement[] {
   return Array.from(placementWords.subarray(0, count), unpack);
+}
+
+/** The stack evaluation of each placement on the loaded well, good until the next call. */
+export function rootValues(placements: readonly Placement[]): Int32Array {
+  placementWords.set(placements.map(pack));
+  kernel.valueRoot(placements.length);
+  return valueWords;
 }

@@ -1,6 +1,6 @@
 /** Plays to stay alive, knowing only the piece in play. */
 import type { Placement, TetrisState } from "../../games/tetris/state.ts";
-import { kernel, loadWell, pack, unpack, VALUE_SCALE, weightLoader } from "./kernel.ts";
+import { kernel, loadWell, pack, rootValues, unpack, VALUE_SCALE, weightLoader } from "./kernel.ts";
 import { LOSS, MAX_DROP_PLIES, StackFeature } from "./kernel/layout.ts";
 import { bestFirst, type Effort, isOver, type Rated } from "./search.ts";
 import type { StackWeights } from "./weights.ts";
@@ -32,8 +32,8 @@ export function rateOnSight(
   weights: StackWeights,
 ): Rated[] {
   load(state, weights);
-  kernel.surveyRoot();
-  return bestFirst(placements.map((action) => rated(action, kernel.rootValue(pack(action)), 1)));
+  const values = rootValues(placements);
+  return bestFirst(placements.map((action, index) => rated(action, values[index], 1)));
 }
 
 /**

@@ -60,7 +60,12 @@ export const TETRIS_VARIANTS: readonly TetrisVariant[] = [
   { name: "classic", summary: "a wide well at a steady speed", rules: CLASSIC },
   { name: "modern", summary: "hold, preview and spins, without end", rules: MODERN },
   { name: "marathon", summary: "modern, to 150 rows", rules: { ...MODERN, goalRows: 150 } },
-  { name: "sprint", summary: "modern, a race to 40 rows", rules: { ...MODERN, goalRows: 40 } },
+  {
+    name: "sprint",
+    summary: "modern, a race to 40 rows",
+    rankedByTime: true,
+    rules: { ...MODERN, goalRows: 40 },
+  },
   { name: "ultra", summary: "modern, for two minutes", rules: { ...MODERN, goalMs: 120_000 } },
   {
     name: "research",

@@ -7,7 +7,7 @@ import {
   copyBoard,
   coverOf,
   holesOf,
-  toggle,
+  place,
   topOf,
 } from "./board.ts";
 import { AttackFeature as Feature, MAX_FEATURES } from "./layout.ts";
@@ -64,7 +64,7 @@ function spinInto(after: Board, board: Board): i32 {
     const opensLeft = isSlot(left, middle, right);
     if (!opensLeft && !isSlot(right, middle, left)) continue;
     copyBoard(after, board);
-    toggle(after, shapeOf(T_PIECE, POINTING_DOWN), x, topOf(opensLeft ? left : right) - 1);
+    place(after, shapeOf(T_PIECE, POINTING_DOWN), x, topOf(opensLeft ? left : right) - 1);
     return popcnt(clearRows(after));
   }
   return -1;

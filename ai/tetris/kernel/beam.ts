@@ -3,10 +3,10 @@
  * spare or the next piece, and the other becomes the spare.
  */
 import { boardValue, isDifficult, moveValue } from "./attack.ts";
-import { Board, clearRows, column, copyBoard, ROOT, toggle, topOf, wellHeight } from "./board.ts";
+import { Board, clearRows, column, copyBoard, place, ROOT, topOf, wellHeight } from "./board.ts";
 import { MAX_BEAM, MAX_BEAM_PLIES, ROWS_PER_SPIN } from "./layout.ts";
-import { listPlacements, PLACEMENTS, SPAWN_COLUMN, WIDTH } from "./reach.ts";
-import { pieceOf, placedShape, spinOf, xOf, yOf } from "./shapes.ts";
+import { listPlacements, SPAWN_COLUMN, WIDTH } from "./reach.ts";
+import { pieceOf, placedShape, PLACEMENTS, spinOf, xOf, yOf } from "./shapes.ts";
 import { at, from, put, Table } from "./table.ts";
 
 /** Outweighs any evaluation, and leaves the ways of losing in order of merit. */
@@ -83,7 +83,7 @@ function makeChild(parent: Node, placement: i32, spare: i32): void {
   const spin = spinOf(placement);
   const locksOut = yOf(placement) >= wellHeight;
   copyBoard(CHILD, parent);
-  if (!locksOut) toggle(CHILD, placedShape(placement), xOf(placement), yOf(placement));
+  if (!locksOut) place(CHILD, placedShape(placement), xOf(placement), yOf(placement));
   const rows = popcnt(clearRows(CHILD));
   const attack = rows > 0 ? attackOf(parent, rows, spin) : 0;
   const backToBack = rows > 0 ? isDifficult(rows, spin) : at(parent, BACK_TO_BACK) !== 0;

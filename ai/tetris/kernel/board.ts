@@ -66,10 +66,10 @@ export function copyBoard(target: Board, source: Board): void {
   }
 }
 
-/** Adds a piece, or takes the same one away again. @inline */
-export function toggle(board: Board, shape: Table, x: i32, y: i32): void {
+/** @inline */
+export function place(board: Board, shape: Table, x: i32, y: i32): void {
   for (let right = 0; right < widthOf(shape); right++) {
-    setColumn(board, x + right, column(board, x + right) ^ at(shape, right) << y);
+    setColumn(board, x + right, column(board, x + right) | at(shape, right) << y);
   }
 }
 

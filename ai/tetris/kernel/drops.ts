@@ -1,18 +1,16 @@
 /** Search without a preview: straight drops, averaged over the pieces that may come. */
 import { Board, BOARD_BYTES, landingRow, MAX_WIDTH, ROOT, wellWidth } from "./board.ts";
-import { LOSS, MAX_DROP_PLIES } from "./layout.ts";
+import { LOSS, MAX_DROP_PLIES, MAX_PLACEMENTS } from "./layout.ts";
 import {
   distinctRotations,
   pack,
   PIECES,
-  placedShape,
+  PLACEMENTS,
   ROTATIONS,
   shapeOf,
   widthOf,
-  xOf,
-  yOf,
 } from "./shapes.ts";
-import { applyPlacement, placementValue, survey } from "./stack.ts";
+import { applyPlacement, valuePlacements } from "./stack.ts";
 import { at, from, put, Table } from "./table.ts";
 
 const MAX_DROPS = ROTATIONS * MAX_WIDTH;
@@ -22,20 +20,20 @@ const BREADTH = 3;
 const BOARDS = memory.data(MAX_DROP_PLIES * BOARD_BYTES, 16);
 const DROPS = memory.data(MAX_DROP_PLIES * MAX_DROPS * 4);
 const VALUES = memory.data(MAX_DROP_PLIES * MAX_DROPS * 4);
+export const ROOT_VALUES = memory.data(MAX_PLACEMENTS * 4);
 
 let evaluated = 0;
 
-/** Values every drop of a piece on the surveyed board, and returns how many there are. */
+/** Values every drop of a piece, and returns how many there are. */
 function listDrops(board: Board, piece: i32, drops: Table, values: Table): i32 {
   let count = 0;
   for (let rotation = 0; rotation < distinctRotations(piece); rotation++) {
     const shape = shapeOf(piece, rotation);
     for (let x = 0; x + widthOf(shape) <= wellWidth; x++) {
-      const y = landingRow(board, shape, x);
-      put(drops, count, pack(piece, rotation, x, y, 0));
-      put(values, count++, placementValue(board, shape, x, y));
+      put(drops, count++, pack(piece, rotation, x, landingRow(board, shape, x), 0));
     }
   }
+  valuePlacements(board, drops, count, values);
   evaluated += count;
   return count;
 }
@@ -53,13 +51,11 @@ function indexOfBest(values: Table, count: i32): i32 {
 /** The value of a placement followed by `plies` unknown pieces, each placed as well as it can be. */
 function expectation(before: Board, placement: i32, plies: i32): f64 {
   const board = BOARDS + plies * BOARD_BYTES;
-  const own = applyPlacement(board, before, placedShape(placement), xOf(placement), yOf(placement));
+  const own = applyPlacement(board, before, placement);
   const drops = from(DROPS, plies * MAX_DROPS);
   const values = from(VALUES, plies * MAX_DROPS);
   let total: f64 = 0;
   for (let piece = 0; piece < PIECES; piece++) {
-    // A deeper ply surveys its own boards over this one.
-    if (piece === 0 || plies > 1) survey(board);
     const count = listDrops(board, piece, drops, values);
     total += plies > 1
       ? bestExpectation(board, drops, values, count, plies - 1)
@@ -79,13 +75,9 @@ function bestExpectation(board: Board, drops: Table, values: Table, count: i32, 
   return best;
 }
 
-export function surveyRoot(): void {
-  survey(ROOT);
-}
-
-/** Needs `surveyRoot` first. */
-export function rootValue(placement: i32): i32 {
-  return placementValue(ROOT, placedShape(placement), xOf(placement), yOf(placement));
+/** Values the host's `PLACEMENTS` into `ROOT_VALUES`. */
+export function valueRoot(count: i32): void {
+  valuePlacements(ROOT, PLACEMENTS, count, ROOT_VALUES);
 }
 
 /** The placement must not lose, and `plies` is from 1 to 3. */
@@ -94,7 +86,6 @@ export function rootExpectation(placement: i32, plies: i32): f64 {
 }
 
 export function bestDrop(piece: i32): i32 {
-  survey(ROOT);
   return at(DROPS, indexOfBest(VALUES, listDrops(ROOT, piece, DROPS, VALUES)));
 }
 

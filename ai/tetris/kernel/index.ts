@@ -11,7 +11,7 @@ export {
   startBeam,
 } from "./beam.ts";
 export { loadWell, ROOT, ROWS } from "./board.ts";
-export { bestDrop, rootExpectation, rootValue, surveyRoot, takeDropCount } from "./drops.ts";
-export { listPlacements, PLACEMENTS } from "./reach.ts";
-export { defineCell, defineKick, definePiece, definePivot } from "./shapes.ts";
+export { bestDrop, ROOT_VALUES, rootExpectation, takeDropCount, valueRoot } from "./drops.ts";
+export { listPlacements } from "./reach.ts";
+export { defineCell, defineKick, definePiece, definePivot, PLACEMENTS } from "./shapes.ts";
 export { STACK_WEIGHTS } from "./stack.ts";

@@ -9,6 +9,8 @@ export const MAX_BEAM_PLIES = 6;
 export const MAX_BEAM = 4096;
 /** The attack table holds no to four rows for each kind of spin. */
 export const ROWS_PER_SPIN = 5;
+/** Room for every placement of two pieces: at most every other row is a resting place. */
+export const MAX_PLACEMENTS = 1600;
 export const MAX_FEATURES = 32;
 
 /** docs/tetris-bots.md describes the features. */

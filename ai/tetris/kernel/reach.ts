@@ -11,6 +11,7 @@ import {
   pack,
   pivotX,
   pivotY,
+  PLACEMENTS,
   ROTATIONS,
   shapeOf,
   T_PIECE,
@@ -34,9 +35,6 @@ const FREE = memory.data(LANES * 4);
 const REACHED = memory.data(LANES * 4);
 const BY_TURN = memory.data(LANES * 4);
 const BY_LAST_KICK = memory.data(LANES * 4);
-
-/** Where `listPlacements` writes. At most every other row of a lane is a resting place. */
-export const PLACEMENTS = memory.data(ROTATIONS * WIDTH * (MAX_ROWS / 2) * 4);
 
 /** The lanes with reached poses whose moves are still to be tried. */
 let unexplored: u64 = 0;

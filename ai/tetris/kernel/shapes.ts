@@ -1,4 +1,5 @@
 /** The pieces, which the host copies in from the rules, and placements packed into one word. */
+import { MAX_PLACEMENTS } from "./layout.ts";
 import { at, from, put, Table } from "./table.ts";
 
 export const PIECES = 7;
@@ -15,6 +16,9 @@ const HEIGHT = 5;
 const PIVOT_X = 6;
 const PIVOT_Y = 7;
 const SHAPE_WORDS = 8;
+
+/** Lists of placements pass between the host and the kernel here. */
+export const PLACEMENTS = memory.data(MAX_PLACEMENTS * 4);
 
 const SHAPES = memory.data(PIECES * ROTATIONS * SHAPE_WORDS * 4);
 const DISTINCT = memory.data(PIECES * 4);

@@ -1,160 +1,222 @@
 /**
- * The evaluation for staying alive. It is a sum over columns, each seen with its neighbours, so a
- * piece that clears nothing costs only the few columns that it touches.
+ * The evaluation for staying alive. It judges a batch of placements at once, each in a lane of its
+ * own: eight to a vector where the well is low enough for 16 bits, else four.
  */
 import {
-  below,
   Board,
-  BOARD_BYTES,
   clearRows,
   column,
   copyBoard,
-  coverOf,
-  holesOf,
   MAX_WIDTH,
-  toggle,
-  topOf,
+  place,
   wellHeight,
   wellWidth,
 } from "./board.ts";
-import { LOSS, MAX_FEATURES, StackFeature as Feature } from "./layout.ts";
-import { heightOf, widthOf } from "./shapes.ts";
-import { at, put, Table } from "./table.ts";
+import { addBitCounts, addWeighted, bitCounts, countOver, everyLane, filledDown } from "./lanes.ts";
+import { LOSS, MAX_FEATURES, MAX_PLACEMENTS, StackFeature as Feature } from "./layout.ts";
+import { heightOf, placedShape, widthOf, xOf, yOf } from "./shapes.ts";
+import { at, from, put, Table } from "./table.ts";
 
 export const STACK_WEIGHTS = memory.data(MAX_FEATURES * 4);
 
-/** Marks are what counts once however many columns have it: rows with holes, then kinds of step. */
-const STEP_MARKS = 24;
-const FLAT_STEP = 0b00100 << STEP_MARKS;
-const SINGLE_STEPS = 0b01010 << STEP_MARKS;
-const DOUBLE_STEPS = 0b10001 << STEP_MARKS;
+const SHORT_LANE_ROWS = 15;
 const LARGEST_STEP = 2;
-/** Only an I fills a well this deep. */
-const DEEP_WELL = 3;
+/** Only an I fills a well deeper than this. */
+const SHALLOW_WELL = 2;
 const TOP_ROWS = 4;
+/** A bit for each step between neighbouring columns, from two down to two up. */
+const FLAT_STEP = 0b00100;
+const SINGLE_STEPS = 0b01010;
+const DOUBLE_STEPS = 0b10001;
 
-/** Totals of the surveyed board's columns before x, and of those from x on. */
-const VALUE_BEFORE = memory.data((MAX_WIDTH + 1) * 4);
-const MARKS_BEFORE = memory.data((MAX_WIDTH + 1) * 4);
-const MARKS_FROM = memory.data((MAX_WIDTH + 1) * 4);
-const FULL_BEFORE = memory.data((MAX_WIDTH + 1) * 4);
-const FULL_FROM = memory.data((MAX_WIDTH + 1) * 4);
-const CLEARED: Board = memory.data(BOARD_BYTES, 16);
+/** A vector for each column and for the right wall. */
+type Batch = usize;
+const BATCH_BYTES = (MAX_WIDTH + 1) * 16;
+const BATCHES = memory.data(MAX_PLACEMENTS / 4 * BATCH_BYTES, 16);
 
 /** @inline */
-function weigh(feature: Feature, amount: i32): i32 {
-  return at(STACK_WEIGHTS, feature) * amount;
-}
-
-/** Each empty cell between two filled ones counts the empty cells from it down. @inline */
-function wellsOf(left: i32, cells: i32, right: i32): i32 {
-  let sum = 0;
-  for (let well = left & right & ~cells; well !== 0; well &= well - 1) {
-    const y = ctz(well);
-    sum += y + 1 - topOf(cells & below(y));
-  }
-  return sum;
+function columnsAt(batch: Batch, x: i32): v128 {
+  return v128.load(batch + x * 16);
 }
 
 /** @inline */
-function columnValue(board: Board, x: i32): i32 {
-  const left = column(board, x - 1);
-  const cells = column(board, x);
-  const right = column(board, x + 1);
-  const top = topOf(cells);
-  const isLast = x === wellWidth - 1;
-  const step = select(0, abs(topOf(right) - top), isLast);
-  const depth = min(topOf(left), topOf(right)) - top;
-  const sideTransitions = popcnt(left ^ cells) + select(popcnt(cells ^ right), 0, isLast);
-  return weigh(Feature.rowTransitions, sideTransitions) +
-    weigh(Feature.columnTransitions, popcnt(cells ^ (cells << 1 | 1))) +
-    weigh(Feature.holes, top - popcnt(cells)) +
-    weigh(Feature.wells, wellsOf(left, cells, right)) +
-    weigh(Feature.holeDepth, coverOf(cells)) +
-    weigh(Feature.bumpiness, step) +
-    weigh(Feature.cliffs, i32(step > LARGEST_STEP)) +
-    weigh(Feature.deepWells, i32(depth >= DEEP_WELL)) +
-    weigh(Feature.squaredHeights, top * top) +
-    weigh(Feature.nearTop, topOf(cells >> wellHeight - TOP_ROWS));
+function weigh<Lane>(values: Table, feature: Feature, amounts: v128): void {
+  addWeighted<Lane>(values, amounts, at(STACK_WEIGHTS, feature));
 }
 
 /** @inline */
-function columnMarks(board: Board, x: i32): i32 {
-  const step = topOf(column(board, x + 1)) - topOf(column(board, x));
-  const isSmall = i32(abs(step) <= LARGEST_STEP) & i32(x < wellWidth - 1);
-  return holesOf(column(board, x)) | isSmall << STEP_MARKS + LARGEST_STEP + step;
-}
-
-/** @inline */
-function marksValue(marks: i32): i32 {
-  return weigh(Feature.rowsWithHoles, popcnt(marks & below(STEP_MARKS))) +
-    weigh(Feature.flatStep, popcnt(marks & FLAT_STEP)) +
-    weigh(Feature.singleSteps, popcnt(marks & SINGLE_STEPS)) +
-    weigh(Feature.doubleSteps, popcnt(marks & DOUBLE_STEPS));
-}
-
-/** The value of the columns from `first` up to `end`, and of their marks with `marks`. @inline */
-function spanValue(board: Board, first: i32, end: i32, marks: i32): i32 {
-  let value = 0;
-  for (let x = first; x < end; x++) {
-    value += columnValue(board, x);
-    marks |= columnMarks(board, x);
-  }
-  return value + marksValue(marks);
-}
-
-/** Prepares for calls of `placementValue` on this board. */
-export function survey(board: Board): void {
-  put(FULL_BEFORE, 0, -1);
-  for (let x = 0; x < wellWidth; x++) {
-    put(VALUE_BEFORE, x + 1, at(VALUE_BEFORE, x) + columnValue(board, x));
-    put(MARKS_FROM, x, columnMarks(board, x));
-    put(MARKS_BEFORE, x + 1, at(MARKS_BEFORE, x) | at(MARKS_FROM, x));
-    put(FULL_BEFORE, x + 1, at(FULL_BEFORE, x) & column(board, x));
-  }
-  put(MARKS_FROM, wellWidth, 0);
-  put(FULL_FROM, wellWidth, -1);
-  for (let x = wellWidth - 1; x >= 0; x--) {
-    put(MARKS_FROM, x, at(MARKS_FROM, x) | at(MARKS_FROM, x + 1));
-    put(FULL_FROM, x, at(FULL_FROM, x + 1) & column(board, x));
-  }
+function sticksOut(placement: i32): bool {
+  return yOf(placement) + heightOf(placedShape(placement)) > wellHeight;
 }
 
 /** The height of a piece's middle, in half rows. @inline */
-function landingValue(shape: Table, y: i32): i32 {
-  return weigh(Feature.landingHalfRows, 2 * y + heightOf(shape) - 1);
+function landingValue(placement: i32): i32 {
+  const halfRows = 2 * yOf(placement) + heightOf(placedShape(placement)) - 1;
+  return at(STACK_WEIGHTS, Feature.landingHalfRows) * halfRows;
+}
+
+/** @inline */
+function addPiece<Lane>(batch: Batch, lane: i32, placement: i32): void {
+  const shape = placedShape(placement);
+  for (let right = 0; right < widthOf(shape); right++) {
+    const cells = batch + (xOf(placement) + right) * 16 + lane * sizeof<Lane>();
+    store<Lane>(cells, load<Lane>(cells) | <Lane> (at(shape, right) << yOf(placement)));
+  }
+}
+
+/** Removes each lane's full rows, lowest first. */
+function weighClears<Lane>(values: Table, batch: Batch, board: Board): void {
+  let full = columnsAt(batch, 0);
+  for (let x = 1; x < wellWidth; x++) full = v128.and(full, columnsAt(batch, x));
+  if (!v128.any_true(full)) return;
+  let ownCells = everyLane<Lane>(0);
+  for (let x = 0; x < wellWidth; x++) {
+    ownCells = addBitCounts<Lane>(ownCells, v128.andnot(full, everyLane<Lane>(column(board, x))));
+  }
+  weigh<Lane>(values, Feature.erodedCells, v128.mul<Lane>(ownCells, bitCounts<Lane>(full)));
+  while (v128.any_true(full)) {
+    const kept = v128.andnot(v128.sub<Lane>(full, everyLane<Lane>(1)), full);
+    for (let x = 0; x < wellWidth; x++) {
+      const cells = columnsAt(batch, x);
+      v128.store(batch + x * 16, v128.bitselect(cells, v128.shr<Lane>(cells, 1), kept));
+    }
+    full = v128.andnot(v128.shr<Lane>(full, 1), kept);
+  }
+}
+
+/** Each empty cell between two filled ones counts the empty cells from it down. */
+function weighTransitionsAndWells<Lane>(values: Table, batch: Batch): void {
+  const wall = columnsAt(batch, wellWidth);
+  let across = bitCounts<Lane>(v128.xor(wall, columnsAt(batch, 0)));
+  let upward = everyLane<Lane>(0);
+  let wells = everyLane<Lane>(0);
+  let left = wall;
+  for (let x = 0; x < wellWidth; x++) {
+    const cells = columnsAt(batch, x);
+    const right = columnsAt(batch, x + 1);
+    const under = v128.or(v128.shl<Lane>(cells, 1), everyLane<Lane>(1));
+    across = addBitCounts<Lane>(across, v128.xor(cells, right));
+    upward = addBitCounts<Lane>(upward, v128.xor(cells, under));
+    let sinking = v128.andnot(v128.and(left, right), cells);
+    do {
+      wells = addBitCounts<Lane>(wells, sinking);
+      sinking = v128.andnot(v128.shr<Lane>(sinking, 1), cells);
+    } while (v128.any_true(sinking));
+    left = cells;
+  }
+  weigh<Lane>(values, Feature.rowTransitions, across);
+  weigh<Lane>(values, Feature.columnTransitions, upward);
+  weigh<Lane>(values, Feature.wells, wells);
+}
+
+/** Leaves each column's height in place of its cells. */
+function weighHoles<Lane>(values: Table, batch: Batch): void {
+  let count = everyLane<Lane>(0);
+  let depth = everyLane<Lane>(0);
+  let rows = everyLane<Lane>(0);
+  for (let x = 0; x < wellWidth; x++) {
+    const cells = columnsAt(batch, x);
+    const solid = filledDown<Lane>(cells);
+    const holes = v128.xor(solid, cells);
+    count = addBitCounts<Lane>(count, holes);
+    depth = addBitCounts<Lane>(depth, v128.and(cells, v128.add<Lane>(cells, everyLane<Lane>(1))));
+    rows = v128.or(rows, holes);
+    v128.store(batch + x * 16, bitCounts<Lane>(solid));
+  }
+  v128.store(batch + wellWidth * 16, everyLane<Lane>(wellHeight));
+  weigh<Lane>(values, Feature.holes, count);
+  weigh<Lane>(values, Feature.holeDepth, depth);
+  weigh<Lane>(values, Feature.rowsWithHoles, bitCounts<Lane>(rows));
+}
+
+function weighHeights<Lane>(values: Table, heights: Batch): void {
+  const none = everyLane<Lane>(0);
+  const safeHeight = everyLane<Lane>(wellHeight - TOP_ROWS);
+  let squares = none;
+  let nearTop = none;
+  let deepWells = none;
+  let left = columnsAt(heights, wellWidth);
+  for (let x = 0; x < wellWidth; x++) {
+    const height = columnsAt(heights, x);
+    const depth = v128.sub<Lane>(v128.min<Lane>(left, columnsAt(heights, x + 1)), height);
+    squares = v128.add<Lane>(squares, v128.mul<Lane>(height, height));
+    nearTop = v128.add<Lane>(nearTop, v128.max<Lane>(v128.sub<Lane>(height, safeHeight), none));
+    deepWells = countOver<Lane>(deepWells, depth, SHALLOW_WELL);
+    left = height;
+  }
+  weigh<Lane>(values, Feature.squaredHeights, squares);
+  weigh<Lane>(values, Feature.nearTop, nearTop);
+  weigh<Lane>(values, Feature.deepWells, deepWells);
+}
+
+function weighSteps<Lane>(values: Table, heights: Batch): void {
+  // Entry 0 stays empty, since a lane's upper bytes look it up.
+  const stepBits = i8x16(0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+  let bumpiness = everyLane<Lane>(0);
+  let cliffs = everyLane<Lane>(0);
+  let kinds = everyLane<Lane>(0);
+  for (let x = 1; x < wellWidth; x++) {
+    const step = v128.sub<Lane>(columnsAt(heights, x), columnsAt(heights, x - 1));
+    const entry = v128.add<Lane>(step, everyLane<Lane>(LARGEST_STEP + 1));
+    bumpiness = v128.add<Lane>(bumpiness, v128.abs<Lane>(step));
+    cliffs = countOver<Lane>(cliffs, v128.abs<Lane>(step), LARGEST_STEP);
+    kinds = v128.or(kinds, i8x16.swizzle(stepBits, entry));
+  }
+  weigh<Lane>(values, Feature.bumpiness, bumpiness);
+  weigh<Lane>(values, Feature.cliffs, cliffs);
+  weigh<Lane>(values, Feature.flatStep, kindsAmong<Lane>(kinds, FLAT_STEP));
+  weigh<Lane>(values, Feature.singleSteps, kindsAmong<Lane>(kinds, SINGLE_STEPS));
+  weigh<Lane>(values, Feature.doubleSteps, kindsAmong<Lane>(kinds, DOUBLE_STEPS));
+}
+
+/** @inline */
+function kindsAmong<Lane>(kinds: v128, wanted: i32): v128 {
+  return bitCounts<Lane>(v128.and(kinds, everyLane<Lane>(wanted)));
+}
+
+function valueInLanes<Lane>(board: Board, placements: Table, count: i32, values: Table): void {
+  const lanes = <i32> (16 / sizeof<Lane>());
+  const batches = (count + lanes - 1) / lanes;
+  for (let batch = 0; batch < batches; batch++) {
+    for (let x = 0; x <= wellWidth; x++) {
+      v128.store(BATCHES + batch * BATCH_BYTES + x * 16, everyLane<Lane>(column(board, x)));
+    }
+  }
+  for (let index = 0; index < count; index++) {
+    const placement = at(placements, index);
+    if (sticksOut(placement)) continue;
+    addPiece<Lane>(BATCHES + index / lanes * BATCH_BYTES, index % lanes, placement);
+    put(values, index, landingValue(placement));
+  }
+  for (let index = 0; index < batches; index++) {
+    const batch = BATCHES + index * BATCH_BYTES;
+    const batchValues = from(values, index * lanes);
+    weighClears<Lane>(batchValues, batch, board);
+    weighTransitionsAndWells<Lane>(batchValues, batch);
+    weighHoles<Lane>(batchValues, batch);
+    weighHeights<Lane>(batchValues, batch);
+    weighSteps<Lane>(batchValues, batch);
+  }
+}
+
+/** Values each move with the stack that it leaves. `values` has room for whole batches. */
+export function valuePlacements(board: Board, placements: Table, count: i32, values: Table): void {
+  if (wellHeight <= SHORT_LANE_ROWS) valueInLanes<i16>(board, placements, count, values);
+  else valueInLanes<i32>(board, placements, count, values);
+  for (let index = 0; index < count; index++) {
+    if (sticksOut(at(placements, index))) put(values, index, LOSS);
+  }
 }
 
 /** Makes `after` the board that a placement leaves, and values the move apart from that board. */
-export function applyPlacement(after: Board, before: Board, shape: Table, x: i32, y: i32): i32 {
+export function applyPlacement(after: Board, before: Board, placement: i32): i32 {
+  const shape = placedShape(placement);
   copyBoard(after, before);
-  toggle(after, shape, x, y);
+  place(after, shape, xOf(placement), yOf(placement));
   const full = clearRows(after);
   let ownCells = 0;
   for (let right = 0; right < widthOf(shape); right++) {
-    ownCells += popcnt(at(shape, right) << y & full);
+    ownCells += popcnt(at(shape, right) << yOf(placement) & full);
   }
-  return landingValue(shape, y) + weigh(Feature.erodedCells, popcnt(full) * ownCells);
-}
-
-/** The value of a move and the stack that it leaves, on the board last surveyed. */
-export function placementValue(board: Board, shape: Table, x: i32, y: i32): i32 {
-  if (y + heightOf(shape) > wellHeight) return LOSS;
-  const pieceEnd = x + widthOf(shape);
-  let full = at(FULL_BEFORE, x) & at(FULL_FROM, pieceEnd);
-  if (full !== 0) {
-    for (let each = x; each < pieceEnd; each++) {
-      full &= column(board, each) | at(shape, each - x) << y;
-    }
-  }
-  if (full !== 0) {
-    return applyPlacement(CLEARED, board, shape, x, y) + spanValue(CLEARED, 0, wellWidth, 0);
-  }
-  const first = max(x - 1, 0);
-  const end = min(pieceEnd + 1, wellWidth);
-  const untouched = at(VALUE_BEFORE, first) + at(VALUE_BEFORE, wellWidth) - at(VALUE_BEFORE, end);
-  toggle(board, shape, x, y);
-  const touched = spanValue(board, first, end, at(MARKS_BEFORE, first) | at(MARKS_FROM, end));
-  toggle(board, shape, x, y);
-  return landingValue(shape, y) + untouched + touched;
+  return landingValue(placement) + at(STACK_WEIGHTS, Feature.erodedCells) * popcnt(full) * ownCells;
 }
