@@ -47,15 +47,17 @@ async function think(
   const session = kernel.open(tableBitsFor(limits), limits.threads);
   const finishHelpers = session.threads > 1 && startHelpers(kernel.memory, session, plan);
   const root = deepen(kernel, plan, isSpent, thinking.progress);
-  const scored = (plan.scoresAll ? root.moves : [root.best]).map((move) => describe(root, move));
+  const scored = (plan.scoresAll ? root.moves : [root.best]).map((move) =>
+    describe(root, plan.state, move)
+  );
   const nodes = kernel.nodes + (finishHelpers ? await finishHelpers() : 0);
   return scored.map((move) => ({ ...move, nodes }));
 }
 
-function describe(root: RootSearch, move: RootMove): ScoredMove<number> {
+function describe(root: RootSearch, start: ReversiState, move: RootMove): ScoredMove<number> {
   const depth = Math.min(move.depth, root.empties);
   const line = [move.action];
-  for (let state = move.child; line.length < depth;) {
+  for (let state = reversi.play(start, move.action); line.length < depth;) {
     const actions = reversi.actions(state);
     const action = actions.includes(PASS) ? PASS : root.kernel.rememberedMove(state);
     if (!actions.includes(action)) break;

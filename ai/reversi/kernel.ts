@@ -10,8 +10,8 @@ interface Exports {
   fillSquareTables(): void;
   useTable(bits: number, stamp: number): void;
   resetThread(thread: number, threadCount: number): void;
-  setPosition(moverLow: number, moverHigh: number, otherLow: number, otherHigh: number): void;
-  searchPosition(depth: number, alpha: number, beta: number): number;
+  setPosition(moverLow: number, moverHigh: number, otherLow: number, otherHigh: number): number;
+  searchMove(action: number, depth: number, alpha: number, beta: number): number;
   wasStopped(): number;
   nodeCount(): number;
   rememberedMove(): number;
@@ -81,29 +81,29 @@ export class Kernel {
     return this.#exports.nodeCount();
   }
 
+  /** Makes this the position whose moves are searched, and counts its empty squares. */
+  setPosition({ mover, opponent }: Discs): number {
+    return this.#exports.setPosition(mover.low, mover.high, opponent.low, opponent.high);
+  }
+
   /** A score outside the window (alpha, beta) is only a bound. */
-  search(position: Discs, depth: number, alpha: number, beta: number): number {
-    this.#setPosition(position);
-    const score = this.#exports.searchPosition(depth, alpha, beta);
+  searchMove(action: number, depth: number, alpha: number, beta: number): number {
+    const score = this.#exports.searchMove(action, depth, alpha, beta);
     if (this.#exports.wasStopped()) throw new Stopped();
     return score;
   }
 
   /** The table's move, or `NO_MOVE`. */
   rememberedMove(position: Discs): number {
-    this.#setPosition(position);
+    this.setPosition(position);
     return this.#exports.rememberedMove();
   }
 
   /** Fills `slots` with the places, within a phase's weights, that the evaluation adds up. */
   describe(position: Discs, slots: Int32Array): void {
-    this.#setPosition(position);
+    this.setPosition(position);
     const start = this.#exports.describePosition() / this.#words.BYTES_PER_ELEMENT;
     for (let at = 0; at < slots.length; at++) slots[at] = SLOT_BASES[at] + this.#words[start + at];
-  }
-
-  #setPosition({ mover, opponent }: Discs): void {
-    this.#exports.setPosition(mover.low, mover.high, opponent.low, opponent.high);
   }
 
   #wipeTables(): void {

@@ -1,10 +1,10 @@
 /** What sets the levels apart: how far each looks, and which moves tempt it. */
 import type { Random } from "../../games/random.ts";
 import { flippedBy, listSquares, SIDE } from "../../games/reversi/bitboard.ts";
-import { PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import { discCount, PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
 import type { Level, Limits } from "../bot.ts";
 import { DISC } from "./kernel/layout.ts";
-import { type Candidate, emptiesOf } from "./root-search.ts";
+import type { Candidate } from "./root-search.ts";
 
 /** Besides the node budget, each figure is the number of discs by which a move is overrated. */
 interface Style {
@@ -26,7 +26,7 @@ const STYLES: Readonly<Record<Level, Style>> = {
 };
 
 /** Every level varies its first few moves a little, so that no two games need be alike. */
-const OPENING_EMPTIES = 53;
+const OPENING_DISCS = 12;
 const OPENING_BLUR = 0.75;
 
 /** Any of `depth`, `nodes` and `time` replaces the level's own budget. */
@@ -42,7 +42,9 @@ export function plainCandidates(state: ReversiState): Candidate[] {
 /** The legal moves as a level sees them, shuffled so that equal moves take turns. */
 export function candidatesOf(level: Level, state: ReversiState, random: Random): Candidate[] {
   const { greed, edgeLove, blur } = STYLES[level];
-  const deviation = emptiesOf(state) >= OPENING_EMPTIES ? Math.max(blur, OPENING_BLUR) : blur;
+  const deviation = discCount(state, 0) + discCount(state, 1) < OPENING_DISCS
+    ? Math.max(blur, OPENING_BLUR)
+    : blur;
   return random.shuffled(reversi.actions(state)).map((action) => {
     if (action === PASS) return { action, appeal: 0 };
     const flips = listSquares(flippedBy(action, state.mover, state.opponent)).length;

@@ -1,8 +1,7 @@
 /** The top ply of a search: iterative deepening over the legal moves, in the kernel's units. */
-import { listSquares, SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
-import { PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import type { ReversiState } from "../../games/reversi/rules.ts";
 import type { Kernel } from "./kernel.ts";
-import { DISC, EXACT_SURPLUS, INFINITE } from "./kernel/layout.ts";
+import { DISC, EXACT_SURPLUS, INFINITE, MAX_SCORE } from "./kernel/layout.ts";
 
 /** A move to consider. The search picks the highest `score + appeal`. */
 export interface Candidate {
@@ -11,7 +10,6 @@ export interface Candidate {
 }
 
 export interface RootMove extends Candidate {
-  readonly child: ReversiState;
   /** A bound, unless the move is the best or has been scored by `score`. */
   score: number;
   /** The depth that gave the score; 0 before any search. */
@@ -23,10 +21,6 @@ const ASPIRATION = DISC + DISC / 2;
 /** Shallower searches swing too far, and cost too little, for a narrow window to pay. */
 const ASPIRATION_DEPTH = 5;
 
-export function emptiesOf({ mover, opponent }: ReversiState): number {
-  return SQUARE_COUNT - listSquares(mover).length - listSquares(opponent).length;
-}
-
 export class RootSearch {
   /** Best first. They stay valid when a search is stopped. */
   readonly moves: RootMove[];
@@ -35,9 +29,9 @@ export class RootSearch {
   onMove?: (done: number) => void;
 
   constructor(readonly kernel: Kernel, state: ReversiState, candidates: readonly Candidate[]) {
-    this.empties = emptiesOf(state);
+    this.empties = kernel.setPosition(state);
     this.moves = candidates.map(({ action, appeal }) => (
-      { action, appeal, child: reversi.play(state, action), score: 0, depth: 0 }
+      { action, appeal, score: 0, depth: 0 }
     ));
   }
 
@@ -62,7 +56,7 @@ export class RootSearch {
       // It is better even if there is no time left to learn by how much.
       move.score = bound;
       move.depth = Math.min(depth, this.empties);
-      this.moves.copyWithin(1, 0, index)[0] = move;
+      this.moves.unshift(...this.moves.splice(index, 1));
       this.score(move, depth);
       if (move.score < toBeat) [this.moves[0], this.moves[1]] = [this.moves[1], move];
     }
@@ -85,15 +79,22 @@ export class RootSearch {
       const score = this.#search(move, depth, alpha, beta);
       if (score <= alpha) alpha = score - reach;
       else if (score >= beta) beta = score + reach;
-      else return void Object.assign(move, { score, depth });
+      else {
+        move.score = score;
+        move.depth = depth;
+        return;
+      }
     }
   }
 
-  #search({ action, child }: RootMove, depth: number, alpha: number, beta: number): number {
-    if (alpha >= INFINITE - 1) return INFINITE - 1;
-    if (beta <= 1 - INFINITE) return 1 - INFINITE;
-    const childDepth = action === PASS ? depth : depth - 1;
-    return 0 -
-      this.kernel.search(child, childDepth, -Math.min(beta, INFINITE), -Math.max(alpha, -INFINITE));
+  #search({ action }: RootMove, depth: number, alpha: number, beta: number): number {
+    if (alpha >= MAX_SCORE) return MAX_SCORE;
+    if (beta <= -MAX_SCORE) return -MAX_SCORE;
+    return this.kernel.searchMove(
+      action,
+      depth,
+      Math.max(alpha, -INFINITE),
+      Math.min(beta, INFINITE),
+    );
   }
 }

@@ -9,6 +9,7 @@ import {
   MAX_SCORE,
   MOBILITY_OFFSET,
   MOBILITY_SLOTS,
+  NO_MOVE,
   PATTERN_BYTES,
   PHASE_BYTES,
   PHASE_COUNT,
@@ -28,16 +29,11 @@ function digits(square: i32, vector: i32): v128 {
 }
 
 export function setPatterns(mover: u64, opponent: u64, empties: i32): void {
-  for (let vector = 0; vector < PATTERN_BYTES / VECTOR_BYTES; vector++) {
-    let indices = i16x8.splat(0);
-    for (let discs = mover; discs; discs &= discs - 1) {
-      indices = i16x8.add(indices, digits(firstSquare(discs), vector));
-    }
-    for (let discs = opponent; discs; discs &= discs - 1) {
-      indices = i16x8.sub(indices, digits(firstSquare(discs), vector));
-    }
-    v128.store(frameAt(empties) + vector * VECTOR_BYTES, indices);
-  }
+  const frame = frameAt(empties);
+  memory.fill(frame, 0, PATTERN_BYTES);
+  changeSides(frame, frame, NO_MOVE, opponent, 0);
+  changeSides(frame, frame, NO_MOVE, mover, 0);
+  passPatterns(empties);
 }
 
 export function passPatterns(empties: i32): void {
@@ -48,41 +44,45 @@ export function passPatterns(empties: i32): void {
 }
 
 /** @inline */
-function storeChild(parent: i32, child: i32, vector: i32, square: i32, flipped: v128): void {
-  const placed = i16x8.add(v128.load(parent + vector * VECTOR_BYTES), digits(square, vector));
-  const indices = i16x8.sub(i16x8.add(flipped, flipped), placed);
-  v128.store(child + vector * VECTOR_BYTES, indices);
+function storeSum(from: i32, to: i32, vector: i32, square: i32, change: v128): void {
+  const placed = i16x8.add(v128.load(from + vector * VECTOR_BYTES), digits(square, vector));
+  v128.store(to + vector * VECTOR_BYTES, i16x8.sub(change, placed));
 }
 
-/** Fills the next frame's patterns. The six vectors are spelled out to keep them in registers. */
-export function playPatterns(square: i32, flips: u64, empties: i32): void {
+/**
+ * Gives the mover `square`, raises the digits of `discs` by 2 ** `shift`, and negates the result.
+ * The six vectors are spelled out to keep them in registers. @inline
+ */
+function changeSides(from: i32, to: i32, square: i32, discs: u64, shift: i32): void {
   let a = i16x8.splat(0), b = a, c = a, d = a, e = a, f = a;
-  do {
-    const flipped = firstSquare(flips);
-    a = i16x8.sub(a, digits(flipped, 0));
-    b = i16x8.sub(b, digits(flipped, 1));
-    c = i16x8.sub(c, digits(flipped, 2));
-    d = i16x8.sub(d, digits(flipped, 3));
-    e = i16x8.sub(e, digits(flipped, 4));
-    f = i16x8.sub(f, digits(flipped, 5));
-    flips &= flips - 1;
-  } while (flips);
-  const parent = frameAt(empties);
-  const child = frameAt(empties - 1);
-  storeChild(parent, child, 0, square, a);
-  storeChild(parent, child, 1, square, b);
-  storeChild(parent, child, 2, square, c);
-  storeChild(parent, child, 3, square, d);
-  storeChild(parent, child, 4, square, e);
-  storeChild(parent, child, 5, square, f);
+  for (; discs; discs &= discs - 1) {
+    const disc = firstSquare(discs);
+    f = i16x8.sub(f, digits(disc, 5));
+    e = i16x8.sub(e, digits(disc, 4));
+    d = i16x8.sub(d, digits(disc, 3));
+    c = i16x8.sub(c, digits(disc, 2));
+    b = i16x8.sub(b, digits(disc, 1));
+    a = i16x8.sub(a, digits(disc, 0));
+  }
+  storeSum(from, to, 0, square, i16x8.shl(a, shift));
+  storeSum(from, to, 1, square, i16x8.shl(b, shift));
+  storeSum(from, to, 2, square, i16x8.shl(c, shift));
+  storeSum(from, to, 3, square, i16x8.shl(d, shift));
+  storeSum(from, to, 4, square, i16x8.shl(e, shift));
+  storeSum(from, to, 5, square, i16x8.shl(f, shift));
 }
 
-/** The weights of one shape's four rotations. @inline */
+/** Fills the next frame's patterns. A flip takes a digit from -1 to +1. */
+export function playPatterns(square: i32, flips: u64, empties: i32): void {
+  changeSides(frameAt(empties), frameAt(empties - 1), square, flips, 1);
+}
+
+/** The weights of one shape's four rotations. One wide load saves three bounds checks. @inline */
 function shapeScore(frame: i32, phase: i32, shape: i32): i32 {
   const table = phase + SHAPE_CENTRE + shape * SHAPE_SLOTS;
-  const indices = frame + shape * 8;
-  return i32(load<i8>(table + load<i16>(indices, 0))) + load<i8>(table + load<i16>(indices, 2)) +
-    load<i8>(table + load<i16>(indices, 4)) + load<i8>(table + load<i16>(indices, 6));
+  const indices = load<i64>(frame + shape * 8);
+  return i32(load<i8>(table + i16(indices))) + load<i8>(table + (i32(indices) >> 16)) +
+    load<i8>(table + i16(indices >> 32)) + load<i8>(table + i32(indices >> 48));
 }
 
 /** @inline */

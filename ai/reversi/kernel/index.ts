@@ -1,9 +1,9 @@
 /** The kernel's interface. Boards cross it as 32-bit halves, which cost no allocation. */
-import { legalMoves } from "./board.ts";
-import { mobilitySlot, setPatterns } from "./evaluation.ts";
-import { PATTERN_BYTES } from "./layout.ts";
-import { search } from "./search.ts";
-import { countOf } from "./squares.ts";
+import { flipsOf, legalMoves } from "./board.ts";
+import { mobilitySlot, playPatterns, setPatterns } from "./evaluation.ts";
+import { NO_MOVE, PATTERN_BYTES } from "./layout.ts";
+import { search, searchPass } from "./search.ts";
+import { bit, countOf } from "./squares.ts";
 import { keyOf, moveOf, recall } from "./table.ts";
 import { frameAt, resume } from "./thread.ts";
 
@@ -15,16 +15,23 @@ let mover: u64 = 0;
 let opponent: u64 = 0;
 let empties = 0;
 
-export function setPosition(moverLow: u32, moverHigh: u32, otherLow: u32, otherHigh: u32): void {
+/** Returns the number of empty squares. */
+export function setPosition(moverLow: u32, moverHigh: u32, otherLow: u32, otherHigh: u32): i32 {
   mover = u64(moverHigh) << 32 | moverLow;
   opponent = u64(otherHigh) << 32 | otherLow;
   empties = 64 - countOf(mover | opponent);
+  setPatterns(mover, opponent, empties);
+  return empties;
 }
 
-export function searchPosition(depth: i32, alpha: i32, beta: i32): i32 {
+/** Scores a move of the position that was set. `NO_MOVE` passes. */
+export function searchMove(square: i32, depth: i32, alpha: i32, beta: i32): i32 {
   resume();
-  setPatterns(mover, opponent, empties);
-  return search(mover, opponent, empties, depth, alpha, beta);
+  if (square === NO_MOVE) return searchPass(mover, opponent, empties, depth, alpha, beta);
+  const flips = flipsOf(square, mover, opponent);
+  playPatterns(square, flips, empties);
+  const grown = mover ^ flips ^ bit(square);
+  return -search(opponent ^ flips, grown, empties - 1, depth - 1, -beta, -alpha);
 }
 
 export function rememberedMove(): i32 {
@@ -34,7 +41,6 @@ export function rememberedMove(): i32 {
 /** The address of what the evaluation looks up: each pattern's index, then two mobility slots. */
 export function describePosition(): i32 {
   const frame = frameAt(empties);
-  setPatterns(mover, opponent, empties);
   store<i16>(frame, mobilitySlot(legalMoves(mover, opponent), 0, empties), PATTERN_BYTES);
   store<i16>(frame, mobilitySlot(legalMoves(opponent, mover), 1, empties), PATTERN_BYTES + 2);
   return frame;

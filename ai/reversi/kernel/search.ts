@@ -56,7 +56,7 @@ export function search(
   return searchMoves(mover, opponent, empties, depth, alpha, beta, moves);
 }
 
-function searchPass(
+export function searchPass(
   mover: u64,
   opponent: u64,
   empties: i32,
