@@ -1,4 +1,5 @@
 import { parseBotSpec } from "../../ai/bot-spec.ts";
+import { freshSeed } from "../../ai/fresh-seed.ts";
 import { LineReader, TooMuchInput } from "../../ai/protocols/line-reader.ts";
 import { Player } from "../../ai/protocols/player.ts";
 import { serveGtp } from "../../ai/protocols/serve-gtp.ts";
@@ -8,7 +9,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { printLine } from "../../render/output.ts";
 import { CATALOGUE } from "../catalogue.ts";
 import { choiceOption, defineCommand, textOption } from "../command.ts";
-import { freshSeed, GAME_OPTIONS } from "../options.ts";
+import { GAME_OPTIONS } from "../options.ts";
 
 const SERVERS = { gtp: serveGtp, nboard: serveNboard };
 const PROTOCOLS = Object.keys(SERVERS) as (keyof typeof SERVERS)[];

@@ -1,0 +1,73 @@
+import { newStopFlag, type ScoredMove } from "../../ai/bot.ts";
+import { parseAnalystSpec } from "../../ai/bot-spec.ts";
+import type { ThinkingJobs } from "../../ai/thinking-jobs.ts";
+import { JobWorker } from "../../ai/workers.ts";
+import { type Game, isSolo, type Turn } from "../../games/game.ts";
+import { settle } from "../../games/match.ts";
+import { printJson, printLine } from "../../render/output.ts";
+import { Progress } from "../../render/progress.ts";
+import { type AnalysedMove, formatAnalysis } from "../../render/reports/analysis.ts";
+import { findEntry } from "../catalogue.ts";
+import { defineCommand, numberOption, textOption } from "../command.ts";
+import { boardText } from "../display.ts";
+import { DISPLAY_OPTIONS, GAME_OPTIONS, JSON_OPTION } from "../options.ts";
+import { POSITION_OPTIONS, stateFrom } from "../position.ts";
+import { textStyle } from "../text-style.ts";
+
+const DEFAULT_TOP = 10;
+
+/** A line may run past a deal. Any deal will do for spelling the moves that follow it. */
+function spell(game: Game, start: unknown, { score, exact, line }: ScoredMove): AnalysedMove {
+  let state = start;
+  const words = line.map((action) => {
+    const word = game.formatAction(state, action);
+    state = settle(game, game.play(state, action), 0, 0).state;
+    return word;
+  });
+  return { move: words[0], score, exact, line: words };
+}
+
+function describeTurn(game: Game, turn: Turn): string {
+  if (turn.kind === "over") return `The game is over: ${turn.scores.join("-")}.`;
+  if (turn.kind === "chance" || isSolo(game)) return "The best moves:";
+  return `${game.seats[turn.seat]} to move. The scores are for ${game.seats[turn.seat]}.`;
+}
+
+export const analyzeCommand = defineCommand({
+  name: "analyze",
+  summary: "show the best moves of a position, each with its score and line",
+  operands: "GAME",
+  options: {
+    ...POSITION_OPTIONS,
+    bot: textOption("BOT", "who judges the moves (default master)"),
+    top: numberOption(1, 10_000, `how many moves to show (default ${DEFAULT_TOP}; all in JSON)`),
+    ...GAME_OPTIONS,
+    ...DISPLAY_OPTIONS,
+    ...JSON_OPTION,
+  },
+  examples: ["analyze reversi --moves f5d6c3", "analyze tictactoe --position 'X-- -O- --X O'"],
+  async run([name], options) {
+    const entry = findEntry(name);
+    const { game, roster } = entry;
+    const bot = parseAnalystSpec(options.bot ?? "master", entry);
+    const state = stateFrom(game, options);
+    const turn = game.turn(state);
+    if (!options.json) {
+      printLine(`${boardText(entry, state, options)}\n\n${describeTurn(game, turn)}`);
+    }
+    const worker = new JobWorker<ThinkingJobs>();
+    const progress = new Progress();
+    const question = { game: game.id, state, bot, seed: options.seed ?? 0, stop: newStopFlag() };
+    const scored = turn.kind === "over" ? [] : await worker
+      .run("analyze", question, (fraction) => progress.update(fraction, () => ["thinking"]))
+      .finally(() => {
+        progress.clear();
+        worker.close();
+      });
+    const moves = scored.map((move) => spell(game, state, move));
+    if (options.json) printJson({ moves: moves.slice(0, options.top) });
+    else if (moves.length > 0) {
+      printLine(formatAnalysis(moves, options.top ?? DEFAULT_TOP, roster, textStyle(options)));
+    }
+  },
+});
