@@ -11,6 +11,7 @@ import { replayCommand } from "./commands/replay.ts";
 import { reportCommand } from "./commands/report.ts";
 import { reviewCommand } from "./commands/review.ts";
 import { scoresCommand } from "./commands/scores.ts";
+import { solveCommand } from "./commands/solve.ts";
 import { watchCommand } from "./commands/watch.ts";
 
 /** In the order that help lists them. */
@@ -24,6 +25,7 @@ export const COMMANDS: readonly Command[] = [
   reportCommand,
   analyzeCommand,
   reviewCommand,
+  solveCommand,
   convertCommand,
   perftCommand,
   engineCommand,

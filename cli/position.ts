@@ -1,7 +1,8 @@
 /** The position that a command is asked about. */
 import type { Game } from "../games/game.ts";
 import { Match } from "../games/match.ts";
-import { playTranscript, typedLines } from "../games/transcript.ts";
+import { normalize } from "../games/text.ts";
+import { playTranscript } from "../games/transcript.ts";
 import { textOption, type Values } from "./command.ts";
 import { type GAME_OPTIONS, setupFrom } from "./options.ts";
 
@@ -13,12 +14,12 @@ export const POSITION_OPTIONS = {
 type PositionValues = Values<typeof GAME_OPTIONS & typeof POSITION_OPTIONS>;
 
 /** No board is written with these letters side by side: X, O, B and W are stones. */
-const PROSE = /[^\P{L}xobw]{2}/u;
+export const PROSE = /[^\P{L}xobw]{2}/u;
 const TO_MOVE = /\bto (move|play)\b/;
 
 /** Drops a title above the board, and the words "to move" after it. */
-function barePosition(position: string): string {
-  const lines = typedLines(position).filter((line) => line.trim() !== "");
+export function barePosition(position: string): string {
+  const lines = normalize(position).split(/[\r\n]/).filter((line) => line.trim() !== "");
   const title = lines.length > 1 && PROSE.test(lines[0]) ? 1 : 0;
   return lines.slice(title).join(" ").replace(TO_MOVE, "").trim();
 }

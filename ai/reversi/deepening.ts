@@ -32,7 +32,7 @@ export function deepen(
       root.onMove = (done) => progress?.(share * (1 + (GROWTH - 1) * done / root.moves.length));
       if (plan.scoresAll) root.scoreAll(depth);
       else root.findBest(depth);
-      if (shouldStop(kernel.nodes)) break;
+      if (root.isExact(root.best) && !plan.scoresAll || shouldStop(kernel.nodes)) break;
       kernel.shouldStop = shouldStop;
     }
   } catch (error) {

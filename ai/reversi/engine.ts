@@ -1,4 +1,12 @@
-import { finalMargin, PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import { InputError } from "../../games/errors.ts";
+import { SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
+import {
+  discCount,
+  finalMargin,
+  PASS,
+  reversi,
+  type ReversiState,
+} from "../../games/reversi/rules.ts";
 import {
   type Engine,
   isStopped,
@@ -21,6 +29,9 @@ const MIN_TABLE_BITS = 10;
 const NODES_PER_MS = 20_000;
 const NODES_PER_ENTRY = 16;
 const MAX_GAME_TABLE_BITS = 20;
+/** Beyond this a proof would take days, so a short search only looks for a forced 64-0. */
+const MAX_SOLVE_EMPTIES = 36;
+const WIPEOUT_NODES = 1_000_000;
 
 /** Made at the first search, so that a helper, which is lent a memory, never makes its own. */
 let kernel: Kernel | undefined;
@@ -95,12 +106,19 @@ export const engine: Engine<ReversiState, number> = {
     if (candidates.length === 0) {
       return { score: finalMargin(state, state.toMove), action: null, nodes: 0 };
     }
-    const [{ score, action, nodes = 0 }] = await think(
+    const empties = SQUARE_COUNT - discCount(state, 0) - discCount(state, 1);
+    const limits = { threads, nodes: empties > MAX_SOLVE_EMPTIES ? WIPEOUT_NODES : undefined };
+    const [{ score, action, exact, nodes = 0 }] = await think(
       { state, candidates },
-      { threads },
+      limits,
       thinking,
     );
-    return { score, action, nodes };
+    if (exact) return { score, action, nodes };
+    if (isStopped(thinking.stop)) throw new Error("the search was stopped before its end");
+    throw new InputError(
+      `solving takes up to ${MAX_SOLVE_EMPTIES} empty squares and this position has ${empties}. ` +
+        "For an estimate, use: parlor analyze",
+    );
   },
 
   assist(task) {

@@ -39,8 +39,9 @@ export class RootSearch {
     return this.moves[0];
   }
 
-  isExact({ depth }: RootMove): boolean {
-    return depth === this.empties + EXACT_SURPLUS;
+  /** The evaluation never gives the greatest score, so at any depth that one is proved. */
+  isExact({ depth, score }: RootMove): boolean {
+    return depth === this.empties + EXACT_SURPLUS || Math.abs(score) === MAX_SCORE;
   }
 
   /** Finds the best move and its score, proving only that the others are no better. */

@@ -7,6 +7,6 @@ export const reversiRoster: Roster<ReversiState, number> = {
   decisiveScore: 24,
   protocols: ["gtp", "nboard"],
   openings: async () => (await import("./openings.json", { with: { type: "json" } })).default,
-  reviewer: "expert",
+  reviewer: "master:nodes=600000",
   load: async () => (await import("./engine.ts")).engine,
 };

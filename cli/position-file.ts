@@ -1,0 +1,37 @@
+/** Files of positions, one a line. For Reversi this is OBF, the format of the endgame test suites. */
+import { InputError } from "../games/errors.ts";
+import type { Game, Setup } from "../games/game.ts";
+import { normalize } from "../games/text.ts";
+import { barePosition, PROSE } from "./position.ts";
+
+export interface FiledPosition<State> {
+  readonly line: number;
+  readonly state: State;
+}
+
+/** A comment, or the scored moves that OBF puts after a position: "; G8:+18; H1:+12;". */
+const REMARKS = /[%#].*|\b(?:[a-z]\d\d?|pa|ps|pass) ?:.*/s;
+/** No title has this many symbols of a board in a row. */
+const BOARD_RUN = /[-.xo*]{8}/;
+
+/** Every line is checked before any is returned, so a long job cannot fail half way. */
+export function readPositions<State>(
+  game: Game<State>,
+  setup: Setup,
+  text: string,
+  fileName: string,
+): FiledPosition<State>[] {
+  const lines = normalize(text).split(/\r\n?|\n/)
+    .map((line, index) => ({ line: index + 1, text: line.replace(REMARKS, "").trim() }))
+    .filter(({ text }) => text !== "");
+  if (lines.length === 0) throw new InputError(`${fileName} holds no positions`);
+  const hasTitle = lines.length > 1 && PROSE.test(lines[0].text) && !BOARD_RUN.test(lines[0].text);
+  return lines.slice(Number(hasTitle)).map(({ line, text }) => {
+    try {
+      return { line, state: game.start({ ...setup, position: barePosition(text) }) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(`${fileName}, line ${line}: ${error.message}`);
+    }
+  });
+}
