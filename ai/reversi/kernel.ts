@@ -58,7 +58,7 @@ export class Kernel {
     kernel.#exports.fillSquareTables();
     fillDigits(new Int16Array(memory.buffer, layout.SQUARE_DIGITS));
     unpackWeights(weights, new Int8Array(memory.buffer, layout.WEIGHTS));
-    if (model) fillProbCuts(model, new Int16Array(memory.buffer, layout.PROBCUTS));
+    fillProbCuts(model, new Int16Array(memory.buffer, layout.PROBCUTS));
     return kernel;
   }
 

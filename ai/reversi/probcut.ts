@@ -1,5 +1,12 @@
 /** When Multi-ProbCut may cut: the kernel's table of probe depths and margins. */
-import { DEPTH_COUNT, DISC, EMPTIES_COUNT, EXACT_SURPLUS, PROBCUT_BYTES } from "./kernel/layout.ts";
+import {
+  DEPTH_COUNT,
+  DISC,
+  EMPTIES_COUNT,
+  EXACT_SURPLUS,
+  MAX_SCORE,
+  PROBCUT_BYTES,
+} from "./kernel/layout.ts";
 
 /** The coefficients of `errorTerms`, whose weighted sum is the logarithm of a deviation. */
 export interface ErrorModel {
@@ -12,7 +19,10 @@ const MIDGAME_CONFIDENCE = 1.1;
 const ENDGAME_CONFIDENCE = [1.0, 1.4, 1.9, 2.6, 3.3];
 /** A cut on the static evaluation alone skips the probe too, so it must be surer. */
 const STATIC_CAUTION = 1.5;
-const MIN_DEPTH = 2;
+const SLOPE = 0;
+const PROBE_DIV = 4;
+const END_DIV = 7;
+const NEVER = 4 * MAX_SCORE;
 
 /** What the gap between a probe's score and a deeper search's depends on. */
 export function errorTerms(empties: number, depth: number, probe: number): number[] {
@@ -36,21 +46,27 @@ export function deviation(
 
 /** Depths of the same parity agree best, since the side that moved last always looks better. */
 export function probeDepth(empties: number, depth: number): number {
-  if (depth >= empties) return 2 * Math.floor(empties / 7) - 2 + empties % 2;
-  return 2 * Math.floor(depth / 4) + depth % 2;
+  if (depth >= empties) return 2 * Math.max(0, Math.floor(empties / END_DIV) - 1) + empties % 2;
+  return depth === 1 ? 0 : 2 * Math.floor(depth / PROBE_DIV) + depth % 2;
 }
 
-export function fillProbCuts(model: ErrorModel, table: Int16Array): void {
+/** The probe's depth, its margin and the static margin. Without a model nothing is cut. */
+function plan(model: ErrorModel | undefined, empties: number, depth: number): number[] {
+  if (!model || depth === 0 || depth >= empties + EXACT_SURPLUS) return [0, NEVER, NEVER];
+  const confidence = depth < empties
+    ? MIDGAME_CONFIDENCE * depth ** SLOPE
+    : ENDGAME_CONFIDENCE[depth - empties];
+  const margin = (probe: number, caution = 1): number =>
+    Math.ceil(caution * confidence * deviation(model, empties, depth, probe) * DISC);
+  const probe = probeDepth(empties, depth);
+  return [probe, margin(probe), margin(0, probe === 0 ? 1 : STATIC_CAUTION)];
+}
+
+export function fillProbCuts(model: ErrorModel | undefined, table: Int16Array): void {
+  const stride = PROBCUT_BYTES / table.BYTES_PER_ELEMENT;
   for (let empties = 0; empties < EMPTIES_COUNT; empties++) {
-    for (let depth = MIN_DEPTH; depth < empties + EXACT_SURPLUS; depth++) {
-      const confidence = depth < empties ? MIDGAME_CONFIDENCE : ENDGAME_CONFIDENCE[depth - empties];
-      const margin = (probe: number, caution = 1): number =>
-        Math.ceil(caution * confidence * deviation(model, empties, depth, probe) * DISC);
-      const probe = Math.max(0, probeDepth(empties, depth));
-      table.set(
-        [probe, margin(probe), margin(0, probe === 0 ? 1 : STATIC_CAUTION)],
-        (empties * DEPTH_COUNT + depth) * PROBCUT_BYTES / table.BYTES_PER_ELEMENT,
-      );
+    for (let depth = 0; depth < DEPTH_COUNT; depth++) {
+      table.set(plan(model, empties, depth), (empties * DEPTH_COUNT + depth) * stride);
     }
   }
 }

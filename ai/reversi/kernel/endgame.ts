@@ -16,7 +16,6 @@ import { scoreCeiling } from "./stability.ts";
 import { depthOf, keyOf, lowerOf, moveOf, recall, remember, upperOf } from "./table.ts";
 import { countNode } from "./thread.ts";
 
-export const SOLVER_EMPTIES = 12;
 const FEW_EMPTIES = 6;
 const FIRST_RANK = 1 << 20;
 

@@ -2,7 +2,7 @@
 import { flipsOf, legalMoves } from "./board.ts";
 import { mobilitySlot, playPatterns, setPatterns } from "./evaluation.ts";
 import { NO_MOVE, PATTERN_BYTES } from "./layout.ts";
-import { search, searchPass } from "./search.ts";
+import { NO_GUESS, search, searchPass } from "./search.ts";
 import { bit, countOf } from "./squares.ts";
 import { keyOf, moveOf, recall } from "./table.ts";
 import { frameAt, resume } from "./thread.ts";
@@ -31,7 +31,7 @@ export function searchMove(square: i32, depth: i32, alpha: i32, beta: i32): i32 
   const flips = flipsOf(square, mover, opponent);
   playPatterns(square, flips, empties);
   const grown = mover ^ flips ^ bit(square);
-  return -search(opponent ^ flips, grown, empties - 1, depth - 1, -beta, -alpha);
+  return -search(opponent ^ flips, grown, empties - 1, depth - 1, -beta, -alpha, NO_GUESS);
 }
 
 export function rememberedMove(): i32 {

@@ -1,6 +1,14 @@
 /** Exact null-window search of the last few squares, in whole discs, with no table and no list. */
 import { finalMargin, flipsOf, legalMoves } from "./board.ts";
-import { bit, CORNERS, countOf, firstSquare, neighboursOf, quadrantOf } from "./squares.ts";
+import {
+  bit,
+  countOf,
+  firstSquare,
+  likeliestSquare,
+  neighboursOf,
+  preferring,
+  quadrantOf,
+} from "./squares.ts";
 import { scoreCeiling } from "./stability.ts";
 import { countNode } from "./thread.ts";
 
@@ -61,12 +69,6 @@ function solveThree(mover: u64, opponent: u64, alpha: i32, odd: u64, passed: boo
   return passed ? finalMargin(mover, opponent) : -solveThree(opponent, mover, ~alpha, odd, true);
 }
 
-/** Moves in odd quadrants come first, since they tend to win the last move there; then corners. @inline */
-function likeliest(moves: u64, odd: u64): i32 {
-  const preferred = select(moves & odd, moves, (moves & odd) !== 0);
-  return firstSquare(select(preferred & CORNERS, preferred, (preferred & CORNERS) !== 0));
-}
-
 /** `odd` is the quadrants with an odd number of empty squares. */
 export function solveFew(mover: u64, opponent: u64, empties: i32, alpha: i32, odd: u64): i32 {
   countNode();
@@ -79,7 +81,8 @@ export function solveFew(mover: u64, opponent: u64, empties: i32, alpha: i32, od
   }
   let best = NO_SCORE;
   do {
-    const square = likeliest(moves, odd);
+    // A move in an odd quadrant tends to win the last move there.
+    const square = likeliestSquare(preferring(moves, odd));
     const flips = flipsOf(square, mover, opponent);
     const next = opponent ^ flips;
     const grown = mover ^ flips ^ bit(square);

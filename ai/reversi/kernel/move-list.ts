@@ -12,7 +12,7 @@ export function listAt(empties: i32): i32 {
 /** @inline */
 export function writeMove(move: i32, square: i32, flips: u64, rank: i32): void {
   store<u64>(move, flips);
-  store<i32>(move, square, 8);
+  store<i16>(move, square, 8);
   setRank(move, rank);
 }
 
@@ -23,7 +23,17 @@ export function flipsAt(move: i32): u64 {
 
 /** @inline */
 export function squareAt(move: i32): i32 {
-  return load<i32>(move, 8);
+  return load<i16>(move, 8);
+}
+
+/** The evaluation of the position after the move. @inline */
+export function guessAt(move: i32): i32 {
+  return load<i16>(move, 10);
+}
+
+/** @inline */
+export function setGuess(move: i32, guess: i32): void {
+  store<i16>(move, guess, 10);
 }
 
 /** @inline */

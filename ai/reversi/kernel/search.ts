@@ -1,31 +1,42 @@
 /** Principal-variation search. Scores outside the window are bounds. */
 import { finalMargin, flipsOf, legalMoves } from "./board.ts";
 import { claim, isClaimed, release } from "./claims.ts";
-import { SOLVER_EMPTIES, solveWindow } from "./endgame.ts";
+import { solveWindow } from "./endgame.ts";
 import { evaluate, passPatterns, playPatterns } from "./evaluation.ts";
-import { DISC, INFINITE, NO_MOVE } from "./layout.ts";
+import { DISC, EXACT_SURPLUS, INFINITE, NO_MOVE } from "./layout.ts";
 import {
   bringBestTo,
   flipsAt,
+  guessAt,
   listAt,
   MOVE_BYTES,
   rankAt,
+  setGuess,
   setRank,
   squareAt,
   writeMove,
 } from "./move-list.ts";
-import { listRanked } from "./ordering.ts";
-import { NO_CUT, probCut } from "./probcut.ts";
-import { bit, CORNERS, firstSquare, NEAR_CORNERS } from "./squares.ts";
+import { listRanked, REFUTED } from "./ordering.ts";
+import { NO_CUT, probCut, staticMargin } from "./probcut.ts";
+import { bit, firstSquare, likeliestSquare } from "./squares.ts";
 import { scoreCeiling } from "./stability.ts";
 import { depthOf, keyOf, lowerOf, moveOf, recall, remember, upperOf } from "./table.ts";
 import { countNode, hasHelpers, pollStop, stopped } from "./thread.ts";
 
+export const NO_GUESS = INFINITE;
+
+const SOLVER_EMPTIES = 12;
+const SELECTIVE_SOLVER = 12;
 const SHARING_DEPTH = 6;
 const CHILD_LOOKUP_DEPTH = 8;
+const CHILD_LOOKUP_EMPTIES = 13;
 const POSTPONED = -1 << 20;
+const LMR_DEPTH = 99;
+const LMR_GAP = 32;
+const LMR_MOVES = 2;
+const LMR_MARGIN = 0;
 
-/** The frame for `empties` must hold this position's patterns. */
+/** The frame for `empties` must hold this position's patterns. `guess` is its evaluation. */
 export function search(
   mover: u64,
   opponent: u64,
@@ -33,8 +44,12 @@ export function search(
   depth: i32,
   alpha: i32,
   beta: i32,
+  guess: i32,
 ): i32 {
-  if (depth >= empties && empties <= SOLVER_EMPTIES) {
+  if (
+    depth >= empties &&
+    empties <= (depth < empties + EXACT_SURPLUS ? SELECTIVE_SOLVER : SOLVER_EMPTIES)
+  ) {
     return solveWindow(mover, opponent, empties, alpha, beta);
   }
   if (depth === 0) return evaluate(mover, opponent, empties);
@@ -50,7 +65,7 @@ export function search(
     if (upperOf(known) <= alpha) return upperOf(known);
   }
   if (beta === alpha + 1) {
-    const bound = shortcut(mover, opponent, empties, depth, alpha, moves);
+    const bound = shortcut(mover, opponent, empties, depth, alpha, moves, guess);
     if (bound !== NO_CUT) return bound;
   }
   return searchMoves(mover, opponent, empties, depth, alpha, beta, moves);
@@ -66,7 +81,7 @@ export function searchPass(
 ): i32 {
   if (!legalMoves(opponent, mover)) return finalMargin(mover, opponent) * DISC;
   passPatterns(empties);
-  const score = -search(opponent, mover, empties, depth, -beta, -alpha);
+  const score = -search(opponent, mover, empties, depth, -beta, -alpha, NO_GUESS);
   passPatterns(empties);
   return score;
 }
@@ -74,8 +89,7 @@ export function searchPass(
 function searchLastPly(mover: u64, opponent: u64, empties: i32, beta: i32, moves: u64): i32 {
   let best = -INFINITE;
   do {
-    const safe = select(moves & ~NEAR_CORNERS, moves, (moves & ~NEAR_CORNERS) !== 0);
-    const square = firstSquare(select(moves & CORNERS, safe, (moves & CORNERS) !== 0));
+    const square = likeliestSquare(moves);
     const flips = flipsOf(square, mover, opponent);
     playPatterns(square, flips, empties);
     best = max(best, -evaluate(opponent ^ flips, mover ^ flips ^ bit(square), empties - 1));
@@ -92,16 +106,19 @@ function shortcut(
   depth: i32,
   alpha: i32,
   moves: u64,
+  guess: i32,
 ): i32 {
   if (depth >= empties) {
     const ceiling = scoreCeiling(mover, opponent, empties, alpha / DISC) * DISC;
     if (ceiling <= alpha) return ceiling;
   }
-  if (depth >= CHILD_LOOKUP_DEPTH) {
+  if (depth >= CHILD_LOOKUP_DEPTH && empties >= CHILD_LOOKUP_EMPTIES) {
     const floor = knownFloor(mover, opponent, empties, depth, moves);
     if (floor > alpha) return floor;
   }
-  return probCut(mover, opponent, empties, depth, alpha);
+  if (depth >= empties + EXACT_SURPLUS) return NO_CUT;
+  if (guess === NO_GUESS) guess = evaluate(mover, opponent, empties);
+  return probCut(mover, opponent, empties, depth, alpha, guess);
 }
 
 /** The best score that the table already promises for one of the moves. */
@@ -132,6 +149,7 @@ function searchMoves(
   let bestSquare = moveOf(recall(key, empties));
   if (bestSquare !== NO_MOVE && (unlisted & bit(bestSquare)) !== 0) {
     writeMove(first, bestSquare, flipsOf(bestSquare, mover, opponent), 0);
+    setGuess(first, NO_GUESS);
     unlisted ^= bit(bestSquare);
     end += MOVE_BYTES;
   }
@@ -140,10 +158,17 @@ function searchMoves(
   for (let move = first; best < beta && (move < end || unlisted !== 0);) {
     const floor = max(alpha, best);
     if (move === end) {
-      end = listRanked(mover, opponent, empties, depth, floor, unlisted, end);
+      end = listRanked(mover, opponent, empties, depth, floor, beta, unlisted, end);
+      if (end === REFUTED) return beta;
       unlisted = 0;
     }
     bringBestTo(move, end);
+    const guess = guessAt(move);
+    if (move !== first && guess - staticMargin(empties - 1, depth - 1) >= -floor) {
+      best = floor;
+      move += MOVE_BYTES;
+      continue;
+    }
     const square = squareAt(move);
     const next = opponent ^ flipsAt(move);
     const grown = mover ^ flipsAt(move) ^ bit(square);
@@ -156,9 +181,19 @@ function searchMoves(
     }
     playPatterns(square, flipsAt(move), empties);
     const ceiling = move === first ? beta : floor + 1;
-    let score = -search(next, grown, empties - 1, depth - 1, -ceiling, -floor);
+    let score = INFINITE;
+    if (
+      depth >= LMR_DEPTH && depth < empties && move >= first + LMR_MOVES * MOVE_BYTES &&
+      -guess < floor - LMR_GAP
+    ) {
+      const bar = floor - LMR_MARGIN;
+      if (-search(next, grown, empties - 1, depth - 3, -bar - 1, -bar, guess) <= bar) score = floor;
+    }
+    if (score > floor) {
+      score = -search(next, grown, empties - 1, depth - 1, -ceiling, -floor, guess);
+    }
     if (score >= ceiling && score < beta) {
-      score = -search(next, grown, empties - 1, depth - 1, -beta, -floor);
+      score = -search(next, grown, empties - 1, depth - 1, -beta, -floor, guess);
     }
     if (isShared && move !== first) release(keyOf(next, grown));
     if (stopped) return alpha;

@@ -35,6 +35,16 @@ export function quadrantOf(square: i32): u64 {
   return load<u64>(square * FACT_BYTES, SQUARE_FACTS + 8);
 }
 
+/** The part of `squares` that is `wanted`, or all of it if no part is. @inline */
+export function preferring(squares: u64, wanted: u64): u64 {
+  return select(squares & wanted, squares, (squares & wanted) !== 0);
+}
+
+/** Corners come first, and the squares that touch them last. @inline */
+export function likeliestSquare(squares: u64): i32 {
+  return firstSquare(preferring(preferring(squares, ~NEAR_CORNERS), CORNERS));
+}
+
 /** The quadrants that hold an odd number of these squares. */
 export function oddQuadrants(squares: u64): u64 {
   let odd: u64 = 0;
