@@ -66,11 +66,14 @@ function joinCells({ cellsPerAction = 1 }: Game, words: readonly string[]): stri
   );
 }
 
-/** The moves of one game, each spelled as `parseAction` expects if it is a move at all. */
-export function splitMoves(game: Game, text: string): string[] {
+/** The moves of one game from `start`, each spelled as `parseAction` expects if it is a move. */
+export function splitMoves(game: Game, text: string, start?: unknown): string[] {
   const lines = typedLines(text).map((line) => readLine(game, line));
+  const opensGame = ({ words, isTitle }: TypedLine): boolean =>
+    words.length > 0 &&
+    (!isTitle || (start !== undefined && game.parseAction(start, words[0]) !== undefined));
   // With nothing below it, a line is not a title but a mistake, which playing it will report.
-  const first = Math.max(0, lines.findIndex(({ words, isTitle }) => words.length > 0 && !isTitle));
+  const first = Math.max(0, lines.findIndex(opensGame));
   return joinCells(game, lines.slice(first).flatMap(({ words }) => words));
 }
 
@@ -110,7 +113,7 @@ export function withoutPasses(moves: readonly string[]): string[] {
 
 /** Plays a typed move list. Throws an `InputError` at the first move that is not legal. */
 export function playTranscript(match: Match, text: string): void {
-  const moves = splitMoves(match.game, text);
+  const moves = splitMoves(match.game, text, match.state);
   if (moves.length === 0 && /\d/.test(text)) {
     throw new InputError(`there is no move in ${quote(text)}`);
   }

@@ -4,7 +4,7 @@ import { type FiledGame, type GameReader, SkippedGame } from "../../game-file.ts
 import { otherSeat } from "../../game.ts";
 import type { GameRecord } from "../../record.ts";
 import { normalize, printable } from "../../text.ts";
-import { PASS_WORD, splitMoves } from "../../transcript.ts";
+import { PASS_WORD, readLine } from "../../transcript.ts";
 import { SIDE } from "../bitboard.ts";
 import { finalMargin, reversi, type ReversiState } from "../rules.ts";
 import { checkSide, replay, type ReversiMatch } from "./replay.ts";
@@ -77,7 +77,7 @@ export function ggfSeconds(text: string): number {
 /** The square or pass in "F5/-0.73/1.2", whose other parts are a score and a time. */
 function moveOf(value: string): string {
   const move = normalize(value.split("/", 1)[0]);
-  return PLAIN_MOVE.test(move) ? move : splitMoves(reversi, move).join("") || move;
+  return PLAIN_MOVE.test(move) ? move : readLine(reversi, move).words.join("") || move;
 }
 
 /** A move as GGF and the NBoard protocol spell it: F5, or PA for a pass. */

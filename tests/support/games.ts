@@ -1,0 +1,18 @@
+import type { Game, Setup } from "../../games/game.ts";
+import { Match } from "../../games/match.ts";
+import { Random } from "../../games/random.ts";
+
+/** A seeded game of random moves, cut off after `plies` of them. */
+export function randomMatch(
+  game: Game,
+  seed: number,
+  plies = Infinity,
+  setup: Partial<Setup> = {},
+) {
+  const match = new Match(game, { variant: "classic", ...setup }, 0);
+  const random = new Random(seed);
+  while (match.ply < plies && game.turn(match.state).kind !== "over") {
+    match.play(random.pick(game.actions(match.state)));
+  }
+  return match;
+}
