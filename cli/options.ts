@@ -32,5 +32,3 @@ export function setupFrom(
   const { variant, size, connect, position } = options;
   return checkSetup(game, { variant, size, connect, position });
 }
-
-export { freshSeed } from "../ai/fresh-seed.ts";

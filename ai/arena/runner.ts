@@ -17,7 +17,8 @@ export interface RunOptions {
   onBatch(batch: Batch): void;
 }
 
-const MAX_BATCH_GAMES = 256;
+/** Larger batches are no faster, and their results live long enough to grow the worker's heap. */
+const MAX_BATCH_GAMES = 16;
 
 /**
  * Plays the games that `results` lacks, on workers. However it ends, no worker and no outside

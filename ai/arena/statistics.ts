@@ -24,8 +24,8 @@ export interface Stats extends Estimate {
 }
 
 const RESAMPLES = 2000;
-/** Past this many values the bootstrap takes long and agrees with Student's interval. */
-const BOOTSTRAP_LIMIT = 5000;
+/** With fewer values the bootstrap is erratic; with more it is slow, and agrees with Student. */
+const BOOTSTRAP_SIZES = { min: 10, max: 5000 };
 /** For one to four degrees of freedom, where the series in `studentT` is poor. */
 const FIRST_T_VALUES = [12.706205, 4.302653, 3.182446, 2.776445];
 const ERF_SERIES = [1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592];
@@ -70,13 +70,24 @@ function quantile(ascending: Float64Array, fraction: number): number {
   return below + (ascending[Math.ceil(place)] - below) * (place % 1);
 }
 
-function meanEstimate(values: Float64Array): Estimate {
+function meanAndError(values: Float64Array): { mean: number; error: number } {
   const size = values.length;
   const mean = sum(values) / size;
-  if (size < 2) return { mean, low: null, high: null };
-  const squares = values.reduce((total, value) => total + (value - mean) ** 2, 0);
-  const margin = studentT(size - 1) * Math.sqrt(squares / (size - 1) / size);
-  return { mean, low: mean - margin, high: mean + margin };
+  let squares = 0;
+  for (let at = 0; at < size; at++) squares += (values[at] - mean) ** 2;
+  return { mean, error: Math.sqrt(squares / (size - 1) / size) };
+}
+
+/** The interval allows the sample's mean to be as many standard errors off as `misses` do. */
+function meanEstimate(values: Float64Array, misses = new Float64Array(1)): Estimate {
+  const { mean, error } = meanAndError(values);
+  if (values.length < 2) return { mean, low: null, high: null };
+  const student = studentT(values.length - 1);
+  return {
+    mean,
+    low: mean - error * Math.max(student, quantile(misses, 1 - TAIL)),
+    high: mean + error * Math.max(student, -quantile(misses, TAIL)),
+  };
 }
 
 /** Null with no values. */
@@ -93,30 +104,23 @@ export function statsOf(values: readonly number[]): Stats | null {
   };
 }
 
-/**
- * The mean of `first[i] - second[i]`. The bootstrap follows a skew, but is too narrow on few
- * values, so each end is the further of its own and Student's.
- */
+/** The mean of `first[i] - second[i]`, with Student's interval widened by a bootstrap for skew. */
 export function pairedDifference(first: readonly number[], second: readonly number[]): Estimate {
   const differences = sorted(first.map((value, at) => value - second[at]));
-  const { mean, low, high } = meanEstimate(differences);
-  if (low === null || high === null || differences.length > BOOTSTRAP_LIMIT) {
-    return { mean, low, high };
-  }
-  const means = resampledMeans(differences);
-  return {
-    mean,
-    low: Math.min(low, quantile(means, TAIL)),
-    high: Math.max(high, quantile(means, 1 - TAIL)),
-  };
+  const { min, max } = BOOTSTRAP_SIZES;
+  const isResampled = differences.length >= min && differences.length <= max;
+  return meanEstimate(differences, isResampled ? resampledMisses(differences) : undefined);
 }
 
-function resampledMeans(values: Float64Array): Float64Array {
+/** How far the means of resamples are off, each in its own standard errors, in ascending order. */
+function resampledMisses(values: Float64Array): Float64Array<ArrayBuffer> {
   const random = new Random(values.length);
+  const truth = meanAndError(values).mean;
+  const resample = new Float64Array(values.length);
   return new Float64Array(RESAMPLES).map(() => {
-    let total = 0;
-    for (let draw = 0; draw < values.length; draw++) total += values[random.below(values.length)];
-    return total / values.length;
+    for (let at = 0; at < values.length; at++) resample[at] = values[random.below(values.length)];
+    const { mean, error } = meanAndError(resample);
+    return error > 0 ? (mean - truth) / error : 0;
   }).sort();
 }
 

@@ -1,10 +1,9 @@
-import { basename, resolve } from "node:path";
-import { InputError, messageOf } from "../../games/errors.ts";
 import { grouped, printable } from "../../games/text.ts";
 import { Forfeit } from "./forfeit.ts";
+import { launch, type Launched } from "./launch.ts";
 import { LineReader, TooMuchInput } from "./line-reader.ts";
 import type { OutsideSpec } from "./outside-spec.ts";
-import { killIn, type ProcessSlot, spawnInto } from "./process-table.ts";
+import type { ProcessSlot } from "./process-table.ts";
 
 const ANSWER_MEGABYTES = 1;
 const KEPT_ERROR_CHARACTERS = 2000;
@@ -22,28 +21,9 @@ function atMost<Value>(ms: number, work: Promise<Value>): Promise<Value | undefi
   });
 }
 
-function start(
-  { command: [program, ...args], dir }: OutsideSpec,
-  slot: ProcessSlot,
-): Deno.ChildProcess {
-  const path = basename(program) === program ? program : resolve(dir ?? "", program);
-  try {
-    // Detached, it leads a process group: Ctrl+C passes it by, and its own children end with it.
-    const options = { args, cwd: dir, detached: true };
-    return spawnInto(
-      slot,
-      new Deno.Command(path, { ...options, stdin: "piped", stdout: "piped", stderr: "piped" }),
-    );
-  } catch (error) {
-    const reason = messageOf(error).replace(/^Failed to spawn '.*?': | \(os error \d+\)/g, "");
-    throw new InputError(`cannot start ${printable(program)}: ${reason}`);
-  }
-}
-
 /** An outside program, spoken to in lines. Whatever goes wrong with it becomes a `Forfeit`. */
 export class Child {
-  readonly #process: Deno.ChildProcess;
-  readonly #slot: ProcessSlot;
+  readonly #launched: Launched;
   readonly #input: WritableStreamDefaultWriter<Uint8Array>;
   readonly #output: LineReader;
   readonly #errors: ReadableStreamDefaultReader<Uint8Array>;
@@ -51,11 +31,11 @@ export class Child {
 
   /** Throws an `InputError` if the program cannot be run. */
   constructor(spec: OutsideSpec, slot: ProcessSlot) {
-    this.#process = start(spec, slot);
-    this.#slot = slot;
-    this.#input = this.#process.stdin.getWriter();
-    this.#output = new LineReader(this.#process.stdout);
-    this.#errors = this.#process.stderr.getReader();
+    this.#launched = launch(spec, slot);
+    const { stdin, stdout, stderr } = this.#launched.process;
+    this.#input = stdin.getWriter();
+    this.#output = new LineReader(stdout);
+    this.#errors = stderr.getReader();
     this.#keepErrorText();
   }
 
@@ -87,14 +67,14 @@ export class Child {
   /** Closes its input, and gives it a moment to leave by itself. */
   async dismiss(): Promise<void> {
     this.#input.close().catch(() => {});
-    await atMost(EXIT_WAIT_MS, this.#process.status);
+    await atMost(EXIT_WAIT_MS, this.#launched.process.status);
     await this.kill();
   }
 
   async kill(): Promise<void> {
-    killIn(this.#slot);
+    await this.#launched.kill();
     this.#input.abort().catch(() => {});
-    await Promise.allSettled([this.#output.close(), this.#errors.cancel(), this.#process.status]);
+    await Promise.allSettled([this.#output.close(), this.#errors.cancel()]);
   }
 
   /** Standard error is always read, so that a talkative program never blocks on it. */
@@ -107,7 +87,7 @@ export class Child {
   }
 
   async #crash(): Promise<Forfeit> {
-    const status = await atMost(EXIT_WAIT_MS, this.#process.status);
+    const status = await atMost(EXIT_WAIT_MS, this.#launched.process.status);
     await new Promise((resolve) => setTimeout(resolve, SIGNAL_GRACE_MS));
     const lines = this.#errorText.trim().split(/\s*\n\s*/);
     const complaint = lines.findLast((line) => /error|exception|panic/i.test(line)) ?? lines.at(-1);

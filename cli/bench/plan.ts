@@ -4,11 +4,12 @@ import { fingerprint } from "../../ai/arena/fingerprint.ts";
 import { parseOpenings } from "../../ai/arena/openings.ts";
 import type { Settings } from "../../ai/arena/settings.ts";
 import type { Playable } from "../../ai/bot.ts";
+import { freshSeed } from "../../ai/fresh-seed.ts";
 import { InputError } from "../../games/errors.ts";
 import { type Game, isSolo, type Setup } from "../../games/game.ts";
 import { warn } from "../../render/output.ts";
 import { inputName, readTextInput } from "../files.ts";
-import { freshSeed, setupFrom } from "../options.ts";
+import { setupFrom } from "../options.ts";
 import { type BenchOptions, DEFAULT_GAMES, DEFAULT_MOVE_CAP } from "./options.ts";
 
 export interface Plan {

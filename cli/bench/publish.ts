@@ -8,6 +8,7 @@ import { formatPage } from "../../render/reports/page.ts";
 import { reportOf } from "../../render/reports/report.ts";
 import { formatReport } from "../../render/reports/text.ts";
 import { reasonOf } from "../files.ts";
+import { textStyle } from "../text-style.ts";
 import type { ReportOptions } from "./options.ts";
 
 type Outputs = ReportOptions & { readonly out?: string };
@@ -36,9 +37,7 @@ export function publish(results: Results, options: Outputs): void {
   try {
     if (json) printJson(summary);
     else if (html !== "-" && out !== "-") {
-      const colour = !Deno.noColor && !options["no-color"] && options.theme !== "mono" &&
-        Deno.stdout.isTerminal();
-      printLine(formatReport(report, { colour, ascii: options.ascii ?? false }));
+      printLine(formatReport(report, textStyle(options)));
     }
   } finally {
     if (html !== undefined) writePage(html, formatPage(report));

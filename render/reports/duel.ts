@@ -1,7 +1,7 @@
 /** The sections of a two-player report. */
 import { gamesOf, pointsOf } from "../../ai/arena/duel-scoreboard.ts";
 import type { SprtFigures } from "../../ai/arena/sprt.ts";
-import type { Interval } from "../../ai/arena/statistics.ts";
+import { type Interval, sum } from "../../ai/arena/statistics.ts";
 import type {
   DuelFigures,
   MatchFigures,
@@ -81,23 +81,28 @@ export function describeSprt({ elo0, elo1, model, llr, bound, verdict }: SprtFig
 }
 
 export function duelNotes({ matches, maxMoves }: DuelFigures & RunFigures): string[] {
-  return matches.flatMap((match) => {
-    const { sprt, capped, distinctGames, pentanomial } = match;
-    const label = labelOf(match);
-    const games = gamesOf(match);
-    return [
-      sprt && describeSprt(sprt),
-      sprt && sprt.verdict !== "undecided" &&
-      "Stopping early biases the Elo figures. Publish those of a run without --sprt.",
-      pentanomial.filter((pairs) => pairs > 0).length === 1 &&
-      `${label}: no variation between pairs, so the interval rests on their number alone.`,
-      distinctGames * 2 <= games && games > 2 &&
-      `${label}: only ${count(distinctGames, "distinct game")} in ${grouped(games)}. ` +
-        "Repeats add nothing if the bots never vary.",
-      capped > 0 &&
-      `${label}: ${count(capped, "game")} drawn at the cap of ${count(maxMoves!, "move")}.`,
-    ].filter((note) => typeof note === "string");
-  });
+  const [{ sprt }] = matches;
+  const capped = sum(matches.map((match) => match.capped));
+  const repetitive = matches.filter((match) => match.distinctGames <= gamesOf(match) / 2).length;
+  const unvaried =
+    matches.filter(({ pentanomial }) => pentanomial.filter(Boolean).length === 1).length;
+  const within = (pairings: number): string =>
+    matches.length === 1 ? "In this match" : `In ${count(pairings, "pairing")}`;
+  return [
+    sprt && describeSprt(sprt),
+    sprt && sprt.verdict !== "undecided" &&
+    "Stopping early biases the Elo figures. Publish those of a run without --sprt.",
+    unvaried > 0 &&
+    `${
+      within(unvaried)
+    } there is no variation between pairs, so the interval rests on their number alone.`,
+    repetitive > 0 &&
+    `${
+      within(repetitive)
+    } half or more of the games repeat others. If the bots never vary, the interval is too narrow.`,
+    capped > 0 &&
+    `${count(capped, "game")} ended as a draw at the cap of ${count(maxMoves!, "move")}.`,
+  ].filter((note) => typeof note === "string");
 }
 
 function crossTable(ranking: readonly Rank[], matches: readonly MatchScore[]): Table {

@@ -1,6 +1,6 @@
 /** A report for a terminal. */
 import { printable } from "../../games/text.ts";
-import { fitted, textWidth, wrapped } from "../draw/text.ts";
+import { fitted, glyphsOf, textWidth, wrapped } from "../draw/text.ts";
 import { type Cell, cellText, type Distribution, type Report, type Table } from "./model.ts";
 
 export interface TextStyle {
@@ -45,13 +45,23 @@ export function formatTable(table: Table, style: TextStyle): string[] {
   const formatCell = (cell: Cell, column: number): string => {
     const text = printable(cellText(cell));
     const width = widths[column];
-    const padded = column < table.nameColumns ? fitted(text, width) : text.padStart(width);
+    const padded = column < table.nameColumns ? fittedName(text, width) : text.padStart(width);
     return typeof cell === "string" ? padded : painted(padded, cell.tone, style);
   };
   const [header, ...rows] = [table.header, ...table.rows].map((row) =>
     row.map(formatCell).join(GAP)
   );
   return [painted(header, "dim", style), ...rows];
+}
+
+/** Cuts out a long name's middle: versions of one bot tend to differ at the end. */
+function fittedName(name: string, width: number): string {
+  if (textWidth(name) <= width) return fitted(name, width);
+  const glyphs = glyphsOf(name).reverse();
+  let room = Math.floor(width / 2) - 1;
+  const end = glyphs.filter((each) => (room -= each.width) >= 0).map(({ glyph }) => glyph).reverse()
+    .join("");
+  return fitted(name, width - textWidth(end)) + end;
 }
 
 /** Long names are cut, longest first, until the table fits. */
@@ -94,7 +104,7 @@ function formatChart({ title, counts, ticks }: Distribution, style: TextStyle): 
     return painted(line.join("").padEnd(CHART_WIDTH), "bar", style);
   });
   const axis = formatAxis(ticks, pitch).padEnd(CHART_WIDTH);
-  return [fitted(printable(title), CHART_WIDTH), ...bars, painted(axis, "dim", style)];
+  return [fittedName(printable(title), CHART_WIDTH), ...bars, painted(axis, "dim", style)];
 }
 
 /** A label that would touch the one before, or overrun the chart, is left out. */

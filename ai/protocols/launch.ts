@@ -1,0 +1,57 @@
+/** Starts outside programs in such a way that none outlives Parlor. */
+import { basename, resolve } from "node:path";
+import { InputError, messageOf } from "../../games/errors.ts";
+import { printable } from "../../games/text.ts";
+import type { OutsideSpec } from "./outside-spec.ts";
+import { killIn, type ProcessSlot, spawnInto } from "./process-table.ts";
+
+export interface Launched {
+  readonly process: Deno.ChildProcess;
+  /** Ends the program and whatever it started. */
+  kill(): Promise<void>;
+}
+
+/** A detached child leads a process group: Ctrl+C passes it by, and its own children die with it. */
+const HAS_GROUPS = Deno.build.os !== "windows";
+/** Waits for its input to close, which happens however Parlor ends, `kill -9` included. */
+const WATCHDOG_SCRIPT = 'read -r _; kill -s KILL -- "-$0" "$0"';
+
+/** Throws an `InputError` if the program cannot be run. */
+export function launch(spec: OutsideSpec, slot: ProcessSlot): Launched {
+  const process = spawn(spec, slot);
+  const watchdog = HAS_GROUPS ? watchOver(process.pid) : undefined;
+  return {
+    process,
+    async kill() {
+      killIn(slot);
+      await Promise.allSettled([watchdog?.stdin.close(), watchdog?.status, process.status]);
+    },
+  };
+}
+
+function spawn(
+  { command: [program, ...args], dir }: OutsideSpec,
+  slot: ProcessSlot,
+): Deno.ChildProcess {
+  const path = basename(program) === program ? program : resolve(dir ?? "", program);
+  const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
+  try {
+    return spawnInto(
+      slot,
+      new Deno.Command(path, { args, cwd: dir, detached: HAS_GROUPS, ...pipes }),
+    );
+  } catch (error) {
+    const reason = messageOf(error).replace(/^Failed to spawn '.*?': | \(os error \d+\)/g, "");
+    throw new InputError(`cannot start ${printable(program)}: ${reason}`);
+  }
+}
+
+function watchOver(pid: number): Deno.ChildProcess {
+  return new Deno.Command("/bin/sh", {
+    args: ["-c", WATCHDOG_SCRIPT, String(pid)],
+    detached: true,
+    stdin: "piped",
+    stdout: "null",
+    stderr: "null",
+  }).spawn();
+}

@@ -1,0 +1,118 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { existsSync } from "node:fs";
+import { splitCommand } from "../../../ai/protocols/outside-spec.ts";
+import { CATALOGUE } from "../../../cli/catalogue.ts";
+import { InputError } from "../../../games/errors.ts";
+import { figuresOf, loggedGames, until } from "../../support/bench.ts";
+import { parlor, ROOT, scratchFolder, spawnParlor } from "../../support/cli.ts";
+
+const DENO = `"${Deno.execPath()}" run --quiet --no-config -A`;
+const MOCK = `${DENO} "${ROOT}tests/ai/protocols/mock-engine.ts"`;
+const RUN = ["--seed", "1", "--jobs", "1"];
+const IS_WINDOWS = Deno.build.os === "windows";
+
+function isRunning(pid: number) {
+  const { stdout } = new Deno.Command("ps", { args: ["-o", "stat=", "-p", `${pid}`] }).outputSync();
+  return /^[^Z]/.test(new TextDecoder().decode(stdout).trim());
+}
+
+describe("outside engines", () => {
+  it("play whole games with passes, alike over every protocol", async () => {
+    const cwd = scratchFolder();
+    Deno.writeTextFileSync(`${cwd}/pass.txt`, "d3c3b3b2f5a3a1c1");
+    const bots = ["gtp", "nboard", "exec"].map((protocol) => `${protocol}:cmd=${MOCK} ${protocol}`);
+    const flags = ["--games", "2", "--openings", "pass.txt", "--out", "log"];
+    const figures = await figuresOf(["bench", "reversi", ...bots, ...RUN, ...flags], { cwd });
+    for (const bot of figures.bots) assertEquals([bot.games, bot.forfeits], [4, {}]);
+    const games = loggedGames(`${cwd}/log`);
+    assertEquals(games[0].moves[8], "pass");
+    for (const { moves } of games) assertEquals(moves, games[0].moves);
+  });
+
+  const FAULTS = [
+    ["gtp", "crash", "crash", "exited with status 3: Error: out of ?[2Jcheese"],
+    ["nboard", "stall", "timeout", "gave no answer in 1,000 ms"],
+    ["gtp", "flood", "endless output", "wrote over 1 MB without answering"],
+    ["exec", "flood", "protocol error", 'where {"move":"..."} was due'],
+    ["exec", "illegal", "illegal move", 'played "d4"'],
+    ["gtp", "resign", "resignation", "resigned"],
+  ];
+  for (const [protocol, fault, reason, detail] of FAULTS) {
+    it(`forfeit one game for ${protocol} ${fault}, and are restarted`, async () => {
+      const cwd = scratchFolder();
+      const timeout = fault === "stall" ? 1000 : 30_000;
+      const bot = `${protocol}:timeout=${timeout},cmd=${MOCK} ${protocol} ${fault} marker`;
+      const args = ["bench", "reversi", "random", bot, "--games", "2", "--out", "log", ...RUN];
+      const { code, stdout, stderr } = await parlor([...args, "--json"], { cwd });
+      assertEquals(code, 0, stderr);
+      assertStringIncludes(stderr, detail);
+      const { bots, matches } = JSON.parse(stdout);
+      assertEquals([bots[1].forfeits, matches[0].forfeits], [{ [reason]: 1 }, { a: 0, b: 1 }]);
+      const [forfeited, played] = loggedGames(`${cwd}/log`);
+      assertEquals([forfeited.scores, forfeited.forfeit.reason], [[1, 0], reason]);
+      assert(played.moves.length > 20);
+    });
+  }
+
+  it("fail at once, and leave no log, if they cannot start", async () => {
+    const cwd = scratchFolder();
+    for (
+      const [cmd, cause] of [["no-such-engine", /not found/i], [
+        `${DENO} absent.js`,
+        /status 1: .*absent/,
+      ]] as const
+    ) {
+      const args = ["bench", "reversi", "random", `gtp:cmd=${cmd}`, "--out", "log"];
+      const { code, stdout, stderr } = await parlor(args, { cwd });
+      assertEquals([code, stdout, existsSync(`${cwd}/log`)], [2, "", false]);
+      assertStringIncludes(stderr, "cannot start");
+      assertMatch(stderr, cause);
+    }
+  });
+
+  for (const signal of IS_WINDOWS ? [] : ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"] as const) {
+    it(`do not outlive a run ended by ${signal}, even from inside a script`, async () => {
+      const cwd = scratchFolder();
+      Deno.writeTextFileSync(`${cwd}/wrapper.sh`, `${MOCK} gtp stall pid\nexit 0\n`);
+      const run = spawnParlor(["bench", "reversi", "random", "gtp:cmd=sh wrapper.sh", ...RUN], {
+        cwd,
+      });
+      await run.stdin.close();
+      const readPid = () => Number(Deno.readTextFileSync(`${cwd}/pid`));
+      await until(() => existsSync(`${cwd}/pid`) && readPid() > 0);
+      assert(isRunning(readPid()));
+      run.kill(signal);
+      assertEquals((await run.output()).code, signal === "SIGKILL" ? 137 : 130);
+      await until(() => !isRunning(readPid()));
+    });
+  }
+});
+
+describe("the example bot in the docs", () => {
+  const cwd = scratchFolder();
+  const [, source] = /```js\n(.*?)```/s.exec(Deno.readTextFileSync(`${ROOT}docs/bot-protocol.md`))!;
+  Deno.writeTextFileSync(`${cwd}/bot.mjs`, source);
+
+  for (const { game } of CATALOGUE) {
+    it(`plays ${game.id}`, async () => {
+      const args = ["bench", game.id, `exec:cmd=${DENO} bot.mjs`, "random", "--games", "2", ...RUN];
+      const { bots: [bot] } = await figuresOf(args, { cwd });
+      assertEquals([bot.games, bot.forfeits], [2, {}]);
+      assert(bot.moves >= 4);
+    });
+  }
+});
+
+describe("a command", () => {
+  it("is split at spaces outside quotes, with no other shell syntax", () => {
+    assertEquals(
+      splitCommand(String.raw`"C:\My Bots\a.exe"  --book='x y' $HOME;* ""`),
+      [String.raw`C:\My Bots\a.exe`, "--book=x y", "$HOME;*", ""],
+    );
+  });
+
+  it("is refused with an open quote", () => {
+    assertThrows(() => splitCommand('bot "a b'), InputError, "not closed");
+  });
+});

@@ -1,0 +1,48 @@
+import { assertEquals, assertRejects } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { parseArguments } from "../../cli/arguments.ts";
+import { planRun } from "../../cli/bench/plan.ts";
+import { findEntry } from "../../cli/catalogue.ts";
+import { benchCommand } from "../../cli/commands/bench.ts";
+import { InputError } from "../../games/errors.ts";
+
+const REFUSALS = [
+  ["reversi easy", "needs two or more bots"],
+  ["reversi easy mastr", "Did you mean master?"],
+  ["lines gtp:cmd=engine", 'unknown lines bot "gtp"'],
+  ["reversi easy gtp", "gtp needs a command"],
+  ["reversi easy nboard:timeout=0,cmd=engine", "timeout takes a whole number"],
+  ["reversi easy hard --sprt 5,0", "two rising Elo bounds"],
+  ["reversi easy hard --sprt 0,five", "two rising Elo bounds"],
+  ["reversi easy hard random --sprt 0,5", "compares two bots"],
+  ["reversi easy hard --sprt 0,5 --shard 1/2", "takes no --shard"],
+  ["reversi easy hard --sprt-model normalized", "needs --sprt"],
+  ["reversi easy hard --shard 0/2", "--shard takes I/N"],
+  ["reversi easy hard --shard 3/2", "--shard takes I/N"],
+  ["reversi easy hard random --games 10000000", "at most 10,000,000"],
+  ["reversi easy hard --openings absent.txt", "cannot read absent.txt"],
+  ["reversi easy hard --out same --html same", "would overwrite same"],
+  ["reversi easy hard --html absent/page.html", "no such folder"],
+  ["reversi easy hard --out - --json", "both need standard output"],
+  ["lines easy hard --sprt 0,5", "needs a two-player game"],
+];
+
+describe("bench's arguments", () => {
+  for (const [line, message] of REFUSALS) {
+    it(`are refused in: ${line}`, () =>
+      assertRejects(
+        async () => {
+          const { operands, options } = parseArguments(benchCommand, line.split(" "));
+          await benchCommand.run(operands, options);
+        },
+        InputError,
+        message,
+      ).then(() => {}));
+  }
+
+  it("give every bot its own name, and one thread", async () => {
+    const { entrants } = await planRun(findEntry("lines"), ["easy", "EASY", "hard:name=easy"], {});
+    assertEquals(entrants.map(({ label }) => label), ["easy", "easy#2", "easy#3"]);
+    assertEquals(entrants[0], { name: "easy", label: "easy", limits: { threads: 1 } });
+  });
+});

@@ -1,0 +1,119 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { existsSync } from "node:fs";
+import { findEntry } from "../../cli/catalogue.ts";
+import { matchOf, parseRecord } from "../../games/record.ts";
+import { figuresOf, loggedGames, until, untimed } from "../support/bench.ts";
+import { parlor, ROOT, scratchFolder, spawnParlor } from "../support/cli.ts";
+
+const DUEL = "bench reversi random easy random --games 10 --seed 5".split(" ");
+const SOLO = "bench lines random easy --games 5 --max-moves 40 --seed 5".split(" ");
+const FIXTURE = `${ROOT}tests/fixtures/bench-log-v1.jsonl`;
+
+describe("bench", () => {
+  for (const run of [DUEL, SOLO]) {
+    it(`gives the same ${run[1]} figures on one job as from shards on two, in replayable logs`, async () => {
+      const cwd = scratchFolder();
+      const [whole] = await Promise.all([
+        figuresOf([...run, "--jobs", "1"]),
+        figuresOf([...run, "--jobs", "2", "--shard", "1/2", "--out", "one"], { cwd }),
+        figuresOf([...run, "--jobs", "2", "--shard", "2/2", "--out", "two"], { cwd }),
+      ]);
+      assertEquals(untimed(await figuresOf(["report", "two", "one"], { cwd })), untimed(whole));
+      const { game } = findEntry(run[1]);
+      for (const line of loggedGames(`${cwd}/one`)) {
+        const { state } = matchOf(game, parseRecord(line));
+        if (line.tally) assertEquals(game.tally!(state), line.tally);
+        else assertEquals(game.turn(state), { kind: "over", scores: line.scores });
+      }
+    });
+  }
+
+  it("stops at an SPRT's verdict", async () => {
+    const { matches: [{ sprt }], gamesPlayed, complete } = await figuresOf(
+      "bench tictactoe random master --sprt -10,10 --seed 1 --jobs 2".split(" "),
+    );
+    assertEquals([sprt.verdict, complete], ["H0", true]);
+    assert(sprt.llr <= -2.944 && gamesPlayed < 400);
+  });
+
+  it("prints results so far when interrupted, and resumes even after kill -9", async () => {
+    if (Deno.build.os === "windows") return;
+    const cwd = scratchFolder();
+    const run = "bench tictactoe random random --games 12000 --jobs 1".split(" ");
+    const logged = [...run, "--out", "log"];
+    const size = () => existsSync(`${cwd}/log`) ? Deno.statSync(`${cwd}/log`).size : 0;
+    const cutShort = async (signal: Deno.Signal) => {
+      const target = size() + 5000;
+      const child = spawnParlor([...logged, "--json"], { cwd });
+      await child.stdin.close();
+      await until(() => size() > target);
+      child.kill(signal);
+      return child.output();
+    };
+    const { code, stdout } = await cutShort("SIGINT");
+    const { seed, gamesPlayed, complete } = JSON.parse(new TextDecoder().decode(stdout));
+    assertEquals([code, complete], [130, false]);
+    assert(gamesPlayed > 0);
+    await cutShort("SIGKILL");
+    Deno.truncateSync(`${cwd}/log`, size() - 30);
+    const resumed = await figuresOf(logged, { cwd });
+    assertEquals(untimed(resumed), untimed(await figuresOf([...run, "--seed", `${seed}`])));
+    assertEquals(loggedGames(`${cwd}/log`).length, 12000);
+  });
+});
+
+describe("a bench log", () => {
+  const log = Deno.readTextFileSync(FIXTURE);
+  const RUN = "bench tictactoe random random --games 8 --shard 1/2 --out log".split(" ");
+  const runOn = async (text: string, args: string[]) => {
+    const cwd = scratchFolder();
+    Deno.writeTextFileSync(`${cwd}/log`, text);
+    return { ...await parlor(args, { cwd }), after: Deno.readTextFileSync(`${cwd}/log`), cwd };
+  };
+
+  it("is mended wherever its writing was cut off", async () => {
+    const lastLine = log.lastIndexOf("{");
+    for (const length of [20, lastLine - 1, lastLine + 9]) {
+      const { code, cwd } = await runOn(log.slice(0, length), RUN);
+      assertEquals(code, 0);
+      const moves = (path: string) =>
+        loggedGames(path).sort((a, b) => a.index - b.index).map((game) => game.moves);
+      assertEquals(moves(`${cwd}/log`), moves(FIXTURE));
+    }
+  });
+
+  const REFUSALS: [string, string, string[], string][] = [
+    ["has other settings", log, ["--seed", "2"], "other settings: --seed 1, not 2"],
+    ["is another shard's", log, ["--shard", "2/2"], "--shard 1/2, not 2/2"],
+    ["is some other file", "shopping list", [], "not a log"],
+    ["is from a newer Parlor", log.replace('"version":1', '"version":2'), [], "newer Parlor"],
+    ["is damaged", log.replace('"players"', "\0"), [], "log line 2: this line is damaged"],
+    ["holds a stray game", log.replace('"index":0', '"index":6'), [], "not part of the run"],
+  ];
+  for (const [fault, text, flags, message] of REFUSALS) {
+    it(`is refused and left alone if it ${fault}`, async () => {
+      const { code, stderr, after } = await runOn(text, [...RUN, ...flags]);
+      assertEquals([code, after], [2, text]);
+      assertStringIncludes(stderr, message);
+    });
+  }
+
+  it("is reported with its missing and repeated shards", async () => {
+    const input = `\uFEFF${log}\n${log}`.replaceAll("\n", "\r\n");
+    const { code, stdout, stderr } = await parlor(["report", "-"], { input });
+    assertEquals(code, 1);
+    assertStringIncludes(stdout, "4 of 8 games, seed 1");
+    assertMatch(stderr, /shard 1\/2 is repeated.*\n.*missing 1 shard: 2\/2/);
+  });
+
+  it("is not merged with one from another run", async () => {
+    const { code, stderr } = await runOn(log.replace('"games":8', '"games":6'), [
+      "report",
+      FIXTURE,
+      "log",
+    ]);
+    assertEquals(code, 2);
+    assertStringIncludes(stderr, "--games 6, not 8");
+  });
+});

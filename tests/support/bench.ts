@@ -1,0 +1,27 @@
+import { assertEquals } from "@std/assert";
+import { parlor } from "./cli.ts";
+
+/** The JSON of a `bench` or `report` that must succeed. */
+export async function figuresOf(args: string[], options: Parameters<typeof parlor>[1] = {}) {
+  const { code, stdout, stderr } = await parlor([...args, "--json"], options);
+  assertEquals(code, 0, stderr);
+  return JSON.parse(stdout);
+}
+
+/** Time is the one figure that a seed does not decide. */
+export function untimed(figures: unknown) {
+  return JSON.parse(
+    JSON.stringify(figures, (key, value) => key === "msPerMove" ? undefined : value),
+  );
+}
+
+export function loggedGames(path: string) {
+  return Deno.readTextFileSync(path).trim().split("\n").slice(1).map((line) => JSON.parse(line));
+}
+
+export async function until(holds: () => boolean) {
+  for (const deadline = Date.now() + 30_000; !holds();) {
+    if (Date.now() > deadline) throw new Error(`never came true: ${holds}`);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}

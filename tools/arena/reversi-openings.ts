@@ -1,0 +1,73 @@
+/**
+ * Writes the arena's Reversi openings: random lines that the engine finds level, no two of which
+ * lead to the same position, even turned or mirrored. Logs name the set that they were played
+ * from, so a new set cannot resume an old log.
+ * Usage: reversi-openings.ts [DEPTH]
+ */
+import { newStopFlag } from "../../ai/bot.ts";
+import { engine } from "../../ai/reversi/engine.ts";
+import { wholeNumber } from "../../games/errors.ts";
+import { Random } from "../../games/random.ts";
+import { SIDE, SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
+import { reversi, type ReversiState, stoneAt } from "../../games/reversi/rules.ts";
+import { printLine } from "../../render/output.ts";
+
+const TARGET = new URL("../../ai/reversi/openings.json", import.meta.url);
+const OPENINGS = 2500;
+const PLIES = 8;
+const SEED = 1;
+const DEPTH = wholeNumber("DEPTH", Deno.args[0] ?? "12", 4, 24);
+/** A cheap search throws out most lines, so that the deep one sees few. */
+const SIEVES = [{ depth: 4, discs: 4 }, { depth: DEPTH, discs: 2 }];
+
+interface Line {
+  readonly moves: readonly string[];
+  readonly state: ReversiState;
+}
+
+function randomLine(random: Random): Line {
+  const moves: string[] = [];
+  let state = reversi.start({ variant: "classic" });
+  while (moves.length < PLIES) {
+    const action = random.pick(reversi.actions(state));
+    moves.push(reversi.formatAction(state, action));
+    state = reversi.play(state, action);
+  }
+  return { moves, state };
+}
+
+/** The same text for a position in any of its eight orientations. */
+function shapeOf(state: ReversiState): string {
+  const mirrors = [0, SIDE - 1, SQUARE_COUNT - SIDE, SQUARE_COUNT - 1];
+  const transposed = (square: number): number => square % SIDE * SIDE + Math.floor(square / SIDE);
+  const squares = Array.from({ length: SQUARE_COUNT }, (_, square) => square);
+  return [squares, squares.map(transposed)]
+    .flatMap((order) =>
+      mirrors.map((mirror) => order.map((square) => stoneAt(state, square ^ mirror)).join())
+    )
+    .sort()[0];
+}
+
+async function isLevel(state: ReversiState): Promise<boolean> {
+  if (reversi.actions(state).length < 2) return false;
+  for (const { depth, discs } of SIEVES) {
+    const thinking = { random: new Random(SEED), stop: newStopFlag() };
+    const { score = Infinity } = await engine.createBot("master", { depth }).choose(
+      state,
+      thinking,
+    );
+    if (Math.abs(score) > discs) return false;
+  }
+  return true;
+}
+
+const random = new Random(SEED);
+const shapes = new Set<string>();
+const openings: string[] = [];
+while (openings.length < OPENINGS) {
+  const { moves, state } = randomLine(random);
+  const isNew = shapes.size < shapes.add(shapeOf(state)).size;
+  if (isNew && await isLevel(state)) openings.push(moves.join(" "));
+}
+Deno.writeTextFileSync(TARGET, `${JSON.stringify(openings, null, 2)}\n`);
+printLine(`kept ${openings.length} of ${shapes.size} positions`);

@@ -1,0 +1,67 @@
+/**
+ * Measures the arena's speed and memory, each run in a process of its own, from start to exit.
+ * Usage: arena.ts [scaling] [throughput] [memory]
+ */
+import { resourceUsage } from "node:process";
+import { choose } from "../../games/errors.ts";
+import { grouped } from "../../games/text.ts";
+import { printJson, printLine } from "../../render/output.ts";
+
+/** The first argument of this tool when it runs as one of the measured processes. */
+const AS_PARLOR = "--as-parlor";
+const ROUTE = import.meta.resolve("@std/assert").includes("/tools/npm-std/")
+  ? "--import-map=tools/npm-std/imports.json"
+  : "--node-modules-dir=none";
+
+interface Cost {
+  readonly seconds: number;
+  readonly peakMegabytes: number;
+}
+
+async function costOf(command: string): Promise<Cost> {
+  const args = ["run", "--quiet", "-A", ROUTE, import.meta.url, AS_PARLOR, ...command.split(" ")];
+  const started = performance.now();
+  const { success, stdout } = await new Deno.Command(Deno.execPath(), { args, stderr: "inherit" })
+    .output();
+  if (!success) throw new Error(`parlor ${command} failed`);
+  const peakKilobytes = Number(new TextDecoder().decode(stdout).trim().split("\n").at(-1));
+  return { seconds: (performance.now() - started) / 1000, peakMegabytes: peakKilobytes / 1024 };
+}
+
+function randomReversi(games: number): Promise<Cost> {
+  return costOf(`bench reversi random random --games ${games} --jobs 1 --seed 1`);
+}
+
+const MEASURES = {
+  async scaling(): Promise<string> {
+    const run = "bench reversi expert expert --games 60 --seed 1 --jobs";
+    const [one, two] = [await costOf(`${run} 1`), await costOf(`${run} 2`)];
+    return `two jobs run ${(one.seconds / two.seconds).toFixed(2)} times as fast as one ` +
+      `(${one.seconds.toFixed(1)} s, ${two.seconds.toFixed(1)} s)`;
+  },
+  async throughput(): Promise<string> {
+    const games = 50_000;
+    return `random Reversi runs at ${
+      grouped(games / (await randomReversi(games)).seconds)
+    } games a second`;
+  },
+  async memory(): Promise<string> {
+    const [few, many] = [await randomReversi(10_000), await randomReversi(100_000)];
+    return `peak memory is ${grouped(few.peakMegabytes)} MB at 10,000 games and ` +
+      `${grouped(many.peakMegabytes)} MB at 100,000 (${
+        (many.peakMegabytes / few.peakMegabytes).toFixed(2)
+      } times)`;
+  },
+};
+
+if (Deno.args[0] === AS_PARLOR) {
+  await import("../../main.ts");
+  const { runCommandLine } = await import("../../cli/run.ts");
+  Deno.exitCode = await runCommandLine(Deno.args.slice(1));
+  printJson(resourceUsage().maxRSS);
+} else {
+  const names = Object.keys(MEASURES) as (keyof typeof MEASURES)[];
+  for (const name of Deno.args.length > 0 ? Deno.args : names) {
+    printLine(await MEASURES[choose("measure", name, names)]());
+  }
+}
