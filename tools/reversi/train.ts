@@ -1,0 +1,120 @@
+/**
+ * Learns the Reversi evaluation from nothing. Each generation plays games with the last one's
+ * weights and fits new weights to them. Run it again with the same folder to carry on.
+ * Usage: train.ts FOLDER [--seed N] [--jobs N] [--generations N]
+ */
+import { existsSync } from "node:fs";
+import model from "../../ai/reversi/error-model.json" with { type: "json" };
+import { Kernel } from "../../ai/reversi/kernel.ts";
+import { PHASE_COUNT } from "../../ai/reversi/kernel/layout.ts";
+import { blankWeights, phaseWeights } from "../../ai/reversi/weights.ts";
+import { isWorker, JobWorker, serveJobs, setEntryModule } from "../../ai/workers.ts";
+import { numberOption } from "../../cli/command.ts";
+import { deriveSeed, MAX_SEED, Random } from "../../games/random.ts";
+import { count } from "../../games/text.ts";
+import { saveWhole } from "../lib/files.ts";
+import { runTool } from "../lib/tool.ts";
+import { BATCH_GAMES, blankBatch, MAX_EMPTIES, putSample } from "./batch.ts";
+import { fitPhase } from "./fit.ts";
+import { RECIPE } from "./recipe.ts";
+import { labelGame, playGame, type PlayStyle } from "./self-play.ts";
+
+interface BatchTask {
+  readonly path: string;
+  readonly seed: number;
+  readonly style: PlayStyle;
+  readonly weights: Uint8Array;
+}
+
+function playBatch({ path, seed, style, weights }: BatchTask): void {
+  const kernel = Kernel.create(weights, model);
+  const batch = blankBatch();
+  for (let game = 0; game < BATCH_GAMES; game++) {
+    const { turns, end } = playGame(kernel, style, new Random(seed, game));
+    labelGame(turns, end, style).forEach((sample, ply) => {
+      putSample(batch, game, MAX_EMPTIES - ply, sample);
+    });
+  }
+  saveWhole(path, new Uint8Array(batch.buffer));
+}
+
+const JOBS = { playBatch, fitPhase };
+type Worker = JobWorker<typeof JOBS>;
+
+class Training {
+  readonly #workers: Worker[];
+
+  constructor(readonly folder: string, readonly seed: number, jobs: number) {
+    this.#workers = Array.from({ length: jobs }, () => new JobWorker());
+  }
+
+  async run(generations: number): Promise<void> {
+    Deno.mkdirSync(this.folder, { recursive: true });
+    let weights = blankWeights();
+    for (let generation = 0; generation < generations; generation++) {
+      const path = `${this.folder}/weights-${this.seed}-${generation}.bin`;
+      if (!existsSync(path)) {
+        await this.#play(generation, weights);
+        saveWhole(path, await this.#fit(generation, weights));
+      }
+      weights = Deno.readFileSync(path);
+      console.log(`generation ${generation} is in ${path}`);
+    }
+    for (const worker of this.#workers) worker.close();
+  }
+
+  #batchPaths(generation: number): string[] {
+    const stem = `${this.folder}/games-${this.seed}-${generation}`;
+    return Array.from({ length: RECIPE[generation].batches }, (_, batch) => `${stem}-${batch}.bin`);
+  }
+
+  async #play(generation: number, weights: Uint8Array): Promise<void> {
+    const paths = this.#batchPaths(generation);
+    await this.#share(paths.length, async (worker, batch) => {
+      const seed = deriveSeed(this.seed, generation, batch);
+      const task = { path: paths[batch], seed, style: RECIPE[generation], weights };
+      if (!existsSync(task.path)) await worker.run("playBatch", task);
+    });
+  }
+
+  async #fit(generation: number, previous: Uint8Array): Promise<Uint8Array> {
+    const batchPaths = RECIPE.slice(0, generation + 1)
+      .flatMap((_, at) => at < RECIPE[generation].oldest ? [] : this.#batchPaths(at));
+    const fitted = blankWeights();
+    const errors: string[] = [];
+    await this.#share(PHASE_COUNT, async (worker, phase) => {
+      const fit = await worker.run("fitPhase", { phase, batchPaths, previous });
+      phaseWeights(fitted, phase).set(fit.weights);
+      errors[phase] = fit.heldOutError.toFixed(2);
+    });
+    const games = count(batchPaths.length * BATCH_GAMES, "game");
+    console.log(`${games}; held-out error in discs, last phase first: ${errors.join(" ")}`);
+    return fitted;
+  }
+
+  /** Hands each task to the first worker that is free. */
+  async #share(tasks: number, run: (worker: Worker, task: number) => Promise<void>): Promise<void> {
+    let next = 0;
+    await Promise.all(this.#workers.map(async (worker) => {
+      while (next < tasks) await run(worker, next++);
+    }));
+  }
+}
+
+setEntryModule(import.meta.url);
+if (isWorker()) serveJobs(JOBS);
+else {
+  await runTool({
+    name: "train.ts",
+    operands: "FOLDER",
+    options: {
+      seed: numberOption(0, MAX_SEED, "decides every game"),
+      jobs: numberOption(1, 256, "how many cores to use (default all)"),
+      generations: numberOption(1, RECIPE.length, "where to stop"),
+    },
+    run: (
+      [folder],
+      { seed = 1, jobs = navigator.hardwareConcurrency, generations = RECIPE.length },
+    ) => new Training(folder, seed, jobs).run(generations),
+  });
+}
