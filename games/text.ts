@@ -1,5 +1,7 @@
 /** Controls, line separators and direction overrides: what could steer a terminal. */
 const STEERING = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+/** No language stacks this many, and sorting a longer run takes quadratic time. */
+const PILE_OF_MARKS = /[\p{M}\p{Grapheme_Extend}]{32}/gu;
 
 /** Text from a user, a file or an engine, as one line that a terminal will only display. */
 export function printable(text: string): string {
@@ -8,7 +10,7 @@ export function printable(text: string): string {
 
 /** Folds letter case and full-width forms, so that typed moves and positions compare equal. */
 export function normalize(text: string): string {
-  return text.normalize("NFKC").toLowerCase();
+  return text.replace(PILE_OF_MARKS, "").normalize("NFKC").toLowerCase();
 }
 
 /** "1 game", "2,000 games". */

@@ -9,7 +9,7 @@ export const PASS_WORD = "pass";
 const COMMENTS = /\{[^{}]*\}|^[ \t]*[#%].*/gm;
 const LINE_ENDS = /[\r\n]+/;
 /** Where moves are cells, anything but a letter or a digit separates them. */
-const CELL_WORDS = /\p{L}[\p{L}\p{N}]*/gu;
+const CELL_SEPARATOR = /[^\p{L}\p{N}]/u;
 const OTHER_WORDS = /[^\s,;|]+/g;
 const MOVE_NUMBER = /^\d+[.):]+|^\d+$/;
 const CELL_OR_PASS = /[a-z]\d+|(?:pass|pa|ps)(?=$|[a-z]\d|p[as])/y;
@@ -39,7 +39,9 @@ export function readLine(game: Game, line: string): TypedLine {
 function splitCells(line: string): TypedLine {
   const words: string[] = [];
   let strays = 0;
-  for (const word of line.match(CELL_WORDS) ?? []) {
+  let opensWithProse = false;
+  for (const numbered of line.split(CELL_SEPARATOR)) {
+    const word = numbered.replace(/^\d+/, "");
     let read = CELL_OR_PASS.lastIndex = 0;
     for (let found; (found = CELL_OR_PASS.exec(word)); read += found[0].length) {
       words.push(/\d/.test(found[0]) ? found[0] : PASS_WORD);
@@ -47,8 +49,10 @@ function splitCells(line: string): TypedLine {
     if (read === word.length) continue;
     words.push(word.slice(read));
     strays++;
+    opensWithProse ||= words.length === 1;
   }
-  return { words, isTitle: strays * 2 > words.length };
+  // Half is enough where prose comes first, as in "Group B2".
+  return { words, isTitle: strays * 2 + Number(opensWithProse) > words.length };
 }
 
 function splitWords(line: string): TypedLine {

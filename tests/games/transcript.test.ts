@@ -26,6 +26,7 @@ describe("a typed move list", () => {
       "1)f5 2)d6 3)c3!?",
       "\ufeffClub night, round 2\n\nf5\td6\u3000c3",
       "Game 1: f5d6c3",
+      "Group B2\nf5d6c3",
       "# a note\nf5 {the usual} d6 c3",
       "１．Ｆ５、ｄ６、ｃ３",
     ]

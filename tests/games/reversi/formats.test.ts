@@ -150,6 +150,11 @@ describe("a file of transcripts", () => {
     assertMatch(second!, /move 3, "a1", is illegal/);
   });
 
+  it("finds no game in one enormous word, or in a pile of accents", async () => {
+    assertEquals(await movesIn("あ".repeat(6_000_000)), []);
+    assertEquals(await movesIn(`a${"\u0323\u0301".repeat(200_000)}`), []);
+  });
+
   it("reports a mistyped numbered line instead of taking it for a title", async () => {
     assertMatch((await movesIn("1. f5 d6\n2. cc3"))[0]!, /move 3, "cc3"/);
   });
