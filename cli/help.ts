@@ -48,7 +48,7 @@ export function overview(commands: readonly Command[]): string {
   return [
     "Parlor: games in the terminal, strong opponents, and an arena for bots.",
     "",
-    "Usage: parlor [COMMAND] [FLAGS]",
+    "Usage: parlor [COMMAND] [FLAGS], or parlor --version",
     ...section(
       "Commands",
       commands.flatMap(({ name, operands, summary }) =>
@@ -58,7 +58,7 @@ export function overview(commands: readonly Command[]): string {
     ...gamesSection(),
     ...botsSection(),
     "",
-    "parlor COMMAND --help gives a command's flags and examples; parlor --version, the version.",
+    "For a command's flags and examples: parlor COMMAND --help",
   ].join("\n");
 }
 

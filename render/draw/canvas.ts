@@ -102,7 +102,7 @@ export class Canvas implements Size {
       for (const { glyph, width } of glyphsOf(span.text)) {
         if (x + width > this.width) return x;
         this.put(x, y, glyph, span);
-        if (width === 2) this.put(x + 1, y, CONTINUATION, span);
+        if (width === 2 && x >= 0) this.put(x + 1, y, CONTINUATION, span);
         x += width;
       }
     }

@@ -42,10 +42,14 @@ interface Layout {
   readonly total: Size;
 }
 
-const LABEL_WIDTH = 3;
 const MAX_CELL_HEIGHT = 10;
 /** Cells up to this high show the cursor by their whole tone, and larger ones by their corners. */
 const MAX_TINTED_HEIGHT = 2;
+
+/** The width of the row numbers. */
+function marginOf(board: Size): number {
+  return String(board.height).length + 1;
+}
 
 /** The largest square cells that fit, down to two characters a cell. */
 function layoutOf({ board, ruled }: GridPlan, room: Size, look: Look): Layout {
@@ -53,7 +57,7 @@ function layoutOf({ board, ruled }: GridPlan, room: Size, look: Look): Layout {
     pitch: { width, height },
     rule,
     total: {
-      width: LABEL_WIDTH + board.width * width + Math.max(rule, Number(height === 1)),
+      width: marginOf(board) + board.width * width + Math.max(rule, Number(height === 1)),
       height: 1 + board.height * height + rule,
     },
   });
@@ -84,12 +88,9 @@ export class Grid {
   constructor(canvas: Canvas, readonly plan: GridPlan, readonly look: Look) {
     const { pitch, rule } = this.#layout = layoutOf(plan, canvas, look);
     const { width, height } = plan.board;
-    this.#field = canvas.region(
-      LABEL_WIDTH,
-      1,
-      this.#layout.total.width - LABEL_WIDTH,
-      this.#layout.total.height - 1,
-    );
+    const { total } = this.#layout;
+    const margin = marginOf(plan.board);
+    this.#field = canvas.region(margin, 1, total.width - margin, total.height - 1);
     this.#field.fill(" ", { bg: plan.surface.tones[0] });
     this.#cells = Array.from({ length: width * height }, (_, cell) => {
       const { x, y } = this.#corner(cell);
@@ -211,13 +212,14 @@ export class Grid {
   #drawLabels(canvas: Canvas): void {
     const { width, height } = this.plan.board;
     const inner = this.#cells[0];
+    const margin = marginOf(this.plan.board);
     for (let column = 0; column < width; column++) {
-      const x = LABEL_WIDTH + this.#corner(column).x + centre(inner.width, 1);
+      const x = margin + this.#corner(column).x + centre(inner.width, 1);
       canvas.put(x, 0, columnName(column), { dim: true });
     }
     for (let row = 0; row < height; row++) {
       const y = 1 + this.#corner(row * width).y + centre(inner.height, 1);
-      canvas.write(0, y, [{ text: String(row + 1).padStart(LABEL_WIDTH - 1), dim: true }]);
+      canvas.write(0, y, [{ text: String(row + 1).padStart(margin - 1), dim: true }]);
     }
   }
 

@@ -1,6 +1,6 @@
 /** The pieces of the panel beside a board. */
 import type { Roster } from "../../ai/bot.ts";
-import { type Game, isSolo } from "../../games/game.ts";
+import { type Game, isSolo, type Size } from "../../games/game.ts";
 import type { Match } from "../../games/match.ts";
 import { PASS_WORD } from "../../games/transcript.ts";
 import { shortScore } from "../format.ts";
@@ -50,16 +50,19 @@ export function standingLines(
   });
 }
 
-/** The name and as many of a one-player board's figures as fit in a row. */
-export function headingLine({ view }: Entry, name: string, scene: Scene, width: number): Line {
-  let line: Line = [
-    bold(clipped(name, 10), scene.isControlled ? scene.look.theme.accent : undefined),
-  ];
-  for (const { label, value } of view.facts?.(scene) ?? []) {
-    const longer = [...line, dim(`  ${label} `), ...value];
-    if (lineWidth(longer) <= width) line = longer;
-  }
-  return line;
+/** The name and the first figure, then as many other figures as fit: on a second row, given one. */
+export function headingLines({ view }: Entry, name: string, scene: Scene, room: Size): Line[] {
+  const title = bold(
+    clipped(name, NAME_WIDTH),
+    scene.isControlled ? scene.look.theme.accent : undefined,
+  );
+  const lines: Line[] = room.height > 1 ? [[title], []] : [[title]];
+  view.facts?.(scene).forEach(({ label, value }, index) => {
+    const row = Math.min(index, lines.length - 1);
+    const longer = [...lines[row], dim(`${lines[row].length > 0 ? "  " : ""}${label} `), ...value];
+    if (lineWidth(longer) < room.width) lines[row] = longer;
+  });
+  return lines;
 }
 
 /** A bar that fills as the first seat's prospects rise. */

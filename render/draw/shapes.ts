@@ -7,7 +7,11 @@ type Outline = (x: number, y: number) => boolean;
 const OUTLINES = {
   disc: (x, y) => Math.hypot(x, y) <= 1,
   ring: (x, y) => Math.hypot(x, y) <= 0.95 && Math.hypot(x, y) >= 0.55,
-  cross: (x, y) => Math.abs(Math.abs(x) - Math.abs(y)) <= 0.3 && Math.abs(x) + Math.abs(y) <= 1.65,
+  cross(x, y) {
+    const [a, b] = [Math.abs(x), Math.abs(y)];
+    const along = Math.min((a + b) / 2, 0.68);
+    return Math.hypot(a - along, b - along) <= 0.24;
+  },
 } satisfies Record<string, Outline>;
 
 export type Shape = keyof typeof OUTLINES;
@@ -28,6 +32,8 @@ const POINTS = Array.from(
 const HALF = SAMPLES / 2;
 /** Leaves a gap between the shapes in neighbouring cells. */
 const RADIUS = 0.86;
+/** A character cell's height over its width, in most fonts. */
+const CELL_ASPECT = 2.1;
 /** Scales are rounded to this many steps, which bounds the cache. */
 const SCALE_STEPS = 8;
 
@@ -57,16 +63,27 @@ function closestBlock(inside: readonly boolean[]): Block {
   return best;
 }
 
+/** Two rows are too coarse to fit a circle to. An octagon reads better, and leaves a gap all round. */
+function smallDisc(width: number): Block[][] {
+  const row = ([left, middle, right]: string, inverse: boolean): Block[] => [
+    { glyph: left, inverse: false, cover: 0.25 },
+    ...new Array<Block>(width - 2).fill({ glyph: middle, inverse, cover: 1 }),
+    { glyph: right, inverse: false, cover: 0.25 },
+  ];
+  return [row("▗▇▖", false), row("▝▁▘", true)];
+}
+
 const cache = new Map<string, readonly (readonly Block[])[]>();
 
-/** The rows of blocks for a shape centred in `size` cells, each twice as high as it is wide. */
+/** The rows of blocks for a shape centred in `size` characters. */
 export function shapeBlocks(
   shape: Shape,
   { width, height }: Size,
   scaleX: number,
   scaleY: number,
 ): readonly (readonly Block[])[] {
-  const radius = RADIUS * Math.min(width / 2, height + 0.1);
+  if (shape === "disc" && height === 2 && scaleX === 1 && scaleY === 1) return smallDisc(width);
+  const radius = Math.min(width / 2, height * CELL_ASPECT / 2) * RADIUS;
   const [radiusX, radiusY] = [scaleX, scaleY].map((scale) =>
     radius * Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS
   );
@@ -75,7 +92,7 @@ export function shapeBlocks(
     closestBlock(POINTS.map(({ x, y }) =>
       OUTLINES[shape](
         (column + (x + 0.5) / SAMPLES - width / 2) / radiusX,
-        2 * (row + (y + 0.5) / SAMPLES - height / 2) / radiusY,
+        CELL_ASPECT * (row + (y + 0.5) / SAMPLES - height / 2) / radiusY,
       )
     ));
   const rows = cache.get(key) ??

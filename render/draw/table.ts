@@ -57,10 +57,11 @@ export function twoBoards(
   const half = Math.floor(canvas.width / 2);
   const room = { width: half - 1, height: bodyOf(canvas).height };
   const { width, height } = entry.view.size(state, room, look);
-  const top = centre(room.height + 1, height + 1) + Number(room.height - height === 1);
+  const headingRows = height < room.height ? 2 : 1;
+  const top = Math.ceil((room.height + 1 - height - headingRows) / 2);
   const column = Math.min(half, Math.max(width + 2 * GAP, 40));
   return [half - column, half].map((left) => ({
-    heading: canvas.region(left, top, column, 1),
-    board: canvas.region(left + centre(column, width), top + 1, width, height),
+    heading: canvas.region(left, top, column, headingRows),
+    board: canvas.region(left + centre(column, width), top + headingRows, width, height),
   }));
 }

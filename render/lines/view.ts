@@ -107,8 +107,8 @@ export const linesView: View<LinesState, LinesMove, LinesCursor> = {
   keys: () => [{ keys: ARROW_KEYS, label: "move" }, { command: "act", label: "pick, put" }],
   facts: ({ state, look }) => [
     { label: "Score", value: [bold(grouped(state.score))] },
-    { label: "Next", value: state.nextColours.map((colour) => ballSpan(colour, look)) },
     { label: "Moves", value: [grouped(state.moves)] },
+    { label: "Next", value: state.nextColours.map((colour) => ballSpan(colour, look)) },
   ],
 
   size: (_state, room, look) => gridSize(planOf(look), room, look),

@@ -72,14 +72,16 @@ function drawChoices(grid: Grid, { state, scores, hint, look }: ReversiScene): v
     const text = scored ? shortScore(Math.round(scored.score)) : "";
     if (scored && text.length <= grid.labelWidth) {
       grid.label(square, bold(text, scored.score === scores?.[0].score ? look.theme.white : mark));
-    } else if (square === hint) grid.spot(square, "!", look.theme.accent);
-    else grid.spot(square, ".");
+    } else if (square === hint) grid.spot(square, "!", look.theme.bad);
+    else grid.spot(square, "*");
   }
 }
 
 function choose(state: ReversiState, square: number): Reaction<number, never> {
   if (has(state.legal, square)) return { action: square };
-  const fault = stoneAt(state, square) === EMPTY ? "flips nothing. Play on a dot" : "is taken";
+  const fault = stoneAt(state, square) === EMPTY
+    ? "flips nothing. Play on a marked square"
+    : "is taken";
   return { refusal: `${cellName(square, SIDE)} ${fault}.` };
 }
 
@@ -88,7 +90,7 @@ export const reversiView: View<ReversiState, number, number> = {
   rules: () => [
     "Place a disc so that it encloses a straight run of your opponent's discs between it and one of " +
     "your own. Every run that it encloses flips to your colour. Black moves first.",
-    "A move must flip at least one disc; dots mark the squares that do. A player with no move passes.",
+    "A move must flip at least one disc; the squares that do are marked. A player with no move passes.",
     "The game ends when neither player can move, and the one with more discs wins.",
   ],
   keys: () => [...CELL_KEYS],

@@ -7,7 +7,7 @@ import { drawBanner } from "../draw/notices.ts";
 import {
   evaluationLine,
   factLine,
-  headingLine,
+  headingLines,
   moveListLines,
   standingLines,
 } from "../draw/panel.ts";
@@ -86,15 +86,8 @@ function drawTwoBoards(canvas: Canvas, app: App, picture: PlayPicture): void {
   const { entry, players } = session.plan;
   twoBoards(canvas, session.boards[0], app.look).forEach(({ board, heading }, index) => {
     heading.fill(" ", {});
-    heading.writeCentred(
-      0,
-      headingLine(
-        entry,
-        players[index].name,
-        picture.sceneOf(session.boards[index]),
-        heading.width - 1,
-      ),
-    );
+    headingLines(entry, players[index].name, picture.sceneOf(session.boards[index]), heading)
+      .forEach((line, row) => heading.writeCentred(row, line));
     drawBoard(board, session.boards[index], picture);
   });
   const extras = [

@@ -11,7 +11,7 @@ import { drawRecord } from "./preview.ts";
 
 type Opener = (entry: Entry, saved: SavedGame) => void;
 
-const LAYOUT = { width: 37, labelWidth: 17 };
+const LAYOUT = { width: 35, labelWidth: 17 };
 
 function summary(saved: SavedGame): string {
   const { result, moves, assisted } = saved;

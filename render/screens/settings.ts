@@ -90,7 +90,7 @@ export function settingsScreen(app: App): Screen {
     app.catalogue[0];
   return new ListScreen(app, {
     title: "Settings",
-    width: 37,
+    width: 35,
     labelWidth: 15,
     preview: (canvas) =>
       drawSample(canvas, sampled, { variant: sampled.game.variants[0].name }, app.look),

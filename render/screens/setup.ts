@@ -19,7 +19,7 @@ const OPPONENT_NAMES: Readonly<Record<Opponent, string>> = {
   computer: "Computer",
   human: "Another person",
   solo: "None",
-  watch: "Watch the computer",
+  watch: "Watch it play",
 };
 
 const LEVEL_NOTES: Readonly<Record<string, string>> = {
@@ -67,7 +67,7 @@ function playersOf({ settings }: App, entry: Entry, { opponent, level, side }: C
 }
 
 function describeBoard({ size, connect }: Partial<Setup>): string {
-  return size ? `${size.width}x${size.height}, ${connect} in a row` : "Standard";
+  return size ? `${size.width}x${size.height}, connect ${connect}` : "Standard";
 }
 
 class SetupForm {
@@ -222,7 +222,7 @@ export function setupScreen(
   const form = new SetupForm(app, entry, start, from);
   return new ListScreen(app, {
     title: from ? `${entry.game.title}: play on` : entry.game.title,
-    width: 37,
+    width: 35,
     labelWidth: 11,
     rows: () => form.rows(),
     preview: (canvas) =>

@@ -1,9 +1,9 @@
 import { ok, rejects, throws } from "node:assert/strict";
 
 export {
-  deepEqual as assertEquals,
+  deepStrictEqual as assertEquals,
   match as assertMatch,
-  notDeepEqual as assertNotEquals,
+  notDeepStrictEqual as assertNotEquals,
   ok as assert,
 } from "node:assert/strict";
 

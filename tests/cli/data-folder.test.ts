@@ -1,0 +1,101 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { cpSync } from "node:fs";
+import { findEntry } from "../../cli/catalogue.ts";
+import { DataFolder } from "../../cli/data-folder.ts";
+import { resumedPlan } from "../../render/session/plan.ts";
+import { Session } from "../../render/session/session.ts";
+import { TestApp } from "../support/app.ts";
+import { parlor, ROOT, scratchFolder } from "../support/cli.ts";
+import { KEY } from "../support/screen.ts";
+
+function versionOneFolder() {
+  const home = scratchFolder();
+  cpSync(`${ROOT}tests/fixtures/data-v1`, home, { recursive: true });
+  return home;
+}
+
+describe("the data folder", () => {
+  it("opens version 1 whole: settings, saves, and finished games that replay to their results", () => {
+    const folder = new DataFolder(versionOneFolder());
+    assertEquals(
+      folder.settings(),
+      JSON.parse(Deno.readTextFileSync(`${folder.path}/settings.json`)),
+    );
+    const games = [...folder.unfinished(), ...folder.finished()];
+    assertEquals([folder.unfinished().length, folder.finished().length, folder.takeWarnings()], [
+      3,
+      11,
+      [],
+    ]);
+    for (const saved of games) {
+      assertEquals(
+        new Session(resumedPlan(findEntry(saved.game), saved), folder).result,
+        saved.result,
+      );
+    }
+  });
+
+  it("gives parlor scores its tables, as text and as JSON", async () => {
+    const home = versionOneFolder();
+    assertMatch(
+      (await parlor(["scores", "lines"], { home })).stdout,
+      /High scores: classic\n +1\. Ann +\d+/,
+    );
+    const { games } = JSON.parse((await parlor(["scores", "--json"], { home })).stdout);
+    assertEquals(games[2].records.map(({ bot }: { bot: string }) => bot), ["easy"]);
+  });
+
+  for (
+    const [text, reason] of [["{ torn", "damaged"], ['{"version":2}', "newer Parlor"], [
+      '{"version":1,"theme":7}',
+      "missing or wrong",
+    ]]
+  ) {
+    it(`names and keeps a file that is ${reason}`, () => {
+      const folder = new DataFolder(versionOneFolder());
+      const files = ["settings.json", "saves/bad.json", "games/bad.json"].map((name) =>
+        `${folder.path}/${name}`
+      );
+      for (const file of files) Deno.writeTextFileSync(file, text);
+      folder.changeSettings(() => ({ name: "Ben" }));
+      assertEquals([folder.settings().name, folder.unfinished().length, folder.finished().length], [
+        "Player 1",
+        3,
+        11,
+      ]);
+      const warnings = folder.takeWarnings();
+      assertEquals(
+        warnings.map((warning) => /(settings|bad)\.json/.test(warning) && warning.includes(reason)),
+        [true, true, true],
+      );
+      assertEquals(files.map((file) => Deno.readTextFileSync(file)), [text, text, text]);
+    });
+  }
+
+  it("warns once if it cannot be written, and the game goes on", async () => {
+    const blocker = `${scratchFolder()}/file`;
+    Deno.writeTextFileSync(blocker, "");
+    await using ui = new TestApp({ home: `${blocker}/parlor` }).start("tictactoe");
+    ui.type(KEY.enter, KEY.left, KEY.enter, KEY.up, KEY.enter);
+    assertStringIncludes(await ui.shows("Ben (O) to move"), "cannot save in");
+    assertEquals(ui.app.unreadWarnings.length, 1);
+  });
+
+  it("loses nothing to two Parlors that change settings and resume one game", async () => {
+    const home = versionOneFolder();
+    await using first = new TestApp({ home });
+    await using second = new TestApp({ home });
+    first.app.changeSettings(() => ({ name: "Cy" }));
+    second.app.changeSettings(() => ({ theme: "mono" }));
+    assertEquals([first.store.settings().name, first.store.settings().theme], ["Cy", "mono"]);
+
+    first.start("tictactoe").type(KEY.enter);
+    const saved = second.store.unfinished().find(({ id }) => id === first.session.id)!;
+    second.navigator.resume(findEntry("tictactoe"), saved);
+    second.type(KEY.left, KEY.enter);
+    first.type(KEY.right, KEY.enter);
+    const kept = first.store.unfinished().map(({ moves }) => moves.join());
+    assert(kept.includes("b2,a2") && kept.includes("b2,c2"));
+  });
+});

@@ -1,0 +1,112 @@
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { parseArguments } from "../../cli/arguments.ts";
+import { COMMANDS } from "../../cli/commands.ts";
+import { completionScript, SHELLS } from "../../cli/completions.ts";
+import { commandHelp, overview } from "../../cli/help.ts";
+import { InputError } from "../../games/errors.ts";
+import { parlor } from "../support/cli.ts";
+
+const command = (name: string) => COMMANDS.find((each) => each.name === name)!;
+const wordsOf = (example: string) =>
+  example.replace(/ [>|].*/, "").match(/'[^']*'|\S+/g)!.map((word) => word.replaceAll("'", ""));
+
+describe("arguments", () => {
+  for (const each of COMMANDS) {
+    it(`${each.name} accepts its own examples, and its help names every flag within 80 columns`, () => {
+      assert(each.examples.length > 0);
+      for (const example of each.examples) parseArguments(each, wordsOf(example).slice(1));
+      const help = commandHelp(each);
+      for (const flag of Object.keys(each.options)) assertStringIncludes(help, `--${flag}`);
+      assertEquals(
+        `${help.split("Examples:")[0]}\n${overview(COMMANDS)}`.split("\n").filter((row) =>
+          row.length > 80
+        ),
+        [],
+      );
+    });
+
+    it(`${each.name} refuses a missing value, and a negative, huge or wordy number`, () => {
+      const operands = each.operands.split(" ").filter((slot) => /^[^[]/.test(slot));
+      assertThrows(() => parseArguments(each, [...operands, "--bogus"]), InputError, "--bogus");
+      for (const [name, { placeholder }] of Object.entries(each.options)) {
+        if (placeholder === undefined) continue;
+        const flag = `--${name}`;
+        assertThrows(() => parseArguments(each, [...operands, flag]), InputError, flag);
+        if (["FILE", "TEXT", "BOT", "VARIANT", "PIECES"].includes(placeholder)) continue;
+        for (const value of ["-1", "9".repeat(30), "many", "1.5", ""]) {
+          assertThrows(() => parseArguments(each, [...operands, flag, value]), InputError, flag);
+        }
+      }
+    });
+  }
+
+  it("takes flags anywhere, with or without =, and values that start with dashes", () => {
+    assertEquals(
+      parseArguments(command("analyze"), [
+        "--json",
+        "007",
+        "--position",
+        "---X",
+        "--seed=3",
+        "--no-color",
+      ]),
+      { operands: ["007"], options: { json: true, position: "---X", seed: 3, "no-color": true } },
+    );
+  });
+});
+
+describe("a mistake on the command line", () => {
+  const MISTAKES = [
+    ["plya reversi", "Did you mean play?"],
+    ["reversi", "parlor play reversi"],
+    ["play chess", "tictactoe, three-in-a-row, reversi, lines, tetris"],
+    ["play reversi --vs mastr", "Did you mean master?"],
+    ["play reversi --vs master:time=soon", '"soon"'],
+    ["play lines --variant x\x1b[2J", '"x?[2J"'],
+    ["play reversi --size 6x6", "--size does not apply"],
+    ["play tetris --variant research", "is for bots"],
+    ["play lines --resume", "no unfinished game"],
+  ];
+  for (const [line, message] of MISTAKES) {
+    it(`${JSON.stringify(line)} exits 2 with a short message`, async () => {
+      const { code, stdout, stderr } = await parlor(line.split(" "));
+      assertEquals([code, stdout], [2, ""]);
+      assertStringIncludes(stderr, message);
+      assert(stderr.trim().split("\n").length <= 2);
+    });
+  }
+});
+
+describe("completions", () => {
+  it("offer every command and flag, in each shell", () => {
+    for (const script of SHELLS.map((shell) => completionScript(shell, COMMANDS))) {
+      for (const word of COMMANDS.flatMap(({ name, options }) => [name, ...Object.keys(options)])) {
+        assertStringIncludes(script, word);
+      }
+    }
+  });
+
+  if (Deno.build.os !== "windows") {
+    it("complete commands, games, flags and values in bash", async () => {
+      const asks = ["pl", "play re", "play lines --va", "play reversi --vs ma"].map((line) =>
+        `COMP_WORDS=(parlor ${line}); COMP_CWORD=${
+          line.split(" ").length
+        }; _parlor; echo "\${COMPREPLY[*]}"`
+      );
+      const { stdout } = await new Deno.Command("bash", {
+        args: ["-c", [completionScript("bash", COMMANDS), ...asks].join("\n")],
+      }).output();
+      assertEquals(new TextDecoder().decode(stdout), "play\nreversi\n--variant\nmaster\n");
+    });
+  }
+});
+
+describe("perft", () => {
+  it("prints the known count as JSON", async () => {
+    const { depth, leaves } = JSON.parse(
+      (await parlor(["perft", "REVERSI", "6", "--json"])).stdout,
+    );
+    assertEquals([depth, leaves], [6, 8200]);
+  });
+});

@@ -1,0 +1,60 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { ROOT } from "./support/cli.ts";
+
+const LAYERS = ["games", "ai", "render", "cli"];
+const GAME_FOLDER = /^(?:games|ai|render)\/(mnk|reversi|lines|tetris)\//;
+
+const SOURCES = LAYERS.flatMap((layer) =>
+  readdirSync(ROOT + layer, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => `${layer}/${name.replaceAll("\\", "/")}`)
+).map((path) => ({ path, text: readFileSync(ROOT + path, "utf8") }));
+
+const IMPORTS = SOURCES.flatMap(({ path, text }) =>
+  [...text.matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, target]) => ({
+    from: path,
+    to: posix.join(posix.dirname(path), target),
+  }))
+);
+
+const layerOf = (path: string) => LAYERS.indexOf(path.split("/")[0]);
+const using = (pattern: RegExp) =>
+  SOURCES.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
+
+describe("the layers", () => {
+  it("import one way only, and never from tools or tests", () => {
+    assert(IMPORTS.length > 100);
+    const wrong = IMPORTS.filter(({ from, to }) =>
+      to !== "package.json" && (layerOf(to) < 0 || layerOf(to) > layerOf(from))
+    );
+    assertEquals(wrong, []);
+  });
+
+  it("name a game only in its own folders and in the catalogue", () => {
+    // GTP and NBoard are Othello's own protocols.
+    const gameOf = (path: string) =>
+      path.startsWith("ai/protocols/") ? "reversi" : GAME_FOLDER.exec(path)?.[1];
+    const wrong = IMPORTS.filter(({ from, to }) =>
+      GAME_FOLDER.test(to) && gameOf(to) !== gameOf(from) && from !== "cli/catalogue.ts"
+    );
+    assertEquals(wrong, []);
+  });
+
+  it("keep the clock, input, output and unseeded chance out of the rules", () => {
+    assertEquals(
+      using(/\bDeno\.|Date\.now|new Date\(\)|performance\.|crypto\.|"node:/).filter((path) =>
+        layerOf(path) === 0
+      ),
+      [],
+    );
+    assertEquals(using(/Math\.random/), []);
+  });
+
+  it("take over the terminal in one module, and find the data folder in one", () => {
+    assertEquals(using(/setRaw/), ["render/terminal/terminal.ts"]);
+    assertEquals(using(/env-paths/), ["cli/data-folder.ts"]);
+  });
+});

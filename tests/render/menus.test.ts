@@ -1,0 +1,97 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { localDay } from "../../render/format.ts";
+import { dailySeed } from "../../render/session/plan.ts";
+import { TestApp } from "../support/app.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { KEY } from "../support/screen.ts";
+
+const { up, down, left, right, enter, escape } = KEY;
+
+describe("the menus", () => {
+  it("choose game, opponent, level and side, and remember them", async () => {
+    const home = scratchFolder();
+    await using ui = new TestApp({ home });
+    ui.type(down, down, enter, down, down, left, down, right, KEY.home, enter);
+    await ui.shows("Player 1 (White) to move");
+    await using again = new TestApp({ home });
+    again.type(enter);
+    await again.shows(/Reversi[^]*Level +Easy[^]*White \(second\)/);
+  });
+
+  it("take two people's names, in which every letter is only a letter", async () => {
+    await using ui = new TestApp();
+    ui.type(enter, down, right, up, up, enter, ..."Quiq ?x", "\x7f", enter, KEY.home, enter, enter);
+    await ui.shows("Quiq ? (O) to move");
+  });
+
+  it("change a setting without disturbing the game", async () => {
+    await using ui = new TestApp().start("tictactoe");
+    ui.type(enter, escape);
+    await ui.clickText("Settings");
+    ui.type(down, right, escape, KEY.home, enter);
+    await ui.shows(/1\. b2/);
+    assertEquals(ui.store.settings().theme, "light");
+  });
+
+  it("store no setting that only a flag made", async () => {
+    await using ui = new TestApp();
+    await ui.clickText("Settings");
+    await ui.clickText("Bell");
+    assertEquals([ui.store.settings().bell, ui.store.settings().ascii], [true, false]);
+    ui.start("tictactoe").type(enter, enter);
+    assertEquals(ui.output.split("\x07").length, 2);
+  });
+
+  it("rebind a key, swapping it with the command that had it", async () => {
+    await using ui = new TestApp();
+    await ui.clickText("Settings");
+    await ui.clickText("Keys");
+    ui.type(enter, enter);
+    await ui.shows("Enter has a fixed meaning.");
+    ui.type(enter, "u");
+    assertEquals(ui.store.settings().keys, { left: "u", undo: "h" });
+    ui.start("tictactoe").type("u", enter);
+    assertMatch(await ui.shows(/1\. a2/), /h +undo/);
+  });
+
+  it("reach a game's actions by arrows, Enter and Esc alone", async () => {
+    await using ui = new TestApp().start("tictactoe");
+    ui.type(enter, escape, down, enter, enter);
+    await ui.shows(/Last move +none/);
+  });
+
+  it("continue a game from another run, and delete one only when told twice", async () => {
+    const home = scratchFolder();
+    await using first = new TestApp({ home }).start("reversi");
+    first.type(enter, "n", enter);
+    await using ui = new TestApp({ home });
+    await ui.clickText("Continue (2)");
+    ui.type(KEY.delete, down);
+    assertEquals(ui.store.unfinished().length, 2);
+    ui.type(KEY.delete, KEY.delete, enter);
+    await ui.shows("Ben (White) to move");
+    assertEquals(ui.store.unfinished().length, 1);
+  });
+
+  it("list finished games, and step and seek through one", async () => {
+    await using ui = new TestApp().start("tictactoe");
+    await ui.clickCells("a1", "a2", "b1", "b2", "c1");
+    ui.type(escape);
+    await ui.clickText("Past games");
+    await ui.shows("Ann v Ben, classic: Ann won");
+    ui.type(enter, right, right);
+    await ui.shows("Move 2 of 5");
+    ui.type(..."+++ ");
+    await ui.shows("Move 5 of 5");
+  });
+
+  it("start the day's game from the date", async () => {
+    await using ui = new TestApp();
+    await ui.clickText("Lines");
+    await ui.clickText("Daily game");
+    const { daily, seed } = ui.session.plan;
+    assert(daily! <= localDay(new Date()) && seed === dailySeed(daily!));
+    await ui.shows(`daily ${daily}`);
+  });
+});

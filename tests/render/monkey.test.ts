@@ -1,0 +1,44 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { CATALOGUE } from "../../cli/catalogue.ts";
+import { DataFolder } from "../../cli/data-folder.ts";
+import { TestApp } from "../support/app.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { antics } from "../support/monkey.ts";
+import { sleep } from "../support/screen.ts";
+
+describe("random keys, clicks and resizes", () => {
+  CATALOGUE.forEach(({ game }, seed) => {
+    it(`crash nothing from ${game.id} onwards, and leave every stored file whole`, async () => {
+      const home = scratchFolder();
+      const stream = antics(seed);
+      for (let count = 0; count < 500;) {
+        await using ui = new TestApp({ home, settings: { ascii: seed % 2 === 1, animation: true } })
+          .start(game.id);
+        for (; count < 500 && !ui.hasEnded; count++) {
+          const antic = stream.next().value;
+          if (typeof antic === "string") ui.type(antic);
+          else ui.resize(antic.width, antic.height);
+          if (count % 20 === 0) await sleep(0);
+        }
+      }
+      const folder = new DataFolder(home);
+      assert(folder.unfinished().length + folder.finished().length > 0);
+      assertEquals(folder.takeWarnings(), []);
+    });
+  });
+
+  it("draws every game, alone and side by side, from 1x1 to 500x160", async () => {
+    await using ui = new TestApp({ settings: { ascii: false } });
+    for (const { game } of CATALOGUE) {
+      ui.start(game.id, {
+        speed: 1,
+        players: [{ name: "Ann", bot: null }, { name: "Bot", bot: "random" }],
+      });
+      for (const [width, height] of [[1, 1], [2, 160], [500, 1], [61, 17], [79, 23], [500, 160]]) {
+        ui.resize(width, height);
+      }
+      await ui.shows("Ann");
+    }
+  });
+});

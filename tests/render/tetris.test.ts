@@ -1,0 +1,109 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { findEntry } from "../../cli/catalogue.ts";
+import type { TetrisState } from "../../games/tetris/state.ts";
+import { ClockDriver } from "../../render/session/clock-driver.ts";
+import { Playback } from "../../render/session/driver.ts";
+import type { GamePlan } from "../../render/session/plan.ts";
+import { Session } from "../../render/session/session.ts";
+import type { TetrisCursor } from "../../render/tetris/controls.ts";
+import { ANN, bot, TestApp } from "../support/app.ts";
+import { KEY, sleep } from "../support/screen.ts";
+
+const entry = findEntry("tetris");
+
+/** A game whose clock the test turns. */
+function clocked(ui: TestApp, variant: string, plan: Partial<GamePlan> = {}) {
+  const session = new Session(
+    { entry, setup: { variant }, seed: 1, players: [ANN], ...plan },
+    ui.store,
+  );
+  const driver = new ClockDriver(ui.app, session, new Playback(), entry.view.realTime!);
+  driver.update(0);
+  return {
+    session,
+    driver,
+    pose: () => (session.boards[0].cursor as TetrisCursor).live.falling!.pose,
+  };
+}
+
+describe("Tetris on screen", () => {
+  it("opens with a title that any key skips, and Esc returns to the choice of speed", async () => {
+    await using ui = new TestApp({ settings: { animation: true } }).start("tetris");
+    await ui.shows("Press any key");
+    ui.type("x");
+    await ui.shows(/Speed 2 +300 ms a row/);
+    ui.type("3", KEY.enter);
+    await ui.shows(/speed 3[^]*Pieces +1/);
+    ui.type(KEY.escape);
+    await ui.shows("choose a speed");
+    ui.type(KEY.enter);
+    await ui.shows(/Pieces +1[^]*Paused/);
+  });
+
+  it("holds a piece, and shows the ghost and the previews", async () => {
+    await using ui = new TestApp().start("tetris", { setup: { variant: "marathon" } });
+    await ui.shows(/Hold.*Next[^]*0\/150[^]*::/);
+    const { queue } = ui.session.boards[0].state as TetrisState;
+    ui.type("c");
+    assertEquals((ui.session.boards[0].state as TetrisState).held, queue[0]);
+  });
+
+  it("follows the clock, however few frames are drawn", async () => {
+    await using ui = new TestApp();
+    const rows = [16, 600].map((frameMs) => {
+      const { driver, pose } = clocked(ui, "classic", { speed: 2 });
+      const top = pose().y;
+      for (let now = frameMs; now < 1800; now += frameMs) driver.update(now);
+      driver.update(1800);
+      return top - pose().y;
+    });
+    assertEquals(rows, [6, 6]);
+  });
+
+  it("keeps shifting through a turn while a key is held, where releases are reported", async () => {
+    for (const reportsReleases of [true, false]) {
+      await using ui = new TestApp({ reportsReleases });
+      const { driver, pose } = clocked(ui, "modern");
+      driver.control({ kind: "key", key: "left", phase: "press", command: "left" }, 0);
+      driver.control({ kind: "key", key: "up", phase: "press", command: "up" }, 50);
+      driver.update(500);
+      assertEquals(pose().x === 0, reportsReleases);
+    }
+  });
+
+  it("ends Ultra after two minutes of play, counting those before a resume", async () => {
+    await using ui = new TestApp();
+    const { driver, session } = clocked(ui, "ultra", {
+      history: { moves: [[]], elapsedMs: 119_000, assisted: false },
+    });
+    driver.update(990);
+    assertEquals(session.result, undefined);
+    driver.update(1500);
+    assertEquals([session.result?.reachedGoal, ui.store.finished()[0].elapsedMs], [true, 120_000]);
+  });
+
+  it("sends a bot's garbage to its rival, in a save that replays", async () => {
+    await using ui = new TestApp();
+    const { driver, session } = clocked(ui, "modern", { players: [ANN, bot("master")] });
+    const wasAttacked = () =>
+      session.boards[0].match.moves.some((move) => move.startsWith("garbage"));
+    for (let now = 0; !wasAttacked() && !session.result; await sleep(1)) driver.update(now += 40);
+    assert(wasAttacked());
+    ui.navigator.resume(entry, ui.store.unfinished()[0]);
+    assertEquals(
+      ui.session.boards.map(({ state }) => state),
+      session.boards.map(({ state }) => state),
+    );
+  });
+
+  it("gives the game to the bot when the person tops out", async () => {
+    await using ui = new TestApp().start("tetris", {
+      setup: { variant: "modern" },
+      players: [ANN, bot("easy")],
+    });
+    while (!ui.session.result) ui.type(KEY.enter);
+    ui.type(KEY.enter);
+    await ui.shows("easy wins. A new high score!");
+  });
+});

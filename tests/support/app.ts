@@ -1,0 +1,115 @@
+import "../../main.ts";
+import { CATALOGUE, findEntry } from "../../cli/catalogue.ts";
+import { DataFolder } from "../../cli/data-folder.ts";
+import { App } from "../../render/app.ts";
+import { homeScreen } from "../../render/screens/home.ts";
+import { Navigator } from "../../render/screens/navigator.ts";
+import type { GamePlan } from "../../render/session/plan.ts";
+import type { Settings } from "../../render/settings.ts";
+import type { ColourDepth } from "../../render/terminal/colour-codes.ts";
+import type { Console, ConsoleListener } from "../../render/terminal/console.ts";
+import { InputDecoder } from "../../render/terminal/decoder.ts";
+import { scratchFolder } from "./cli.ts";
+import { click, Screen } from "./screen.ts";
+
+interface Options {
+  width?: number;
+  height?: number;
+  home?: string;
+  depth?: ColourDepth;
+  settings?: Partial<Settings>;
+  reportsReleases?: boolean;
+}
+
+export const ANN = { name: "Ann", bot: null };
+export const BEN = { name: "Ben", bot: null };
+export const bot = (text: string) => ({ name: text, bot: text });
+
+/** All the screens, in this process, on an emulated terminal. They are in ASCII unless told. */
+export class TestApp extends Screen implements Console {
+  readonly app: App;
+  readonly store: DataFolder;
+  readonly navigator: Navigator;
+  readonly reportsReleases: boolean;
+  hasEnded = false;
+  readonly #decoder = new InputDecoder();
+  #listener!: ConsoleListener;
+
+  constructor(
+    { width, height, home = scratchFolder(), depth = 3, settings, reportsReleases = false }:
+      Options = {},
+  ) {
+    super(width, height);
+    this.reportsReleases = reportsReleases;
+    this.store = new DataFolder(home);
+    const overrides = { ascii: true, animation: false, ...settings };
+    this.app = new App({
+      console: this,
+      store: this.store,
+      catalogue: CATALOGUE,
+      depth,
+      overrides,
+    });
+    this.navigator = new Navigator(this.app);
+    this.app.open(homeScreen(this.navigator));
+    this.app.run();
+  }
+
+  get size() {
+    return { width: this.emulator.cols, height: this.emulator.rows };
+  }
+
+  get session() {
+    return this.navigator.current!.session;
+  }
+
+  open(listener: ConsoleListener) {
+    this.#listener = listener;
+  }
+
+  suspend() {
+    this.#listener.interrupted();
+    this.#listener.repaint();
+  }
+
+  close() {
+    this.hasEnded = true;
+  }
+
+  start(game: string, plan: Partial<GamePlan> = {}) {
+    const entry = findEntry(game);
+    const players = [ANN, BEN].slice(0, entry.game.seats.length);
+    this.navigator.start({ entry, setup: { variant: "classic" }, seed: 1, players, ...plan });
+    this.app.refresh();
+    return this;
+  }
+
+  /** Each key arrives in a read of its own. */
+  type(...keys: string[]) {
+    for (const key of keys) {
+      this.#listener.receive([
+        ...this.#decoder.push(new TextEncoder().encode(key)),
+        ...this.#decoder.flush(),
+      ]);
+    }
+  }
+
+  async clickCells(...names: string[]) {
+    for (const name of names) this.type(click(...await this.cell(name)));
+  }
+
+  async clickText(text: string) {
+    this.type(click(...await this.find(text)));
+  }
+
+  resize(width: number, height: number) {
+    this.emulator.resize(width, height);
+    this.#listener.repaint();
+  }
+
+  async [Symbol.asyncDispose]() {
+    this.app.end("quit");
+    await this.rows();
+    this.emulator.dispose();
+  }
+}

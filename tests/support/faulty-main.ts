@@ -1,0 +1,8 @@
+/** Parlor with a view that throws as soon as a game is drawn. */
+import { findEntry } from "../../cli/catalogue.ts";
+import { runCommandLine } from "../../cli/run.ts";
+
+findEntry("tictactoe").view.keys = () => {
+  throw new Error("the view broke");
+};
+Deno.exit(await runCommandLine([]));

@@ -1,0 +1,82 @@
+import { assert, assertEquals } from "@std/assert";
+import { CATALOGUE } from "../../cli/catalogue.ts";
+import type { Game, Setup } from "../../games/game.ts";
+import type { LinesState } from "../../games/lines/state.ts";
+import { Match } from "../../games/match.ts";
+import type { MnkState } from "../../games/mnk/rules.ts";
+import { Random } from "../../games/random.ts";
+import { matchOf, parseRecord, recordOf } from "../../games/record.ts";
+import { discCount, PASS, type ReversiState } from "../../games/reversi/rules.ts";
+import type { TetrisState } from "../../games/tetris/state.ts";
+
+const MAX_MOVES = 2000;
+
+const filled = (cells: readonly number[], empty: number) =>
+  cells.filter((cell) => cell !== empty).length;
+const blocks = ({ well }: TetrisState) => filled(well.colours.flat(), 0);
+
+function stonesAlternate(before: MnkState, _cell: number, after: MnkState) {
+  assertEquals(filled(after.cells, -1), filled(before.cells, -1) + 1);
+  assertEquals(after.toMove, 1 - before.toMove);
+  assert(after.winningCells.length === 0 || after.winningCells.length >= after.connect);
+}
+
+/** What each game's rules conserve from one move to the next. */
+const INVARIANTS: Record<string, (before: never, action: never, after: never) => void> = {
+  "tictactoe": stonesAlternate,
+  "three-in-a-row": stonesAlternate,
+  reversi(before: ReversiState, action: number, after: ReversiState) {
+    const gain = (seat: 0 | 1) => discCount(after, seat) - discCount(before, seat);
+    assertEquals(gain(0) + gain(1), action === PASS ? 0 : 1);
+    assert(action === PASS ? gain(0) === 0 : gain(before.toMove) >= 2);
+  },
+  lines(before: LinesState, _move: unknown, after: LinesState) {
+    assertEquals(
+      filled(after.cells, 0),
+      filled(before.cells, 0) + after.lastDealt.length - after.lastRemoved.length,
+    );
+    assertEquals(after.score > before.score, after.lastRemoved.length >= 5);
+    assert(filled(after.cells, 0) > 0);
+  },
+  tetris(before: TetrisState, _placement: unknown, after: TetrisState) {
+    if (after.end) return;
+    const { width } = after.rules;
+    assertEquals(blocks(after), blocks(before) + 4 - width * (after.cleared - before.cleared));
+    assert(after.well.rows.every((row) => row !== 0 && row !== 2 ** width - 1));
+  },
+};
+
+/** Every variant of every game, and a board of another size where one is allowed. */
+export const SETUPS: { game: Game; setup: Setup }[] = CATALOGUE.flatMap(({ game }) =>
+  game.variants.flatMap(({ name: variant, sizes, connects }) => [
+    { game, setup: { variant } },
+    ...(sizes
+      ? [{
+        game,
+        setup: { variant, size: { width: 7, height: 6 }, ...(connects && { connect: 4 }) },
+      }]
+      : []),
+  ])
+);
+
+/** Plays one random game, checking the contract and the game's invariants. Returns its length. */
+export function checkPlaythrough(game: Game, setup: Setup, seed: number) {
+  const random = new Random(seed, 1 << 30);
+  const match = new Match(game, setup, seed);
+  for (let turn = game.turn(match.state); turn.kind !== "over"; turn = game.turn(match.state)) {
+    assert(turn.kind === "seat" && turn.seat < game.seats.length && match.ply < MAX_MOVES);
+    const before = match.state;
+    const action = random.pick(game.actions(before));
+    assert(action !== undefined, "a seat to move has a move");
+    match.play(action);
+    assert(/^[a-z0-9+-]+$/.test(match.moves[match.ply - 1]), match.moves[match.ply - 1]);
+    INVARIANTS[game.id]?.(before as never, action as never, match.state as never);
+  }
+  assertEquals(game.actions(match.state), []);
+  const stored = JSON.stringify(recordOf(match, game.seats));
+  assertEquals(
+    JSON.stringify(matchOf(game, parseRecord(JSON.parse(stored))).state),
+    JSON.stringify(match.state),
+  );
+  return match.ply;
+}

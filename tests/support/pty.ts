@@ -1,0 +1,62 @@
+import pty from "@lydell/node-pty";
+import { PARLOR, scratchFolder } from "./cli.ts";
+import { click, Screen } from "./screen.ts";
+
+export interface PtyOptions {
+  width?: number;
+  height?: number;
+  home?: string;
+  env?: Record<string, string>;
+  /** Runs this instead of Parlor. */
+  program?: string[];
+}
+
+/** The real program in a real pseudo-terminal. */
+export class Pty extends Screen {
+  readonly home: string;
+  readonly process: ReturnType<typeof pty.spawn>;
+  readonly exited: Promise<{ exitCode: number; signal?: number }>;
+  #isRunning = true;
+
+  constructor(
+    args: string[],
+    { width = 80, height = 24, home = scratchFolder(), env, program = PARLOR }: PtyOptions = {},
+  ) {
+    super(width, height);
+    this.home = home;
+    const { CI: _ci, NO_COLOR: _noColor, ...inherited } = Deno.env.toObject();
+    this.process = pty.spawn(program[0], [...program.slice(1), ...args], {
+      name: "xterm-256color",
+      cols: width,
+      rows: height,
+      cwd: home,
+      env: { ...inherited, PARLOR_HOME: home, COLORTERM: "truecolor", ...env },
+    });
+    this.process.onData((data) => this.write(data));
+    this.exited = new Promise((resolve) =>
+      this.process.onExit((status) => {
+        this.#isRunning = false;
+        resolve(status);
+      })
+    );
+  }
+
+  type(...keys: string[]) {
+    this.process.write(keys.join(""));
+  }
+
+  async clickCell(name: string) {
+    this.type(click(...await this.cell(name)));
+  }
+
+  resize(width: number, height: number) {
+    this.emulator.resize(width, height);
+    this.process.resize(width, height);
+  }
+
+  async [Symbol.asyncDispose]() {
+    if (this.#isRunning) this.process.kill(Deno.build.os === "windows" ? undefined : "SIGKILL");
+    await this.exited;
+    this.emulator.dispose();
+  }
+}
