@@ -14,7 +14,7 @@ type Tag = readonly [name: string, value: string];
 const COLOUR_TAGS = ["B", "W"];
 /** The start of a game, its end, or a tag with its value. */
 const TOKEN = /\(;|;\)|\b([A-Za-z]+)\[([^\]]*)\]?/g;
-const PLAIN_MOVE = /^[a-h][1-8]$/;
+const PLAIN_MOVE = /^[a-h][1-8](?:$|\/)/i;
 
 export function isGgf(text: string): boolean {
   return /\(;\s*[A-Za-z]+\[/.test(text);
@@ -76,8 +76,9 @@ export function ggfSeconds(text: string): number {
 
 /** The square or pass in "F5/-0.73/1.2", whose other parts are a score and a time. */
 function moveOf(value: string): string {
+  if (PLAIN_MOVE.test(value)) return value.slice(0, 2).toLowerCase();
   const move = normalize(value.split("/", 1)[0]);
-  return PLAIN_MOVE.test(move) ? move : readLine(reversi, move).words.join("") || move;
+  return readLine(reversi, move).words.join("") || move;
 }
 
 /** A move as GGF and the NBoard protocol spell it: F5, or PA for a pass. */
