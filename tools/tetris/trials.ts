@@ -8,7 +8,7 @@ import { advance, openingPosition } from "../../games/match.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
 import { legalPlacements, tetris } from "../../games/tetris/rules.ts";
 import type { TetrisAction, TetrisState } from "../../games/tetris/state.ts";
-import type { Weights } from "./evolution.ts";
+import type { Weights } from "../lib/evolution.ts";
 
 type Start<Table> = Record<keyof Table, readonly [weight: number, deviation: number]>;
 

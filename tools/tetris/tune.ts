@@ -1,11 +1,14 @@
 /**
  * Tunes one of the Tetris evaluations and writes its weights into ai/tetris/. The same command
- * carries on from the log. Usage: tune.ts stack|attack LOG [SEED]
+ * carries on from the log. Usage: tune.ts stack|attack LOG [--seed N]
  */
 import { existsSync } from "node:fs";
-import { choose, InputError, wholeNumber } from "../../games/errors.ts";
-import { deriveSeed, MAX_SEED, Random } from "../../games/random.ts";
-import { blend, evolve, type Generation, mapWeights, type Weights } from "./evolution.ts";
+import { GAME_OPTIONS } from "../../cli/options.ts";
+import { choose, InputError } from "../../games/errors.ts";
+import { deriveSeed, Random } from "../../games/random.ts";
+import { blend, evolve, type Generation, mapWeights, type Weights } from "../lib/evolution.ts";
+import { saveWhole } from "../lib/files.ts";
+import { runTool } from "../lib/tool.ts";
 import { type Trial, TRIALS } from "./trials.ts";
 
 /** Steps shrink steadily to this share of their first size. */
@@ -39,20 +42,27 @@ function readLog(path: string, run: string): Generation[] {
   return log.generations;
 }
 
-const [given = "", path, seedText = "1"] = Deno.args;
-const name = choose("evaluation", given, Object.keys(TRIALS));
-if (path === undefined) throw new InputError("Usage: tune.ts stack|attack LOG [SEED]");
-const seed = wholeNumber("SEED", seedText, 0, MAX_SEED);
-const trial = TRIALS[name];
-const run = `version ${LOG_VERSION}, ${name}, seed ${seed}`;
-const generations = readLog(path, run);
-while (generations.length < trial.generations) {
-  const generation = nextGeneration(trial, generations, seed);
-  generations.push(generation);
-  Deno.writeTextFileSync(`${path}.part`, JSON.stringify({ run, generations }));
-  Deno.renameSync(`${path}.part`, path);
-  console.log(`generation ${generations.length}: ${generation.score.toPrecision(4)} ${trial.unit}`);
+function tune(name: string, path: string, seed: number): void {
+  const trial = TRIALS[name];
+  const run = `version ${LOG_VERSION}, ${name}, seed ${seed}`;
+  const generations = readLog(path, run);
+  while (generations.length < trial.generations) {
+    const generation = nextGeneration(trial, generations, seed);
+    generations.push(generation);
+    saveWhole(path, JSON.stringify({ run, generations }));
+    console.log(
+      `generation ${generations.length}: ${generation.score.toPrecision(4)} ${trial.unit}`,
+    );
+  }
+  const last = generations.slice(-Math.ceil(AVERAGED * trial.generations)).map(({ mean }) => mean);
+  const tuned = mapWeights(blend(last, last.map(() => 1)), (weight) => Number(weight.toFixed(3)));
+  saveWhole(`ai/tetris/${name}-weights.json`, `${JSON.stringify(tuned, null, 2)}\n`);
 }
-const last = generations.slice(-Math.ceil(AVERAGED * trial.generations)).map(({ mean }) => mean);
-const tuned = mapWeights(blend(last, last.map(() => 1)), (weight) => Number(weight.toFixed(3)));
-Deno.writeTextFileSync(`ai/tetris/${name}-weights.json`, `${JSON.stringify(tuned, null, 2)}\n`);
+
+await runTool({
+  name: "tune.ts",
+  operands: "stack|attack LOG",
+  options: { seed: GAME_OPTIONS.seed },
+  run: ([name, path], { seed = 1 }) =>
+    tune(choose("evaluation", name, Object.keys(TRIALS)), path, seed),
+});

@@ -1,7 +1,7 @@
 import { assertAlmostEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Random } from "../../../games/random.ts";
-import { evolve, type Weights } from "../../../tools/tetris/evolution.ts";
+import { evolve, type Weights } from "../../../tools/lib/evolution.ts";
 
 describe("the evolution strategy", () => {
   it("climbs to the peak of a noisy score", () => {
