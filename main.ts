@@ -1,7 +1,6 @@
-import { isWorker, setEntryModule } from "./ai/workers.ts";
+import { isWorker, serveJobs, setEntryModule } from "./ai/workers.ts";
 import { runCommandLine } from "./cli/run.ts";
-import { serveWorker } from "./cli/worker.ts";
 
 setEntryModule(import.meta.url);
-if (isWorker()) serveWorker();
-else if (import.meta.main) Deno.exit(await runCommandLine(Deno.args));
+if (isWorker()) serveJobs(import("./cli/jobs.ts").then(({ JOBS }) => JOBS));
+else if (import.meta.main) runCommandLine(Deno.args).then(Deno.exit);

@@ -44,12 +44,13 @@ export function isWorker(): boolean {
   return "WorkerGlobalScope" in globalThis;
 }
 
-export function serveJobs<Table extends Jobs<Table>>(jobs: Table): void {
+/** The jobs may still be loading: requests that come meanwhile wait, in order. */
+export function serveJobs<Table extends Jobs<Table>>(jobs: Table | Promise<Table>): void {
   const scope = globalThis as unknown as WorkerScope;
   scope.onmessage = async ({ data: { id, job, input } }) => {
     try {
       const report = (value: unknown): void => scope.postMessage({ id, kind: "update", value });
-      const value = await jobs[job as keyof Table](input as never, report);
+      const value = await (await jobs)[job as keyof Table](input as never, report);
       scope.postMessage({ id, kind: "result", value });
     } catch (error) {
       scope.postMessage({

@@ -1,45 +1,15 @@
-import { choose, InputError, messageOf } from "../games/errors.ts";
+import { InputError, messageOf } from "../games/errors.ts";
 import { printable } from "../games/text.ts";
-import manifest from "../package.json" with { type: "json" };
-import { printLine, warn } from "../render/output.ts";
-import { parseArguments } from "./arguments.ts";
-import { CATALOGUE } from "./catalogue.ts";
-import { type Command, EXIT } from "./command.ts";
-import { COMMANDS } from "./commands.ts";
+import { warn } from "../render/output.ts";
+import { EXIT } from "./command.ts";
 import { menuCommand } from "./commands/menu.ts";
-import { commandHelp, overview } from "./help.ts";
-
-const HELP_FLAGS = ["--help", "-h"];
-
-function findCommand(name: string): Command {
-  const names = COMMANDS.map((command) => command.name);
-  const entry = CATALOGUE.find(({ game }) =>
-    [game.id, ...game.aliases].includes(name.toLowerCase())
-  );
-  if (entry) {
-    throw new InputError(
-      `${entry.game.id} is a game, not a command. Did you mean: parlor play ${entry.game.id}`,
-    );
-  }
-  return COMMANDS[names.indexOf(choose("command", name, names))];
-}
-
-async function dispatch(args: readonly string[]): Promise<number | void> {
-  const [first, second] = args;
-  if (first === "--version" || first === "-V") return printLine(`parlor ${manifest.version}`);
-  if (first === "help" || HELP_FLAGS.includes(first)) {
-    return printLine(second === undefined ? overview(COMMANDS) : commandHelp(findCommand(second)));
-  }
-  const isNamed = first !== undefined && !first.startsWith("-");
-  const command = isNamed ? findCommand(first) : menuCommand;
-  if (args.some((arg) => HELP_FLAGS.includes(arg))) return printLine(commandHelp(command));
-  const { operands, options } = parseArguments(command, args.slice(Number(isNamed)));
-  return await command.run(operands, options);
-}
 
 /** Runs a command and returns the exit status. */
 export async function runCommandLine(args: readonly string[]): Promise<number> {
   try {
+    // The menu opens sooner for not loading the other commands.
+    if (args.length === 0) return await menuCommand.run([], {}) ?? EXIT.done;
+    const { dispatch } = await import("./dispatch.ts");
     return await dispatch(args) ?? EXIT.done;
   } catch (error) {
     // Whoever reads the output has seen enough, as with `| head`.

@@ -5,12 +5,12 @@ import type { Size } from "../../games/game.ts";
 type Outline = (x: number, y: number) => boolean;
 
 const OUTLINES = {
-  disc: (x, y) => Math.hypot(x, y) <= 1,
-  ring: (x, y) => Math.hypot(x, y) <= 0.95 && Math.hypot(x, y) >= 0.55,
+  disc: (x, y) => x * x + y * y <= 1,
+  ring: (x, y) => x * x + y * y <= 0.95 ** 2 && x * x + y * y >= 0.55 ** 2,
   cross(x, y) {
-    const [a, b] = [Math.abs(x), Math.abs(y)];
-    const along = Math.min((a + b) / 2, 0.68);
-    return Math.hypot(a - along, b - along) <= 0.24;
+    // The distance from a diagonal stroke with rounded ends.
+    const along = Math.min((Math.abs(x) + Math.abs(y)) / 2, 0.68);
+    return (Math.abs(x) - along) ** 2 + (Math.abs(y) - along) ** 2 <= 0.24 ** 2;
   },
 } satisfies Record<string, Outline>;
 
@@ -24,12 +24,11 @@ export interface Block {
   readonly cover: number;
 }
 
+/** A cell is sampled at this many points each way, and held as one bit mask a row. */
 const SAMPLES = 8;
-const POINTS = Array.from(
-  { length: SAMPLES * SAMPLES },
-  (_, index) => ({ x: index % SAMPLES, y: Math.floor(index / SAMPLES) }),
-);
-const HALF = SAMPLES / 2;
+const POINTS = SAMPLES * SAMPLES;
+const FULL_ROW = 0xff;
+const [LEFT_HALF, RIGHT_HALF] = [0x0f, 0xf0];
 /** Leaves a gap between the shapes in neighbouring cells. */
 const RADIUS = 0.86;
 /** A character cell's height over its width, in most fonts. */
@@ -37,30 +36,62 @@ const CELL_ASPECT = 2.1;
 /** Scales are rounded to this many steps, which bounds the cache. */
 const SCALE_STEPS = 8;
 
-const BLOCKS: readonly { glyph: string; ink: readonly boolean[] }[] = [
-  { glyph: " ", inks: () => false },
-  ...[..."▘▝▖▗"].map((glyph, corner) => ({
-    glyph,
-    inks: (x: number, y: number) => Number(x >= HALF) + 2 * Number(y >= HALF) === corner,
-  })),
-  ...[..."▁▂▃▄▅▆▇"].map((glyph, rows) => ({
-    glyph,
-    inks: (_: number, y: number) => SAMPLES - 1 - y <= rows,
-  })),
-  ...[..."▏▎▍▌▋▊▉"].map((glyph, columns) => ({ glyph, inks: (x: number) => x <= columns })),
-].map(({ glyph, inks }) => ({ glyph, ink: POINTS.map(({ x, y }) => inks(x, y)) }));
+const BIT_COUNTS = [0];
+for (let mask = 1; mask <= FULL_ROW; mask++) BIT_COUNTS.push(BIT_COUNTS[mask >> 1] + (mask & 1));
 
-function closestBlock(inside: readonly boolean[]): Block {
-  const cover = inside.filter(Boolean).length / inside.length;
+function inked(
+  glyph: string,
+  mask: number,
+  top = 0,
+  bottom = SAMPLES,
+): { glyph: string; ink: number[] } {
+  return { glyph, ink: new Array<number>(SAMPLES).fill(0).fill(mask, top, bottom) };
+}
+
+const BLOCKS = [
+  inked(" ", 0),
+  inked("▘", LEFT_HALF, 0, SAMPLES / 2),
+  inked("▝", RIGHT_HALF, 0, SAMPLES / 2),
+  inked("▖", LEFT_HALF, SAMPLES / 2),
+  inked("▗", RIGHT_HALF, SAMPLES / 2),
+  ...[..."▁▂▃▄▅▆▇"].map((glyph, index) => inked(glyph, FULL_ROW, SAMPLES - 1 - index)),
+  ...[..."▏▎▍▌▋▊▉"].map((glyph, index) => inked(glyph, (2 << index) - 1)),
+];
+
+function differingPoints(first: readonly number[], second: readonly number[]): number {
+  let total = 0;
+  for (let row = 0; row < SAMPLES; row++) total += BIT_COUNTS[first[row] ^ second[row]];
+  return total;
+}
+
+function closestBlock(inside: readonly number[]): Block {
+  const cover = differingPoints(inside, BLOCKS[0].ink) / POINTS;
   let best = { glyph: " ", inverse: false, cover };
   let fewest = Infinity;
   for (const { glyph, ink } of BLOCKS) {
-    const wrong = ink.filter((inked, point) => inked !== inside[point]).length;
-    const inverse = wrong > ink.length / 2;
-    const errors = inverse ? ink.length - wrong : wrong;
-    if (errors < fewest) [best, fewest] = [{ glyph, inverse, cover }, errors];
+    const wrong = differingPoints(inside, ink);
+    const errors = Math.min(wrong, POINTS - wrong);
+    if (errors < fewest) [best, fewest] = [{ glyph, inverse: errors < wrong, cover }, errors];
+    if (fewest === 0) break;
   }
   return best;
+}
+
+/** The points inside the outline, in the cell whose top left corner is at `left`, `top`. */
+function sample(
+  outline: Outline,
+  left: number,
+  top: number,
+  stepX: number,
+  stepY: number,
+): number[] {
+  const rows = new Array<number>(SAMPLES).fill(0);
+  for (let y = 0; y < SAMPLES; y++) {
+    for (let x = 0; x < SAMPLES; x++) {
+      if (outline(left + (x + 0.5) * stepX, top + (y + 0.5) * stepY)) rows[y] |= 1 << x;
+    }
+  }
+  return rows;
 }
 
 /** Two rows are too coarse to fit a circle to. An octagon reads better, and leaves a gap all round. */
@@ -88,13 +119,17 @@ export function shapeBlocks(
     radius * Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS
   );
   const key = [shape, width, height, radiusX, radiusY].join();
+  const [across, down] = [1 / radiusX, CELL_ASPECT / radiusY];
   const fit = (column: number, row: number): Block =>
-    closestBlock(POINTS.map(({ x, y }) =>
-      OUTLINES[shape](
-        (column + (x + 0.5) / SAMPLES - width / 2) / radiusX,
-        CELL_ASPECT * (row + (y + 0.5) / SAMPLES - height / 2) / radiusY,
-      )
-    ));
+    closestBlock(
+      sample(
+        OUTLINES[shape],
+        (column - width / 2) * across,
+        (row - height / 2) * down,
+        across / SAMPLES,
+        down / SAMPLES,
+      ),
+    );
   const rows = cache.get(key) ??
     Array.from(
       { length: height },

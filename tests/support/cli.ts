@@ -1,11 +1,6 @@
-import { fileURLToPath } from "node:url";
+import { ROOT, ROUTE } from "../../tools/lib/route.ts";
 
-export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-
-/** `@std` resolves into the project only on the npm route, whose import map a child needs too. */
-const ROUTE = import.meta.resolve("@std/assert").includes("/tools/npm-std/")
-  ? `--import-map=${ROOT}tools/npm-std/imports.json`
-  : "--node-modules-dir=none";
+export { ROOT };
 
 /** The command that starts Parlor: from source, or the binary that `PARLOR_BINARY` names. */
 export const PARLOR = Deno.env.has("PARLOR_BINARY")

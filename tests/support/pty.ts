@@ -16,7 +16,7 @@ export class Pty extends Screen {
   readonly home: string;
   readonly process: ReturnType<typeof pty.spawn>;
   readonly exited: Promise<{ exitCode: number; signal?: number }>;
-  #isRunning = true;
+  isRunning = true;
 
   constructor(
     args: string[],
@@ -35,7 +35,7 @@ export class Pty extends Screen {
     this.process.onData((data) => this.write(data));
     this.exited = new Promise((resolve) =>
       this.process.onExit((status) => {
-        this.#isRunning = false;
+        this.isRunning = false;
         resolve(status);
       })
     );
@@ -43,6 +43,18 @@ export class Pty extends Screen {
 
   type(...keys: string[]) {
     this.process.write(keys.join(""));
+  }
+
+  /** Milliseconds until the program next writes something that holds this text. */
+  timeUntilOutput(text: string) {
+    const started = performance.now();
+    return new Promise<number>((resolve) => {
+      const listener = this.process.onData((data) => {
+        if (!data.includes(text)) return;
+        listener.dispose();
+        resolve(performance.now() - started);
+      });
+    });
   }
 
   async clickCell(name: string) {
@@ -55,7 +67,7 @@ export class Pty extends Screen {
   }
 
   async [Symbol.asyncDispose]() {
-    if (this.#isRunning) this.process.kill(Deno.build.os === "windows" ? undefined : "SIGKILL");
+    if (this.isRunning) this.process.kill(Deno.build.os === "windows" ? undefined : "SIGKILL");
     await this.exited;
     this.emulator.dispose();
   }

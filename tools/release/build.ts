@@ -1,0 +1,60 @@
+/** The two steps from source to binary: one bundle, which is then compiled for each target. */
+import { rmSync } from "node:fs";
+import { ROOT, ROUTE } from "../lib/route.ts";
+
+export const TARGETS = {
+  "linux-x64": "x86_64-unknown-linux-gnu",
+  "linux-arm64": "aarch64-unknown-linux-gnu",
+  "macos-x64": "x86_64-apple-darwin",
+  "macos-arm64": "aarch64-apple-darwin",
+  "windows-x64": "x86_64-pc-windows-msvc",
+} as const;
+
+export type Target = keyof typeof TARGETS;
+export const TARGET_NAMES = Object.keys(TARGETS) as Target[];
+
+/** There is no network permission. Running programs is for the arena's outside engines. */
+const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-sys", "--allow-run"];
+
+const BUNDLE_FOLDER = `${ROOT}dist/bundle`;
+
+export async function execute(
+  program: string,
+  args: readonly string[],
+  options: Deno.CommandOptions = {},
+): Promise<void> {
+  const { success } = await new Deno.Command(program, { args: [...args], ...options }).spawn()
+    .status;
+  if (!success) throw new Error(`${program} ${args[0]} failed`);
+}
+
+/** What is imported lazily becomes a chunk of its own, so that start-up does not parse the weights. */
+export async function bundle(): Promise<string> {
+  rmSync(BUNDLE_FOLDER, { recursive: true, force: true });
+  const flags = ["--quiet", ROUTE, "--minify", "--code-splitting", "--outdir", BUNDLE_FOLDER];
+  await execute(Deno.execPath(), ["bundle", ...flags, "main.ts"], { cwd: ROOT });
+  return `${BUNDLE_FOLDER}/main.js`;
+}
+
+export interface Compilation {
+  readonly out: string;
+  readonly target?: Target;
+  /** A Deno 1 executable, which can be its own runtime where Deno 2's cannot be downloaded. */
+  readonly using?: string;
+}
+
+export async function compile(script: string, { out, target, using }: Compilation): Promise<void> {
+  const flags = ["--quiet", "--no-check", "--no-config", ...PERMISSIONS, "--output", out];
+  // Otherwise Deno 2 finds package.json and embeds all of node_modules.
+  const env = { DENO_NO_PACKAGE_JSON: "1", ...(using && { DENORT_BIN: using }) };
+  const targetFlags = target ? ["--target", TARGETS[target]] : [];
+  await execute(using ?? Deno.execPath(), ["compile", ...flags, ...targetFlags, script], { env });
+}
+
+export function binaryName(isWindows: boolean): string {
+  return isWindows ? "parlor.exe" : "parlor";
+}
+
+export function binaryPath(target: Target): string {
+  return `${ROOT}dist/${target}/${binaryName(target.startsWith("windows"))}`;
+}

@@ -1,0 +1,4 @@
+/** Builds the bundle that the npm package runs. */
+import { bundle } from "./build.ts";
+
+await bundle();
