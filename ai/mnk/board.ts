@@ -134,7 +134,7 @@ export class Board {
    * `otherReach` of the other side. The most urgent come first, and at most `limit` are listed.
    */
   candidates(ownReach: number, otherReach: number, limit = this.empties): number[] {
-    const urgency = this.urgencies(ownReach, otherReach);
+    const urgency = this.#urgencies(ownReach, otherReach);
     const { cells } = this;
     const best: number[] = [];
     for (let cell = 0; cell < cells.length; cell++) {
@@ -148,15 +148,15 @@ export class Board {
     return best;
   }
 
-  /** Every empty cell, the most urgent first. */
+  /** Every empty cell, the most urgent first, and among equals the most central. */
   allMoves(): number[] {
-    const useful = this.candidates(this.connect, this.connect);
-    const isIdle = (cell: number): boolean => this.cells[cell] === EMPTY && !this.#urgency[cell];
-    return [...useful, ...[...this.cells.keys()].filter(isIdle)];
+    const urgency = this.#urgencies(this.connect, this.connect);
+    return this.windows.fromCentre.filter((cell) => this.cells[cell] === EMPTY)
+      .sort((first, second) => urgency[second] - urgency[first]);
   }
 
   /** For each cell, the worth of the windows within reach that hold it. The next call reuses it. */
-  urgencies(ownReach: number, otherReach: number): Float64Array {
+  #urgencies(ownReach: number, otherReach: number): Float64Array {
     const { connect, windows: { cells, count } } = this;
     const own = this.#stones[this.toMove];
     const other = this.#stones[this.toMove ^ 1];

@@ -8,6 +8,8 @@ export interface Windows {
   readonly cells: Int16Array;
   /** For each cell, the windows that hold it. */
   readonly through: readonly Int16Array[];
+  /** The board's cells, from its centre outwards. */
+  readonly fromCentre: readonly number[];
 }
 
 const known = new Map<string, Windows>();
@@ -34,7 +36,10 @@ function listWindows({ width, height }: Size, connect: number): Windows {
       }
     }
   }
+  const offCentre = (cell: number): number =>
+    Math.hypot(cell % width - (width - 1) / 2, Math.floor(cell / width) - (height - 1) / 2);
   return {
+    fromCentre: [...through.keys()].sort((first, second) => offCentre(first) - offCentre(second)),
     count: cells.length / connect,
     cells: Int16Array.from(cells),
     through: through.map((windows) => Int16Array.from(windows)),

@@ -164,6 +164,17 @@ describe("the m,n,k master on a large board", () => {
     }
   });
 
+  it("opens near the centre, and not always on one cell", () => {
+    const cells = [0, 1, 2, 3, 4, 5].map((seed) =>
+      choose(board(19, 19, 5), "master", seed, { nodes: 3000 }).action
+    );
+    assert(
+      cells.every((cell) => Math.hypot(cell % 19 - 9, Math.floor(cell / 19) - 9) < 3),
+      String(cells),
+    );
+    assert(new Set(cells).size > 1);
+  });
+
   it("scores every move, and only a proof reaches 1", () => {
     const moves = analyze(board(15, 15, 5, "h8 a1 i8 c1 j8 e1"), { nodes: 5000 });
     assertEquals(moves.length, 219);
