@@ -48,8 +48,9 @@ export async function runGames(results: Results, options: RunOptions): Promise<v
   try {
     if (!results.complete && !signal.aborted) await Promise.race([play(), aborted]);
   } finally {
-    killAll(processTable);
+    const childrenGone = killAll(processTable);
     for (const worker of workers) worker.close();
+    await childrenGone;
   }
 }
 

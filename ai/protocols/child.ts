@@ -9,14 +9,23 @@ const ANSWER_MEGABYTES = 1;
 const KEPT_ERROR_CHARACTERS = 2000;
 const SHOWN_ERROR_CHARACTERS = 160;
 const EXIT_WAIT_MS = 500;
+const SLICE_MS = 200;
 /** A signal sent to a whole job ends engines too. This lets it reach Parlor before any blame. */
 const SIGNAL_GRACE_MS = 50;
 const encoder = new TextEncoder();
 
-/** Settles as `work` does, or with undefined after `ms`. */
+/**
+ * Settles as `work` does, or with undefined after `ms`. Time is counted in slices, so that being
+ * suspended, as by Ctrl+Z, uses up one slice and not the whole limit.
+ */
 function atMost<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(undefined), ms);
+    let timer: ReturnType<typeof setTimeout>;
+    const wait = (left: number): void => {
+      if (left <= 0) resolve(undefined);
+      else timer = setTimeout(() => wait(left - SLICE_MS), Math.min(left, SLICE_MS));
+    };
+    wait(ms);
     work.finally(() => clearTimeout(timer)).then(resolve, reject);
   });
 }

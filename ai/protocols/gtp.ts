@@ -7,7 +7,8 @@ import { Forfeit } from "./forfeit.ts";
 const COLOURS = ["black", "white"];
 /** Some engines need these before they play Othello; others have never heard of them. */
 const INTRODUCTIONS = ["set_game Othello", "boardsize 8"];
-const REPLY = /^[=?]/;
+/** A row of signs is a banner, not a reply. */
+const REPLY = /^[=?](?![=?])/;
 
 /** Engines disagree about passes and command ids, so neither is ever sent. */
 export class GtpController implements Controller {

@@ -42,7 +42,7 @@ function spawn(
     );
   } catch (error) {
     const reason = messageOf(error).replace(/^Failed to spawn '.*?': | \(os error \d+\)/g, "");
-    throw new InputError(`cannot start ${printable(program)}: ${reason}`);
+    throw new InputError(`cannot start "${printable(program)}": ${reason}`);
   }
 }
 

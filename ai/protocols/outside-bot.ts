@@ -36,7 +36,7 @@ export class OutsideBot {
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
       if (error.reason !== "crash") return;
-      throw new InputError(`cannot start ${this.spec.command.join(" ")}: it ${error.message}`);
+      throw new InputError(`cannot start "${this.spec.command.join(" ")}": it ${error.message}`);
     }
   }
 

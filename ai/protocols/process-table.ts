@@ -7,6 +7,8 @@ const FIRST_SLOT = 1;
 const FREE = 0;
 const STARTING = -1;
 const START_WAIT_MS = 2000;
+const END_POLLS = 50;
+const POLL_MS = 5;
 
 /** One child's place in a table. */
 export interface ProcessSlot {
@@ -33,24 +35,36 @@ export function spawnInto({ table, index }: ProcessSlot, command: Deno.Command):
   }
 }
 
-/** Ends a slot's child and the process group that it leads, which holds what it started in turn. */
-export function killIn({ table, index }: ProcessSlot): void {
+/**
+ * Ends a slot's child and the process group that it leads, which holds what it started in turn.
+ * Returns the child's id, if there was one.
+ */
+export function killIn({ table, index }: ProcessSlot): number | undefined {
   const pid = Atomics.exchange(table, FIRST_SLOT + index, FREE);
   if (pid <= FREE) return;
-  for (const target of [-pid, pid]) {
-    try {
-      Deno.kill(target, "SIGKILL");
-    } catch {
-      // It has already gone, or the system has no process groups.
-    }
+  for (const target of [-pid, pid]) sendSignal(target, "SIGKILL");
+  return pid;
+}
+
+/** Ends every child at once and lets no more start. Settles when the system has forgotten them. */
+export async function killAll(table: Int32Array): Promise<void> {
+  Atomics.store(table, CLOSED, 1);
+  const pids = Array.from({ length: table.length - FIRST_SLOT }, (_, index) => {
+    Atomics.wait(table, FIRST_SLOT + index, STARTING, START_WAIT_MS);
+    return killIn({ table, index });
+  });
+  const isListed = (pid?: number): boolean => pid !== undefined && sendSignal(pid, "SIGCONT");
+  for (let poll = 0; poll < END_POLLS && pids.some(isListed); poll++) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
 
-/** Ends every child, and lets no more start. */
-export function killAll(table: Int32Array): void {
-  Atomics.store(table, CLOSED, 1);
-  for (let index = 0; index < table.length - FIRST_SLOT; index++) {
-    Atomics.wait(table, FIRST_SLOT + index, STARTING, START_WAIT_MS);
-    killIn({ table, index });
+/** False if the process has gone, or the system has no such signal or no process groups. */
+function sendSignal(pid: number, signal: Deno.Signal): boolean {
+  try {
+    Deno.kill(pid, signal);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -76,8 +76,8 @@ export function rankingTable(ranking: readonly Rank[]): Table {
 }
 
 export function describeSprt({ elo0, elo1, model, llr, bound, verdict }: SprtFigures): string {
-  return `SPRT of H0 = ${elo0} against H1 = ${elo1} ${model} Elo: ${VERDICTS[verdict]}, ` +
-    `LLR ${llr.toFixed(2)} (ends at -${bound.toFixed(2)} or ${bound.toFixed(2)}).`;
+  return `SPRT ${elo0} to ${elo1} ${model} Elo: ${VERDICTS[verdict]}, ` +
+    `LLR ${llr.toFixed(2)} (ends at +/-${bound.toFixed(2)}).`;
 }
 
 export function duelNotes({ matches, maxMoves }: DuelFigures & RunFigures): string[] {

@@ -15,7 +15,7 @@ export function reportOf(game: Game, summary: Summary): Report {
         ? count(gamesPlayed, "game")
         : `${grouped(gamesPlayed)} of ${count(gamesPlanned, "game")}`,
       `seed ${seed}`,
-      ...openings > 0 ? [`drawn from ${count(openings, "opening")}`] : [],
+      ...openings > 0 ? [count(openings, "opening")] : [],
       ...shard ? [`shard ${shard}`] : [],
     ].join(", "),
   };

@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { existsSync } from "node:fs";
 import { findEntry } from "../../cli/catalogue.ts";
 import { matchOf, parseRecord } from "../../games/record.ts";
-import { figuresOf, loggedGames, until, untimed } from "../support/bench.ts";
+import { figuresOf, loggedGames, MOCK, until, untimed } from "../support/bench.ts";
 import { parlor, ROOT, scratchFolder, spawnParlor } from "../support/cli.ts";
 
 const DUEL = "bench reversi random easy random --games 10 --seed 5".split(" ");
@@ -17,7 +17,7 @@ describe("bench", () => {
       const [whole] = await Promise.all([
         figuresOf([...run, "--jobs", "1"]),
         figuresOf([...run, "--jobs", "2", "--shard", "1/2", "--out", "one"], { cwd }),
-        figuresOf([...run, "--jobs", "2", "--shard", "2/2", "--out", "two"], { cwd }),
+        figuresOf([...run, "--jobs", "1", "--shard", "2/2", "--out", "two"], { cwd }),
       ]);
       assertEquals(untimed(await figuresOf(["report", "two", "one"], { cwd })), untimed(whole));
       const { game } = findEntry(run[1]);
@@ -40,32 +40,40 @@ describe("bench", () => {
   it("prints results so far when interrupted, and resumes even after kill -9", async () => {
     if (Deno.build.os === "windows") return;
     const cwd = scratchFolder();
-    const run = "bench tictactoe random random --games 12000 --jobs 1".split(" ");
-    const logged = [...run, "--out", "log"];
-    const size = () => existsSync(`${cwd}/log`) ? Deno.statSync(`${cwd}/log`).size : 0;
+    // The engine holds up one game for ever whenever the marker is absent.
+    const run = [
+      "bench",
+      "reversi",
+      "random",
+      `exec:cmd=${MOCK} exec stall marker`,
+      "--games",
+      "10",
+    ];
+    const logged = [...run, "--out", "log", "--jobs", "2"];
+    const [log, marker] = [`${cwd}/log`, `${cwd}/marker`];
     const cutShort = async (signal: Deno.Signal) => {
-      const target = size() + 5000;
       const child = spawnParlor([...logged, "--json"], { cwd });
       await child.stdin.close();
-      await until(() => size() > target);
+      await until(() => existsSync(marker) && Deno.readTextFileSync(log).split("\n").length > 7);
       child.kill(signal);
       return child.output();
     };
     const { code, stdout } = await cutShort("SIGINT");
     const { seed, gamesPlayed, complete } = JSON.parse(new TextDecoder().decode(stdout));
     assertEquals([code, complete], [130, false]);
-    assert(gamesPlayed > 0);
+    assert(gamesPlayed >= 4);
+    Deno.removeSync(marker);
     await cutShort("SIGKILL");
-    Deno.truncateSync(`${cwd}/log`, size() - 30);
-    const resumed = await figuresOf(logged, { cwd });
-    assertEquals(untimed(resumed), untimed(await figuresOf([...run, "--seed", `${seed}`])));
-    assertEquals(loggedGames(`${cwd}/log`).length, 12000);
+    Deno.truncateSync(log, Deno.statSync(log).size - 30);
+    const unbroken = await figuresOf([...run, "--seed", `${seed}`, "--jobs", "1"], { cwd });
+    assertEquals(untimed(await figuresOf(logged, { cwd })), untimed(unbroken));
+    assertEquals(loggedGames(log).length, 10);
   });
 });
 
 describe("a bench log", () => {
   const log = Deno.readTextFileSync(FIXTURE);
-  const RUN = "bench tictactoe random random --games 8 --shard 1/2 --out log".split(" ");
+  const RUN = "bench tictactoe random random --games 8 --shard 1/2 --jobs 1 --out log".split(" ");
   const runOn = async (text: string, args: string[]) => {
     const cwd = scratchFolder();
     Deno.writeTextFileSync(`${cwd}/log`, text);

@@ -1,5 +1,9 @@
 import { assertEquals } from "@std/assert";
-import { parlor } from "./cli.ts";
+import { parlor, ROOT } from "./cli.ts";
+
+/** Commands for `cmd=`. */
+export const DENO = `"${Deno.execPath()}" run --quiet --no-config -A`;
+export const MOCK = `${DENO} "${ROOT}tests/ai/protocols/mock-engine.ts"`;
 
 /** The JSON of a `bench` or `report` that must succeed. */
 export async function figuresOf(args: string[], options: Parameters<typeof parlor>[1] = {}) {

@@ -2,11 +2,9 @@
  * Writes the arena's Reversi openings: random lines that the engine finds level, no two of which
  * lead to the same position, even turned or mirrored. Logs name the set that they were played
  * from, so a new set cannot resume an old log.
- * Usage: reversi-openings.ts [DEPTH]
  */
 import { newStopFlag } from "../../ai/bot.ts";
 import { engine } from "../../ai/reversi/engine.ts";
-import { wholeNumber } from "../../games/errors.ts";
 import { Random } from "../../games/random.ts";
 import { SIDE, SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
 import { reversi, type ReversiState, stoneAt } from "../../games/reversi/rules.ts";
@@ -16,9 +14,8 @@ const TARGET = new URL("../../ai/reversi/openings.json", import.meta.url);
 const OPENINGS = 2500;
 const PLIES = 8;
 const SEED = 1;
-const DEPTH = wholeNumber("DEPTH", Deno.args[0] ?? "12", 4, 24);
 /** A cheap search throws out most lines, so that the deep one sees few. */
-const SIEVES = [{ depth: 4, discs: 4 }, { depth: DEPTH, discs: 2 }];
+const SIEVES = [{ depth: 4, discs: 4 }, { depth: 10, discs: 2 }];
 
 interface Line {
   readonly moves: readonly string[];

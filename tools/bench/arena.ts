@@ -6,12 +6,10 @@ import { resourceUsage } from "node:process";
 import { choose } from "../../games/errors.ts";
 import { grouped } from "../../games/text.ts";
 import { printJson, printLine } from "../../render/output.ts";
+import { ROUTE } from "../lib/route.ts";
 
 /** The first argument of this tool when it runs as one of the measured processes. */
 const AS_PARLOR = "--as-parlor";
-const ROUTE = import.meta.resolve("@std/assert").includes("/tools/npm-std/")
-  ? "--import-map=tools/npm-std/imports.json"
-  : "--node-modules-dir=none";
 
 interface Cost {
   readonly seconds: number;
@@ -34,10 +32,13 @@ function randomReversi(games: number): Promise<Cost> {
 
 const MEASURES = {
   async scaling(): Promise<string> {
-    const run = "bench reversi expert expert --games 60 --seed 1 --jobs";
-    const [one, two] = [await costOf(`${run} 1`), await costOf(`${run} 2`)];
-    return `two jobs run ${(one.seconds / two.seconds).toFixed(2)} times as fast as one ` +
-      `(${one.seconds.toFixed(1)} s, ${two.seconds.toFixed(1)} s)`;
+    const run = "bench reversi expert:nodes=25000 expert:nodes=20000 --games 100 --seed 1 --jobs";
+    const ratios: number[] = [];
+    while (ratios.length < 3) {
+      ratios.push((await costOf(`${run} 1`)).seconds / (await costOf(`${run} 2`)).seconds);
+    }
+    const [least, median, most] = ratios.sort((a, b) => a - b).map((ratio) => ratio.toFixed(2));
+    return `two jobs run ${median} times as fast as one (the other tries: ${least}, ${most})`;
   },
   async throughput(): Promise<string> {
     const games = 50_000;

@@ -1,9 +1,8 @@
 /**
- * A strict Reversi engine that plays its first legal move, or goes wrong on its first move of a
- * game. With a MARKER file it goes wrong only once, and leaves its process id there.
- * Usage: mock-engine.ts gtp|nboard|exec [FAULT [MARKER]]
+ * A strict Reversi engine that plays its first legal move. Given a FAULT, it commits that instead
+ * unless the file MARKER exists, and leaves its process id there.
+ * Usage: mock-engine.ts gtp|nboard|exec [FAULT MARKER]
  */
-import { existsSync } from "node:fs";
 import { LineReader } from "../../../ai/protocols/line-reader.ts";
 import { PASS, reversi } from "../../../games/reversi/rules.ts";
 
@@ -34,10 +33,17 @@ const FAULTS: Record<string, () => string | Promise<string>> = {
   resign: () => "resign",
 };
 
+function claimsMarker() {
+  try {
+    Deno.writeTextFileSync(marker, String(Deno.pid), { createNew: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function choose(legal = reversi.actions(state).map((each) => reversi.formatAction(state, each))) {
-  if (!fault || marker && existsSync(marker)) return legal[0].toUpperCase();
-  if (marker) Deno.writeTextFileSync(marker, String(Deno.pid));
-  return FAULTS[fault]();
+  return fault && claimsMarker() ? FAULTS[fault]() : legal[0].toUpperCase();
 }
 
 async function gtp(line: string) {
@@ -68,6 +74,7 @@ async function exec(line: string) {
   return JSON.stringify(type === "start" ? { ready: true } : { move: await choose(legal) });
 }
 
+if (protocol === "gtp") console.log("=== Mock engine ===");
 const lines = new LineReader(Deno.stdin.readable);
 for (let line; (line = await lines.next()) !== undefined;) {
   console.log(await { gtp, nboard, exec }[protocol]!(line));

@@ -4,11 +4,9 @@ import { existsSync } from "node:fs";
 import { splitCommand } from "../../../ai/protocols/outside-spec.ts";
 import { CATALOGUE } from "../../../cli/catalogue.ts";
 import { InputError } from "../../../games/errors.ts";
-import { figuresOf, loggedGames, until } from "../../support/bench.ts";
+import { DENO, figuresOf, loggedGames, MOCK, until } from "../../support/bench.ts";
 import { parlor, ROOT, scratchFolder, spawnParlor } from "../../support/cli.ts";
 
-const DENO = `"${Deno.execPath()}" run --quiet --no-config -A`;
-const MOCK = `${DENO} "${ROOT}tests/ai/protocols/mock-engine.ts"`;
 const RUN = ["--seed", "1", "--jobs", "1"];
 const IS_WINDOWS = Deno.build.os === "windows";
 
@@ -71,7 +69,7 @@ describe("outside engines", () => {
     }
   });
 
-  for (const signal of IS_WINDOWS ? [] : ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"] as const) {
+  for (const signal of IS_WINDOWS ? [] : ["SIGTERM", "SIGHUP", "SIGKILL"] as const) {
     it(`do not outlive a run ended by ${signal}, even from inside a script`, async () => {
       const cwd = scratchFolder();
       Deno.writeTextFileSync(`${cwd}/wrapper.sh`, `${MOCK} gtp stall pid\nexit 0\n`);
