@@ -29,7 +29,7 @@ export function isHeader(data: unknown): boolean {
 
 /** Whether a write of a header could have been cut short to this. */
 export function isTornHeader(text: string): boolean {
-  return HEADER_START.startsWith(text.slice(0, HEADER_START.length));
+  return HEADER_START.startsWith(text.slice(0, HEADER_START.length)) && !text.includes('"moves":');
 }
 
 export function parseHeader(data: unknown): LogHeader {

@@ -1,10 +1,9 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { parseArguments } from "../../cli/arguments.ts";
 import { planRun } from "../../cli/bench/plan.ts";
 import { findEntry } from "../../cli/catalogue.ts";
-import { benchCommand } from "../../cli/commands/bench.ts";
 import { InputError } from "../../games/errors.ts";
+import { benchInProcess } from "../support/bench.ts";
 
 const REFUSALS = [
   ["reversi easy", "needs two or more bots"],
@@ -29,15 +28,9 @@ const REFUSALS = [
 
 describe("bench's arguments", () => {
   for (const [line, message] of REFUSALS) {
-    it(`are refused in: ${line}`, () =>
-      assertRejects(
-        async () => {
-          const { operands, options } = parseArguments(benchCommand, line.split(" "));
-          await benchCommand.run(operands, options);
-        },
-        InputError,
-        message,
-      ).then(() => {}));
+    it(`are refused in: ${line}`, async () => {
+      await assertRejects(() => benchInProcess(line.split(" ")), InputError, message);
+    });
   }
 
   it("give every bot its own name, and one thread", async () => {

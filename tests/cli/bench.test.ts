@@ -1,9 +1,16 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertRejects,
+  assertStringIncludes,
+} from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { existsSync } from "node:fs";
 import { findEntry } from "../../cli/catalogue.ts";
+import { InputError } from "../../games/errors.ts";
 import { matchOf, parseRecord } from "../../games/record.ts";
-import { figuresOf, loggedGames, MOCK, until, untimed } from "../support/bench.ts";
+import { benchInProcess, figuresOf, loggedGames, MOCK, until, untimed } from "../support/bench.ts";
 import { parlor, ROOT, scratchFolder, spawnParlor } from "../support/cli.ts";
 
 const DUEL = "bench reversi random easy random --games 10 --seed 5".split(" ");
@@ -77,7 +84,7 @@ describe("a bench log", () => {
   const runOn = async (text: string, args: string[]) => {
     const cwd = scratchFolder();
     Deno.writeTextFileSync(`${cwd}/log`, text);
-    return { ...await parlor(args, { cwd }), after: Deno.readTextFileSync(`${cwd}/log`), cwd };
+    return { ...await parlor(args, { cwd }), cwd };
   };
 
   it("is mended wherever its writing was cut off", async () => {
@@ -95,15 +102,21 @@ describe("a bench log", () => {
     ["has other settings", log, ["--seed", "2"], "other settings: --seed 1, not 2"],
     ["is another shard's", log, ["--shard", "2/2"], "--shard 1/2, not 2/2"],
     ["is some other file", "shopping list", [], "not a log"],
+    ["has lost its newlines", log.replaceAll("\n", "\r"), [], "not a log"],
     ["is from a newer Parlor", log.replace('"version":1', '"version":2'), [], "newer Parlor"],
     ["is damaged", log.replace('"players"', "\0"), [], "log line 2: this line is damaged"],
     ["holds a stray game", log.replace('"index":0', '"index":6'), [], "not part of the run"],
   ];
   for (const [fault, text, flags, message] of REFUSALS) {
     it(`is refused and left alone if it ${fault}`, async () => {
-      const { code, stderr, after } = await runOn(text, [...RUN, ...flags]);
-      assertEquals([code, after], [2, text]);
-      assertStringIncludes(stderr, message);
+      const path = `${scratchFolder()}/log`;
+      Deno.writeTextFileSync(path, text);
+      await assertRejects(
+        () => benchInProcess([...RUN.slice(1), ...flags, "--out", path]),
+        InputError,
+        message,
+      );
+      assertEquals(Deno.readTextFileSync(path), text);
     });
   }
 

@@ -1,4 +1,6 @@
 import { assertEquals } from "@std/assert";
+import { parseArguments } from "../../cli/arguments.ts";
+import { benchCommand } from "../../cli/commands/bench.ts";
 import { parlor, ROOT } from "./cli.ts";
 
 /** Commands for `cmd=`. */
@@ -10,6 +12,12 @@ export async function figuresOf(args: string[], options: Parameters<typeof parlo
   const { code, stdout, stderr } = await parlor([...args, "--json"], options);
   assertEquals(code, 0, stderr);
   return JSON.parse(stdout);
+}
+
+/** For arguments that are refused before a game is played, which needs no process of its own. */
+export async function benchInProcess(args: string[]) {
+  const { operands, options } = parseArguments(benchCommand, args);
+  await benchCommand.run(operands, options);
 }
 
 /** Time is the one figure that a seed does not decide. */
