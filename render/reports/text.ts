@@ -67,7 +67,10 @@ function fittedName(name: string, width: number): string {
 /** Long names are cut, longest first, until the table fits. */
 function columnWidths({ nameColumns, header, rows }: Table): number[] {
   const widths = header.map((title, column) =>
-    Math.max(title.length, ...rows.map((row) => textWidth(printable(cellText(row[column])))))
+    rows.reduce(
+      (widest, row) => Math.max(widest, textWidth(printable(cellText(row[column])))),
+      title.length,
+    )
   );
   let excess = widths.reduce((total, width) => total + width + GAP.length, -GAP.length - WIDTH);
   for (; excess > 0; excess--) {
