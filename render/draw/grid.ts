@@ -23,7 +23,7 @@ export function blackAndWhite({ black, white }: Theme): [Piece, Piece] {
 
 /** A piece as one character. */
 export function pieceGlyph({ shape, letter }: Piece, look: Look): string {
-  return look.painted && shape === "disc" ? "●" : letter;
+  return look.painted && (shape === "disc" || shape === "ball") ? "●" : letter;
 }
 
 export interface GridPlan {
@@ -139,11 +139,6 @@ export class Grid {
   label(cell: number, span: Span): void {
     const area = this.#cells[cell];
     if (span.text.length <= area.width) area.writeCentred(centre(area.height, 1), [span]);
-  }
-
-  /** A character in the middle of a piece of the given colour. */
-  badge(cell: number, pieceColour: Colour, span: Span): void {
-    this.label(cell, this.hasSolidPieces ? { ...span, bg: pieceColour } : span);
   }
 
   /** A small spot in the middle of an empty cell. */

@@ -60,7 +60,7 @@ export function headingLines({ view }: Entry, name: string, scene: Scene, room: 
   view.facts?.(scene).forEach(({ label, value }, index) => {
     const row = Math.min(index, lines.length - 1);
     const longer = [...lines[row], dim(`${lines[row].length > 0 ? "  " : ""}${label} `), ...value];
-    if (lineWidth(longer) < room.width) lines[row] = longer;
+    if (lineWidth(longer) < room.width - 1) lines[row] = longer;
   });
   return lines;
 }

@@ -4,8 +4,12 @@ import type { Size } from "../../games/game.ts";
 /** Says whether a point lies inside, with x and y from -1 to 1. */
 type Outline = (x: number, y: number) => boolean;
 
+const circle: Outline = (x, y) => x * x + y * y <= 1;
+
 const OUTLINES = {
-  disc: (x, y) => x * x + y * y <= 1,
+  disc: circle,
+  /** A disc whose middle is solid at every size, to bear a symbol. */
+  ball: circle,
   ring: (x, y) => x * x + y * y <= 0.95 ** 2 && x * x + y * y >= 0.55 ** 2,
   cross(x, y) {
     // The distance from a diagonal stroke with rounded ends.
@@ -94,14 +98,24 @@ function sample(
   return rows;
 }
 
-/** Two rows are too coarse to fit a circle to. An octagon reads better, and leaves a gap all round. */
-function smallDisc(width: number): Block[][] {
-  const row = ([left, middle, right]: string, inverse: boolean): Block[] => [
-    { glyph: left, inverse: false, cover: 0.25 },
-    ...new Array<Block>(width - 2).fill({ glyph: middle, inverse, cover: 1 }),
-    { glyph: right, inverse: false, cover: 0.25 },
-  ];
-  return [row("▗▇▖", false), row("▝▁▘", true)];
+/**
+ * Two rows are too coarse for fitting, so round shapes are set by hand: an end, a shoulder and the
+ * middle of each row. The lower row's last two are shown inverted.
+ */
+const SMALL_SHAPES: Readonly<Partial<Record<Shape, readonly string[]>>> = {
+  disc: ["▗▆▇▖", "▝▂▁▘"],
+  ball: ["▗▇█▖", "▝▁ ▘"],
+};
+
+function smallShape(rows: readonly string[], width: number): Block[][] {
+  return rows.map(([left, shoulder, middle, right], row) => {
+    const inner = width % 2 === 1 ? [shoulder, middle, shoulder] : [middle, middle];
+    return [
+      { glyph: left, inverse: false, cover: 0.25 },
+      ...inner.map((glyph) => ({ glyph, inverse: row === 1, cover: 1 })),
+      { glyph: right, inverse: false, cover: 0.25 },
+    ];
+  });
 }
 
 const cache = new Map<string, readonly (readonly Block[])[]>();
@@ -113,7 +127,8 @@ export function shapeBlocks(
   scaleX: number,
   scaleY: number,
 ): readonly (readonly Block[])[] {
-  if (shape === "disc" && height === 2 && scaleX === 1 && scaleY === 1) return smallDisc(width);
+  const small = height === 2 && scaleX === 1 && scaleY === 1 && SMALL_SHAPES[shape];
+  if (small) return smallShape(small, width);
   const radius = Math.min(width / 2, height * CELL_ASPECT / 2) * RADIUS;
   const [radiusX, radiusY] = [scaleX, scaleY].map((scale) =>
     radius * Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS

@@ -33,7 +33,7 @@ function planOf({ theme }: Look): GridPlan {
 
 function pieceOf(colour: number, { theme }: Look): Piece {
   const { hue, letter } = BALLS[colour - 1];
-  return { shape: "disc", colour: theme.hues[hue], letter };
+  return { shape: "ball", colour: theme.hues[hue], letter };
 }
 
 function ballSpan(colour: number, look: Look): Span {
@@ -50,11 +50,11 @@ function drawBall(grid: Grid, { cell, colour, scale, isFlashing }: ShownBall): v
   }
   grid.piece(cell, piece, scale);
   if (!look.painted || !look.symbols || scale < 1) return;
-  grid.badge(
-    cell,
-    piece.colour,
-    bold(BALLS[colour - 1].symbol, grid.hasSolidPieces ? look.theme.black : piece.colour),
-  );
+  grid.label(cell, {
+    text: BALLS[colour - 1].symbol,
+    fg: piece.colour,
+    inverse: grid.hasSolidPieces,
+  });
 }
 
 function drawPreview(grid: Grid, { cells, nextCells, nextColours }: LinesState): void {

@@ -54,14 +54,11 @@ function drawWouldFlip(grid: Grid, { state, cursor, look }: ReversiScene): void 
   if (!has(state.legal, cursor)) return;
   const pieces = blackAndWhite(look.theme);
   const [own, other] = [pieces[state.toMove], pieces[otherSeat(state.toMove)]];
+  const mark = grid.hasSolidPieces
+    ? { text: "●", fg: own.colour, bg: other.colour }
+    : bold(other.letter.toLowerCase(), look.theme.felt.cursor);
   for (const square of listSquares(flippedBy(cursor, state.mover, state.opponent))) {
-    grid.badge(
-      square,
-      other.colour,
-      grid.hasSolidPieces
-        ? bold("●", own.colour)
-        : bold(other.letter.toLowerCase(), look.theme.felt.cursor),
-    );
+    grid.label(square, mark);
   }
 }
 

@@ -1,4 +1,5 @@
 /** The part of the replay screen's panel that a review fills. */
+import { isSolo } from "../../games/game.ts";
 import { count } from "../../games/text.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { factLine, moveNumber } from "../draw/panel.ts";
@@ -17,13 +18,18 @@ function lossText(loss: number): string {
   return loss < 1 ? loss.toFixed(1) : String(Math.round(loss));
 }
 
+/** "White +12", or in a one-player game "+12 balls". */
+function standingText({ entry: { game, roster } }: Review, score: number): string {
+  if (isSolo(game)) return `${shortScore(score)} ${roster.unit}`;
+  return score === 0 ? "level" : `${game.seats[Number(score < 0)]} ${shortScore(Math.abs(score))}`;
+}
+
 /** The move about to be played, beside the best one. */
 export function verdictLines(review: Review, ply: number, { theme }: Look): Line[] {
   const score = review.scoreAt(ply);
-  const { unit } = review.entry.roster;
   const reviewed = review.moves.at(ply);
   const scoreLine = factLine("Evaluation", [
-    score === undefined ? "" : `${shortScore(score)} ${unit}`,
+    score === undefined ? "" : standingText(review, score),
     dim(reviewed?.exact ? " exact" : ""),
   ]);
   if (!reviewed) return [scoreLine, [], []];

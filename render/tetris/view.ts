@@ -66,8 +66,14 @@ function facts(
   const time = live.elapsedMs > 0 ? [{ label: "Time", value: [clockTime(clock)] }] : [];
   const pieces = { label: "Pieces", value: [grouped(state.pieces)] };
   if (style !== "modern") return [rows, pieces, ...time];
+  const score = { label: "Score", value: [bold(grouped(state.score))] };
   const level = { label: "Level", value: [String(levelOf(state))] };
-  return [{ label: "Score", value: [bold(grouped(state.score))] }, rows, ...time, level, pieces];
+  const leading = goalRows !== null
+    ? [rows, ...time, score]
+    : goalMs !== null
+    ? [score, ...time, rows]
+    : [score, rows, ...time];
+  return [...leading, level, pieces];
 }
 
 export const tetrisView: View<TetrisState, TetrisAction, TetrisCursor> = {

@@ -63,7 +63,12 @@ export class Pty extends Screen {
 
   resize(width: number, height: number) {
     this.emulator.resize(width, height);
-    this.process.resize(width, height);
+    try {
+      this.process.resize(width, height);
+    } catch (error) {
+      // The program may have just ended, before its exit is reported.
+      if (!String(error).includes("EBADF")) throw error;
+    }
   }
 
   async [Symbol.asyncDispose]() {
