@@ -3,6 +3,9 @@ import { BOLD, CONTINUATION, DEFAULT_COLOUR, DIM, type Frame, INVERSE } from "..
 import { BACKGROUND, colourCode, type ColourDepth, FOREGROUND } from "./colour-codes.ts";
 
 const RESET = "\x1b[m";
+/** Terminals that know synchronised output show what comes between these all at once. */
+const BEGIN_FRAME = "\x1b[?2026h";
+const END_FRAME = "\x1b[?2026l";
 export const CLEAR_SCREEN = "\x1b[2J";
 
 /** Tracks the terminal's current style, so that only what changes is sent. */
@@ -71,7 +74,7 @@ export function difference(before: Frame, after: Frame, depth: ColourDepth): str
       cursor = after.glyphs[at + 1] === CONTINUATION ? undefined : column + 1;
     }
   }
-  return output + pen.lift();
+  return output === "" ? "" : BEGIN_FRAME + output + pen.lift() + END_FRAME;
 }
 
 /** A frame as lines to print. Without `depth` it is bare text, fit for a file. */

@@ -41,7 +41,10 @@ export class Screen {
   }
 
   async rows() {
-    await new Promise<void>((resolve) => this.emulator.write("", resolve));
+    // Half a frame is never looked at.
+    do await new Promise<void>((resolve) => this.emulator.write("", resolve)); while (
+      this.emulator.modes.synchronizedOutputMode
+    );
     const { active } = this.emulator.buffer;
     return Array.from(
       { length: this.emulator.rows },
