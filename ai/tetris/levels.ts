@@ -26,8 +26,8 @@ function attacker(depth: number, nodes: number): Style {
 
 const WITHOUT_PREVIEW: Readonly<Record<string, Style>> = {
   easy: stacker(16),
-  medium: stacker(11),
-  hard: stacker(7),
+  medium: stacker(12),
+  hard: stacker(10),
   expert: stacker(0),
   master: stacker(0, 2),
   dellacherie: stacker(0, 1, DELLACHERIE_WEIGHTS),
@@ -35,8 +35,6 @@ const WITHOUT_PREVIEW: Readonly<Record<string, Style>> = {
 
 const WITH_PREVIEW: Readonly<Record<string, Style>> = {
   ...WITHOUT_PREVIEW,
-  easy: stacker(10),
-  medium: stacker(6),
   hard: attacker(1, 100),
   expert: attacker(3, 700),
   master: attacker(6, 30_000),

@@ -15,6 +15,8 @@ type Start<Table> = Record<keyof Table, readonly [weight: number, deviation: num
 export interface Trial {
   readonly start: Start<Weights>;
   readonly generations: number;
+  /** Steps shrink by two fifths in this many generations. */
+  readonly cooling: number;
   readonly pairs: number;
   /** What `score` counts. */
   readonly unit: string;
@@ -123,7 +125,8 @@ function scoreAttack(weights: Weights, seed: number): number {
 export const TRIALS: Readonly<Record<string, Trial>> = {
   stack: {
     start: STACK_START,
-    generations: 40,
+    generations: 22,
+    cooling: 40,
     pairs: 14,
     unit: "pieces a loss",
     score: scoreStack,
@@ -131,6 +134,7 @@ export const TRIALS: Readonly<Record<string, Trial>> = {
   attack: {
     start: ATTACK_START,
     generations: 24,
+    cooling: 24,
     pairs: 12,
     unit: "rows a piece",
     score: scoreAttack,

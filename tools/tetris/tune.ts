@@ -11,8 +11,7 @@ import { saveWhole } from "../lib/files.ts";
 import { runTool } from "../lib/tool.ts";
 import { type Trial, TRIALS } from "./trials.ts";
 
-/** Steps shrink steadily to this share of their first size. */
-const LAST_STEP = 0.6;
+const COOLED_STEP = 0.6;
 /** The result averages this share of the generations, which cancels much of their noise. */
 const AVERAGED = 0.25;
 const LOG_VERSION = 1;
@@ -22,7 +21,7 @@ function startColumn({ start }: Trial, column: 0 | 1): Weights {
 }
 
 function nextGeneration(trial: Trial, done: readonly Generation[], seed: number): Generation {
-  const scale = LAST_STEP ** (done.length / trial.generations);
+  const scale = COOLED_STEP ** (done.length / trial.cooling);
   const deviations = mapWeights(startColumn(trial, 1), (deviation) => deviation * scale);
   const mean = done.at(-1)?.mean ?? startColumn(trial, 0);
   const gameSeed = deriveSeed(seed, done.length);
