@@ -23,7 +23,12 @@ export async function serveNboard(service: Service): Promise<void> {
   const unfinished = new Set<Int32Array>();
   const stopAll = (): void => unfinished.forEach(raiseStop);
   let queue = Promise.resolve();
-  for (let line; (line = await service.receive()) !== undefined;) {
+  /** A failure to answer, as when the controller has closed the pipe, ends the wait too. */
+  const receive = (): Promise<string | undefined> => {
+    const line = service.receive();
+    return Promise.race([line, queue.then(() => line)]);
+  };
+  for (let line; (line = await receive()) !== undefined;) {
     const [, words, argument] = COMMAND.exec(line)!;
     const name = words.toLowerCase().replace(/\s+/, " ");
     if (name === "ping" || name === "quit") stopAll();

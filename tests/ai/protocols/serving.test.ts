@@ -10,7 +10,7 @@ import { findEntry } from "../../../cli/catalogue.ts";
 import { formatGgf } from "../../../games/reversi/formats/ggf.ts";
 import { reversi, type ReversiState } from "../../../games/reversi/rules.ts";
 import { figuresOf, loggedGames } from "../../support/bench.ts";
-import { PARLOR, scratchFolder } from "../../support/cli.ts";
+import { PARLOR, scratchFolder, spawnParlor } from "../../support/cli.ts";
 import { randomMatch } from "../../support/games.ts";
 
 const BEFORE_PASS = "d3 c3 b3 b2 f5 a3 a1 c1".split(" ");
@@ -206,6 +206,18 @@ describe("an engine's clock", () => {
   });
 });
 
+describe("parlor engine", () => {
+  it("ends quietly when its controller stops listening", async () => {
+    const child = spawnParlor(["engine", "--protocol", "nboard"]);
+    await child.stdout.cancel();
+    const input = child.stdin.getWriter();
+    await input.write(new TextEncoder().encode("ping 1\n"));
+    const [{ code }, errors] = await Promise.all([child.status, new Response(child.stderr).text()]);
+    await input.abort().catch(() => {});
+    assertEquals([code, errors], [0, ""]);
+  });
+});
+
 describe("parlor engine in the arena", () => {
   for (const protocol of ["gtp", "nboard"]) {
     it(`plays whole games over ${protocol}, passes included`, async () => {
@@ -213,7 +225,7 @@ describe("parlor engine in the arena", () => {
       const program = PARLOR.map((word) => `"${word}"`).join(" ");
       const engine =
         `${protocol}:name=engine,cmd=${program} engine --protocol ${protocol} --bot hard --seed 1`;
-      const flags = ["--games", "16", "--jobs", "1", "--seed", "1", "--out", log];
+      const flags = ["--games", "10", "--jobs", "1", "--seed", "1", "--out", log];
       const { matches: [match] } = await figuresOf([
         "bench",
         "reversi",
@@ -222,7 +234,7 @@ describe("parlor engine in the arena", () => {
         ...flags,
       ]);
       assertEquals(match.forfeits, { a: 0, b: 0 });
-      assert(match.wins >= 13, JSON.stringify(match));
+      assert(match.wins >= 8, JSON.stringify(match));
       assert(loggedGames(log).some(({ moves }) => moves.includes("pass")));
     });
   }

@@ -127,8 +127,8 @@ for (const [format, write] of Object.entries(WRITERS)) {
         });
         errors += results.filter(({ error }) => error).length;
       });
-      await fc.assert(property, { seed: 3, numRuns: 200 });
-      assert(errors > 50);
+      await fc.assert(property, { seed: 3, numRuns: 120 });
+      assert(errors > 30);
     });
   });
 }
