@@ -36,6 +36,7 @@ export function parseKeys<Key extends string>(
     const key = choose("bot key", (equals < 0 ? pair : pair.slice(0, equals)).trim(), keys);
     const value = equals < 0 ? "" : pair.slice(equals + 1).trim();
     if (value === "") throw new InputError(`the bot key ${quote(key)} needs a value: ${key}=...`);
+    if (key in values) throw new InputError(`the bot key ${quote(key)} is given twice`);
     values[key] = value;
   }
   return values;

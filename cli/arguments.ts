@@ -35,15 +35,16 @@ function stemOf(name: string): string {
 
 /**
  * Refuses unknown flags and missing values, and joins each value to its flag: `-3,3` or a position
- * that starts with `--` would otherwise be read as flags.
+ * that starts with `--` would otherwise be read as flags. So would `-3`, so operands go last.
  */
 function checkFlags({ name: commandName, options }: Command, args: readonly string[]): string[] {
   const flags = Object.keys(options).map((name) => `--${name}`);
   const words: string[] = [];
+  const operands: string[] = [];
   for (let index = 0; index < args.length; index++) {
-    if (args[index] === "--") return [...words, ...args.slice(index)];
+    if (args[index] === "--") return [...words, "--", ...operands, ...args.slice(index + 1)];
     if (!/^-[^\d]/.test(args[index])) {
-      words.push(args[index]);
+      operands.push(args[index]);
       continue;
     }
     const [flag, ...joined] = args[index].split("=");
@@ -64,7 +65,7 @@ function checkFlags({ name: commandName, options }: Command, args: readonly stri
     }
     words.push(`${flag}=${value}`);
   }
-  return words;
+  return [...words, "--", ...operands];
 }
 
 function checkOperandCount(command: Command, given: readonly string[]): void {

@@ -21,6 +21,11 @@ export interface Command<Table extends Options = Options> {
   /** Such as "GAME BOT..." or "GAME [FILE]". Brackets and dots decide how many are accepted. */
   readonly operands: string;
   readonly options: Table;
+  /** Further terms for its help to explain. */
+  readonly glossary?: {
+    readonly heading: string;
+    readonly terms: Readonly<Record<string, string>>;
+  };
   /** Each is what follows `parlor`. */
   readonly examples: readonly string[];
   /** Returns the exit status, or nothing for 0. */

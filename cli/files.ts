@@ -28,7 +28,12 @@ export async function readInput(path: string): Promise<Uint8Array> {
 }
 
 export async function readTextInput(path: string): Promise<string> {
-  return new TextDecoder().decode(await readInput(path));
+  return textOf(await readInput(path), path);
+}
+
+export function textOf(bytes: Uint8Array, path: string): string {
+  if (bytes.includes(0)) throw new InputError(`${inputName(path)} is not UTF-8 text`);
+  return new TextDecoder().decode(bytes);
 }
 
 export function inputName(path: string): string {

@@ -1,5 +1,5 @@
 /** The games in a file that the user named, in any format that Parlor reads. */
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { InputError } from "../games/errors.ts";
 import { type FiledGame, type GameFile, type GameReader, SkippedGame } from "../games/game-file.ts";
 import { isRecordFile, readRecords } from "../games/record-file.ts";
@@ -32,13 +32,20 @@ export async function forEachGame(
   wanted: number | undefined,
   visit: (game: NumberedGame) => void,
 ): Promise<void> {
-  const file = await openFile(path);
+  await forEachGameIn(await openFile(path), wanted, visit);
+}
+
+export async function forEachGameIn(
+  file: GameFile,
+  wanted: number | undefined,
+  visit: (game: NumberedGame) => void,
+): Promise<void> {
   try {
     const readers = await readersOf(file);
-    if (wanted === undefined) visitAll(inputName(path), readers, visit);
+    if (wanted === undefined) visitAll(file.name, readers, visit);
     else visit(pick(readers, wanted));
   } catch (error) {
-    if (error instanceof InputError) error.message = `${inputName(path)}: ${error.message}`;
+    if (error instanceof InputError) error.message = `${file.name}: ${error.message}`;
     throw error;
   }
 }
@@ -61,16 +68,16 @@ export async function chooseGame(
     });
   } finally {
     list.flush();
-    if (games > 1) warn(`${inputName(path)} holds ${count(games, "game")}: pick one with --game N`);
   }
+  if (games > 1) warn(`${inputName(path)} holds ${count(games, "game")}: pick one with --game N`);
   return games === 1 ? first : undefined;
 }
 
-async function openFile(path: string): Promise<GameFile> {
+export async function openFile(path: string): Promise<GameFile> {
   const bytes = await readInput(path);
   let text: string | undefined;
   return {
-    name: basename(path),
+    name: inputName(path),
     bytes,
     get text(): string {
       return text ??= new TextDecoder().decode(bytes);
@@ -82,6 +89,11 @@ async function openFile(path: string): Promise<GameFile> {
       }
     },
   };
+}
+
+/** Whether a file is in a format that Parlor reads, other than a plain list of moves. */
+export function isMarkedUp(file: GameFile): boolean {
+  return isRecordFile(file.text) || CATALOGUE.some(({ formats }) => formats?.isMarkedUp(file));
 }
 
 async function readersOf(file: GameFile): Promise<Iterable<GameReader>> {
@@ -121,7 +133,7 @@ function visitAll(
   const { games, unread, faulty } = tally;
   if (games === 0) {
     throw new InputError(
-      "no game found. Parlor reads its records, transcripts, PGN, GGF and WTHOR",
+      "no game found. Parlor reads WTHOR, and its records, transcripts, PGN and GGF in UTF-8",
     );
   }
   if (games === 1 && unread === 1) throw errors[0];

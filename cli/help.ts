@@ -57,12 +57,24 @@ export function overview(commands: readonly Command[]): string {
     ),
     ...gamesSection(),
     ...botsSection(),
+    ...examplesSection(
+      commands.filter(({ operands }) => operands.startsWith("GAME")).map(({ examples }) =>
+        examples[0]
+      ),
+    ),
     "",
     "For a command's flags and examples: parlor COMMAND --help",
   ].join("\n");
 }
 
-export function commandHelp({ name, operands, summary, options, examples }: Command): string {
+function glossarySection({ glossary }: Command): string[] {
+  if (!glossary) return [];
+  const rows = Object.entries(glossary.terms).flatMap(([term, text]) => definition(term, text));
+  return section(glossary.heading, rows);
+}
+
+export function commandHelp(command: Command): string {
+  const { name, operands, summary, options, examples } = command;
   const flags = Object.entries(options).flatMap(([flag, { placeholder = "", help }]) =>
     definition(`--${flag} ${placeholder}`.trim(), help)
   );
@@ -77,6 +89,7 @@ export function commandHelp({ name, operands, summary, options, examples }: Comm
     ...section("Flags", flags),
     ...(operands.includes("GAME") ? gamesSection() : []),
     ...(takesBots ? botsSection() : []),
+    ...glossarySection(command),
     ...examplesSection(examples),
   ].join("\n");
 }

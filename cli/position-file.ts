@@ -9,8 +9,7 @@ export interface FiledPosition<State> {
   readonly state: State;
 }
 
-/** A comment, or the scored moves that OBF puts after a position: "; G8:+18; H1:+12;". */
-const REMARKS = /[%#].*|\b(?:[a-z]\d\d?|pa|ps|pass) ?:.*/s;
+const COMMENT = /[%#].*/s;
 /** No title has this many symbols of a board in a row. */
 const BOARD_RUN = /[-.xo*]{8}/;
 
@@ -22,13 +21,13 @@ export function readPositions<State>(
   fileName: string,
 ): FiledPosition<State>[] {
   const lines = normalize(text).split(/\r\n?|\n/)
-    .map((line, index) => ({ line: index + 1, text: line.replace(REMARKS, "").trim() }))
+    .map((line, index) => ({ line: index + 1, text: line.replace(COMMENT, "").trim() }))
     .filter(({ text }) => text !== "");
   if (lines.length === 0) throw new InputError(`${fileName} holds no positions`);
   const hasTitle = lines.length > 1 && PROSE.test(lines[0].text) && !BOARD_RUN.test(lines[0].text);
   return lines.slice(Number(hasTitle)).map(({ line, text }) => {
     try {
-      return { line, state: game.start({ ...setup, position: barePosition(text) }) };
+      return { line, state: game.start({ ...setup, position: barePosition(game, text) }) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(`${fileName}, line ${line}: ${error.message}`);

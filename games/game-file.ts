@@ -3,6 +3,7 @@ import { InputError } from "./errors.ts";
 import type { Match } from "./match.ts";
 
 export interface GameFile {
+  /** What to call it in a message. */
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly text: string;
@@ -26,6 +27,8 @@ export class SkippedGame extends InputError {}
 
 /** The formats in which other programs keep one game's records. */
 export interface FileFormats {
+  /** Whether a file is in one of these formats, other than a plain list of moves. */
+  isMarkedUp(file: GameFile): boolean;
   /** The games of a file. There are none if it is in no format of this game. */
   read(file: GameFile): Promise<Iterable<GameReader>>;
   /** By format name, what writes a game as one line. */

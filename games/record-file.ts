@@ -4,13 +4,17 @@ import { failing, type GameReader, SkippedGame } from "./game-file.ts";
 import type { Game } from "./game.ts";
 import { matchOf, parseRecord } from "./record.ts";
 
+/** Comment lines, and the fence around code that was copied from a page. No JSON starts so. */
+const ASIDES = /^[ \t]*(?:```|#|\/\/).*/gm;
+const TELLING_LENGTH = 4096;
+
 export function isRecordFile(text: string): boolean {
-  return /^\s*(?:\[\s*)?\{\s*"/.test(text);
+  return /^\s*(?:\[\s*)?\{\s*"/.test(text.trimStart().slice(0, TELLING_LENGTH).replace(ASIDES, ""));
 }
 
 /** Objects with no moves, such as the head of a bench log, are passed over. */
 export function* readRecords(text: string, find: (id: string) => Game): Iterable<GameReader> {
-  for (const data of valuesOf(text)) {
+  for (const data of valuesOf(text.replace(ASIDES, ""))) {
     if (data instanceof InputError) yield failing(data);
     else if (Object.hasOwn(Object(data), "moves")) {
       yield () => {
@@ -25,7 +29,7 @@ export function* readRecords(text: string, find: (id: string) => Game): Iterable
 function* valuesOf(text: string): Iterable<unknown> {
   const whole = parseJson(text);
   if (whole !== undefined) return yield* [whole].flat();
-  const lines = text.trimEnd().split("\n");
+  const lines = text.trimEnd().split(/\r\n?|\n/);
   if (parseJson(lines.find((line) => line.trim() !== "")!) === undefined) {
     throw new InputError("its JSON is damaged or cut short");
   }

@@ -6,6 +6,9 @@ import { normalize } from "./text.ts";
 
 export const PASS_WORD = "pass";
 
+/** The scored moves that OBF puts after a position: "; g8:+18; h1:+12;". */
+export const SCORED_MOVES = /\b(?:[a-z]\d\d?|pa|ps|pass) ?: ?[-+]?\d.*/s;
+
 const COMMENTS = /\{[^{}]*\}|^[ \t]*[#%].*/gm;
 const LINE_ENDS = /[\r\n]+/;
 /** Where moves are cells, anything but a letter or a digit separates them. */

@@ -14,7 +14,11 @@ export function writeOut(text: string): void {
 }
 
 export function writeError(text: string): void {
-  writeAll(Deno.stderr, text);
+  try {
+    writeAll(Deno.stderr, text);
+  } catch {
+    // There is nowhere left to say so, and a lost message must not cost the results.
+  }
 }
 
 export function printLine(line: string): void {

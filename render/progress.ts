@@ -36,7 +36,8 @@ export class Progress {
     this.#lineCount = 0;
   }
 
+  /** Line by line: tmux copies the screen to its history when it is erased from the top down. */
   #erasure(): string {
-    return this.#lineCount > 0 ? `\r\x1b[${this.#lineCount}A\x1b[J` : "";
+    return this.#lineCount > 0 ? `\r\x1b[2K${"\x1b[A\x1b[2K".repeat(this.#lineCount)}` : "";
   }
 }

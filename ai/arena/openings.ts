@@ -26,7 +26,7 @@ export function parseOpenings(game: Game, setup: Setup, text: string): string[] 
   return [...openings];
 }
 
-function checkedOpening(game: Game, setup: Setup, moves: readonly string[]): string {
+export function checkedOpening(game: Game, setup: Setup, moves: readonly string[]): string {
   const match = new Match(game, setup, 0);
   playMoves(match, moves);
   if (game.turn(match.state).kind === "over") throw new InputError("this opening ends the game");

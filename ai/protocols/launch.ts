@@ -1,4 +1,5 @@
 /** Starts outside programs in such a way that none outlives Parlor. */
+import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { InputError, messageOf } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
@@ -41,9 +42,18 @@ function spawn(
       new Deno.Command(path, { args, cwd: dir, detached: HAS_GROUPS, ...pipes }),
     );
   } catch (error) {
-    const reason = messageOf(error).replace(/^Failed to spawn '.*?': | \(os error \d+\)/g, "");
-    throw new InputError(`cannot start "${printable(program)}": ${reason}`);
+    throw new InputError(printable(`cannot start "${program}": ${causeOf(error, path, dir)}`));
   }
+}
+
+function causeOf(error: unknown, path: string, dir = "."): string {
+  if (!existsSync(dir)) return `there is no folder ${dir}`;
+  const isThere = existsSync(resolve(dir, path));
+  if (error instanceof Deno.errors.NotFound && basename(path) === path) {
+    return `it was not found on the PATH${isThere ? `. Did you mean ./${path}?` : ""}`;
+  }
+  if (error instanceof Deno.errors.NotFound && !isThere) return `${path} was not found`;
+  return messageOf(error).replace(/^Failed to spawn '.*?': | \(os error \d+\)/g, "").toLowerCase();
 }
 
 function watchOver(pid: number): Deno.ChildProcess {

@@ -18,6 +18,7 @@ export interface OutsideSpec {
 }
 
 const KEYS = ["depth", "dir", "name", "timeout", "cmd"] as const;
+const KEY_AT_END = new RegExp(`,(${KEYS.join("|")})=[^\\s"']*$`, "i");
 const DEFAULT_TIMEOUT_MS = 60_000;
 const QUOTED = /"([^"]*)"|'([^']*)'/g;
 const WORD = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
@@ -30,6 +31,13 @@ export function parseOutsideSpec(protocol: Protocol, keyText: string): OutsideSp
   const { cmd, depth, dir, name, timeout } = parseKeys(keyText, KEYS);
   if (cmd === undefined) {
     throw new InputError(`${protocol} needs a command to run: '${protocol}:cmd=PROGRAM ARGUMENTS'`);
+  }
+  const [, stray] = KEY_AT_END.exec(cmd) ?? [];
+  if (stray) {
+    throw new InputError(
+      `cmd takes the rest of the text, so put the ${stray} key before it.\n` +
+        "If it is meant for the program, put that argument in quotation marks",
+    );
   }
   const { depth: depths, time: times } = LIMIT_RANGES;
   return {

@@ -26,7 +26,7 @@ export const BENCH_OPTIONS = {
   ),
   jobs: numberOption(1, MAX_JOBS, "games played at once (default: one a core)"),
   "max-moves": numberOption(1, MAX_MOVES, "end a game after this many moves"),
-  openings: textOption("FILE", "start games from these move lists, one a line"),
+  openings: textOption("FILE", "start games from these: a move list a line, PGN or GGF"),
   gauntlet: switchOption("pair the first bot with each other one, not all with all"),
   sprt: {
     placeholder: "ELO0,ELO1",

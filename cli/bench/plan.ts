@@ -1,15 +1,14 @@
 /** From the command line to a run's settings. */
 import { canonicalText, type Entrant, isOutside, parseEntrants } from "../../ai/arena/entrants.ts";
 import { fingerprint } from "../../ai/arena/fingerprint.ts";
-import { parseOpenings } from "../../ai/arena/openings.ts";
 import type { Settings } from "../../ai/arena/settings.ts";
 import type { Playable } from "../../ai/bot.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
 import { InputError } from "../../games/errors.ts";
-import { type Game, isSolo, type Setup } from "../../games/game.ts";
+import { type Game, isSolo } from "../../games/game.ts";
 import { warn } from "../../render/output.ts";
-import { inputName, readTextInput } from "../files.ts";
 import { setupFrom } from "../options.ts";
+import { readOpenings } from "./opening-file.ts";
 import { type BenchOptions, DEFAULT_GAMES, DEFAULT_MOVE_CAP } from "./options.ts";
 
 export interface Plan {
@@ -71,15 +70,4 @@ function gameCount(game: Game, { games, sprt }: BenchOptions): number {
   if (games % 2 === 0) return games;
   warn(`playing ${games + 1} games a pairing, not ${games}, so that each bot starts equally often`);
   return games + 1;
-}
-
-async function readOpenings(game: Game, setup: Setup, path: string): Promise<string[]> {
-  const text = await readTextInput(path);
-  try {
-    return parseOpenings(game, setup, text);
-  } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(`${inputName(path)} ${error.message}`)
-      : error;
-  }
 }

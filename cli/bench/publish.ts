@@ -4,11 +4,11 @@ import type { Results } from "../../ai/arena/results.ts";
 import { InputError } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
 import { printJson, printLine, writeOut } from "../../render/output.ts";
-import { formatPage } from "../../render/reports/page.ts";
+import { formatPage, PAGE_OPENING } from "../../render/reports/page.ts";
 import { reportOf } from "../../render/reports/report.ts";
 import { formatReport } from "../../render/reports/text.ts";
+import { textStyle } from "../display.ts";
 import { reasonOf } from "../files.ts";
-import { textStyle } from "../text-style.ts";
 import type { ReportOptions } from "./options.ts";
 
 type Outputs = ReportOptions & { readonly out?: string };
@@ -24,9 +24,21 @@ export function checkOutputs({ html, json, out }: Outputs, inputs: readonly stri
     throw new InputError(`--html would overwrite ${name}: give it another file`);
   }
   if (!existsSync(dirname(html))) throw new InputError(`cannot write ${name}: no such folder`);
-  if (existsSync(html) && Deno.statSync(html).isDirectory) {
-    throw new InputError(`cannot write ${name}: it is a folder`);
+  const existing = existsSync(html) ? Deno.statSync(html) : undefined;
+  if (existing?.isDirectory) throw new InputError(`cannot write ${name}: it is a folder`);
+  // In `report --html shard-*.jsonl`, the first log would take the page's place.
+  if (existing?.isFile && existing.size > 0 && !isPage(html)) {
+    throw new InputError(`--html would overwrite ${name}, which is not a web page`);
   }
+}
+
+function isPage(path: string): boolean {
+  if (/\.html?$/i.test(path)) return true;
+  const opening = new Uint8Array(PAGE_OPENING.length);
+  const file = Deno.openSync(path);
+  file.readSync(opening);
+  file.close();
+  return new TextDecoder().decode(opening) === PAGE_OPENING;
 }
 
 /** Prints the results and writes their page. A failure of one does not cost the other. */

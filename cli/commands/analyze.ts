@@ -9,10 +9,9 @@ import { Progress } from "../../render/progress.ts";
 import { type AnalysedMove, formatAnalysis } from "../../render/reports/analysis.ts";
 import { findEntry } from "../catalogue.ts";
 import { defineCommand, numberOption, textOption } from "../command.ts";
-import { boardText } from "../display.ts";
+import { boardText, textStyle } from "../display.ts";
 import { DISPLAY_OPTIONS, GAME_OPTIONS, JSON_OPTION } from "../options.ts";
 import { POSITION_OPTIONS, stateFrom } from "../position.ts";
-import { textStyle } from "../text-style.ts";
 
 const DEFAULT_TOP = 10;
 

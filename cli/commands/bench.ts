@@ -20,6 +20,15 @@ export const benchCommand = defineCommand({
   summary: "play bots against each other, or on the same deals, and measure them",
   operands: "GAME BOT...",
   options: BENCH_OPTIONS,
+  glossary: {
+    heading: "Outside programs, as PROTOCOL:[key=value,...]cmd=COMMAND",
+    terms: {
+      "gtp, nboard": "a Reversi engine",
+      "exec": "your own bot for any game, which reads and writes lines of JSON",
+      "the keys":
+        "name, dir, depth, timeout (ms a move) and, last, cmd, which is run without a shell",
+    },
+  },
   examples: [
     "bench reversi hard medium --games 200",
     "bench tictactoe random easy medium master",

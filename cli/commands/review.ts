@@ -9,9 +9,9 @@ import { describeGame } from "../../render/reports/game-list.ts";
 import { formatReview } from "../../render/reports/review.ts";
 import { findEntry } from "../catalogue.ts";
 import { defineCommand, textOption } from "../command.ts";
+import { textStyle } from "../display.ts";
 import { chooseGame, GAME_NUMBER_OPTION } from "../game-files.ts";
 import { DISPLAY_OPTIONS, JSON_OPTION } from "../options.ts";
-import { textStyle } from "../text-style.ts";
 
 export const reviewCommand = defineCommand({
   name: "review",

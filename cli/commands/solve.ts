@@ -7,6 +7,7 @@ import type { Game } from "../../games/game.ts";
 import { count, grouped } from "../../games/text.ts";
 import { printJson, printLine } from "../../render/output.ts";
 import { formatDuration, Progress } from "../../render/progress.ts";
+import { formatScore } from "../../render/reports/figures.ts";
 import { findEntry } from "../catalogue.ts";
 import { defineCommand, numberOption, type Values } from "../command.ts";
 import { inputName, readTextInput } from "../files.ts";
@@ -80,7 +81,7 @@ async function solveWithProgress(
 function describe(game: Game, { state, line }: Problem, answer: Answer): string {
   const { score, move, nodes, ms } = answer;
   const turn = game.turn(state);
-  const signed = score > 0 ? `+${score}` : String(score);
+  const signed = formatScore(score, true);
   const outcome = ["loses", "draws", "wins"][Math.sign(score) + 1];
   const verdict = turn.kind === "seat"
     ? `${game.seats[turn.seat]} to move ${outcome}, score ${signed}, best move ${move}`

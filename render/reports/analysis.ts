@@ -1,6 +1,7 @@
 /** The best moves of one position. */
 import type { Roster } from "../../ai/bot.ts";
 import { count } from "../../games/text.ts";
+import { formatScore } from "./figures.ts";
 import { formatTable, type TextStyle } from "./text.ts";
 
 /** A scored move as text, which is also its JSON form. */
@@ -13,13 +14,6 @@ export interface AnalysedMove {
 
 const LINE_WIDTH = 48;
 
-/** "+4" where it is whole, otherwise "+3.25". */
-export function formatScore(score: number): string {
-  const rounded = Number(score.toFixed(2));
-  const text = Number.isInteger(score) ? String(score) : rounded.toFixed(2);
-  return rounded > 0 ? `+${text}` : text;
-}
-
 export function formatAnalysis(
   moves: readonly AnalysedMove[],
   shown: number,
@@ -30,11 +24,13 @@ export function formatAnalysis(
   const [header, ...rows] = formatTable({
     nameColumns: 1,
     header: ["Move", `Score in ${unit}`],
-    rows: listed.map(({ move, score }) => [move, formatScore(score)]),
+    rows: listed.map(({ move, score, exact }) => [move, formatScore(score, exact)]),
   }, style);
   const hasExact = listed.some(({ exact }) => exact);
+  const hasLines = listed.some(({ line }) => line.length > 1);
   const lines = listed.map(({ exact, line }, at) =>
-    [rows[at], ...hasExact ? [exact ? "exact" : "     "] : [], shortened(line)].join("  ")
+    [rows[at], hasExact && (exact ? "exact" : "     "), hasLines && shortened(line)]
+      .filter(Boolean).join("  ")
   );
   const rest = moves.length - listed.length;
   return [header, ...lines, ...rest > 0 ? [`and ${count(rest, "other move")}`] : []].join("\n");

@@ -13,8 +13,21 @@ export function figure(value: number): string {
 }
 
 export function signed(value: number): string {
-  const text = figure(value);
-  return value > 0 && text !== "0" ? `+${text}` : text;
+  return withPlus(figure(value));
+}
+
+/** A game's score: "+4" where it is proven, and "+4.00" where it is an estimate. */
+export function formatScore(score: number, exact: boolean): string {
+  return withPlus(formatLoss(score, exact));
+}
+
+export function formatLoss(loss: number, exact: boolean): string {
+  const rounded = Number(loss.toFixed(2));
+  return exact ? String(rounded) : rounded.toFixed(2);
+}
+
+function withPlus(text: string): string {
+  return /^[^-]*[1-9]/.test(text) ? `+${text}` : text;
 }
 
 /** Never rounds a chance up to certainty, or down to none. */

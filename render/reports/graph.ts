@@ -1,9 +1,9 @@
-/** A run of scores as bars above and below zero. */
-import { formatScore } from "./analysis.ts";
+/** A run of scores as bars above and below a base line. */
+import { formatScore } from "./figures.ts";
 import type { TextStyle } from "./text.ts";
 
 const WIDTH = 68;
-/** The rows that the larger side of zero takes. Each holds two steps. */
+/** The rows that the larger side of the line takes. Each holds two steps. */
 const ROWS = 5;
 const TICK_SPACING = 10;
 
@@ -13,22 +13,26 @@ const GLYPHS = {
   ascii: { above: " .#", below: " '#", axis: "-", side: "|" },
 };
 
-export function formatGraph(scores: readonly number[], { ascii }: TextStyle): string[] {
+export function formatGraph(
+  scores: readonly number[],
+  base: number,
+  { ascii }: TextStyle,
+): string[] {
   const glyphs = ascii ? GLYPHS.ascii : GLYPHS.unicode;
-  const { columns, numbers } = fitToWidth(scores);
+  const { columns, numbers } = fitToWidth(scores.map((score) => score - base));
   const top = Math.ceil(Math.max(...columns.map(Math.abs))) || 1;
   const steps = columns.map((score) => Math.round(score / top * ROWS * 2));
   const bars = (sign: number, shapes: string): string[] => {
     const rows = Math.ceil(Math.max(0, ...steps.map((step) => step * sign)) / 2);
     return Array.from({ length: rows }, (_, row) => {
       const cells = steps.map((step) => shapes[Math.max(0, Math.min(2, step * sign - row * 2))]);
-      const label = row === rows - 1 ? formatScore(sign * top * rows / ROWS) : "";
+      const label = row === rows - 1 ? formatScore(base + sign * top * rows / ROWS, true) : "";
       return labelled(label, glyphs.side + cells.join(""));
     });
   };
   return [
     ...bars(1, glyphs.above).reverse(),
-    labelled("0", glyphs.side + glyphs.axis.repeat(columns.length)),
+    labelled(formatScore(base, true), glyphs.side + glyphs.axis.repeat(columns.length)),
     ...bars(-1, glyphs.below),
     labelled("", ` ${ticks(numbers)}`),
   ];

@@ -3,6 +3,8 @@ import { Markup, markup } from "./markup.ts";
 import { type Cell, cellText, type Report, type Section, type Table } from "./model.ts";
 import { distributionPlot, intervalPlot } from "./plots.ts";
 
+export const PAGE_OPENING = "<!doctype html>";
+
 const STYLE = new Markup(`
 :root { color-scheme: light dark; --paper: #fff; --ink: #1c2330; --faint: #5d6778; --rule: #dde2ea;
   --accent: #2563c9; --ahead: #13723c; --behind: #b3361f; }
@@ -34,7 +36,7 @@ svg .name { fill: var(--ink); font-size: 13px; }
 
 export function formatPage({ title, subtitle, sections, notes }: Report): string {
   const noteList = markup`<h2>Notes</h2><ul>${notes.map((note) => markup`<li>${note}</li>`)}</ul>`;
-  return markup`<!doctype html>
+  return markup`${new Markup(PAGE_OPENING)}
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

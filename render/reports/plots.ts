@@ -21,9 +21,7 @@ type Scale = (value: number) => number;
 
 export function intervalPlot({ title, rows }: IntervalPlot): Markup {
   const { width, left, right, row, axis } = INTERVALS;
-  const ticks = ticksSpanning(
-    rows.flatMap(({ low, value, high }) => [low ?? 0, value ?? 0, high ?? 0]),
-  );
+  const ticks = ticksSpanning(rows);
   const x: Scale = (value) =>
     left + (value - ticks[0]) / (ticks.at(-1)! - ticks[0]) * (right - left);
   const bottom = rows.length * row;
@@ -36,12 +34,14 @@ export function intervalPlot({ title, rows }: IntervalPlot): Markup {
 }
 
 /** Round values that take in zero, with room to spare for an open end. */
-function ticksSpanning(values: readonly number[]): number[] {
+function ticksSpanning(rows: readonly PlottedInterval[]): number[] {
+  const values = rows.flatMap(({ low, value, high }) => [low ?? 0, value ?? 0, high ?? 0]);
   const least = Math.min(0, ...values);
   const most = Math.max(0, ...values);
   const step = roundStep(Math.max(1, (most - least) / INTERVALS.ticks));
-  const first = Math.ceil(least / step) - 1;
-  const last = Math.floor(most / step) + 1;
+  const first = Math.floor(least / step) - Number(rows.some(({ low }) => low === null));
+  const end = Math.ceil(most / step) + Number(rows.some(({ high }) => high === null));
+  const last = Math.max(first + 1, end);
   return Array.from({ length: last - first + 1 }, (_, at) => (first + at) * step);
 }
 

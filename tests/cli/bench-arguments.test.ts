@@ -1,9 +1,11 @@
-import { assertEquals, assertRejects } from "@std/assert";
+import { assertEquals, assertRejects, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { planRun } from "../../cli/bench/plan.ts";
+import { checkOutputs } from "../../cli/bench/publish.ts";
 import { findEntry } from "../../cli/catalogue.ts";
 import { InputError } from "../../games/errors.ts";
 import { benchInProcess } from "../support/bench.ts";
+import { scratchFolder } from "../support/cli.ts";
 
 const REFUSALS = [
   ["reversi easy", "needs two or more bots"],
@@ -11,6 +13,8 @@ const REFUSALS = [
   ["lines gtp:cmd=engine", 'unknown lines bot "gtp"'],
   ["reversi easy gtp", "gtp needs a command"],
   ["reversi easy nboard:timeout=0,cmd=engine", "timeout takes a whole number"],
+  ["reversi easy hard:depth=3,depth=4", '"depth" is given twice'],
+  ["reversi easy gtp:cmd=engine,name=mine", "put the name key before it"],
   ["reversi easy hard --sprt 5,0", "two rising Elo bounds"],
   ["reversi easy hard --sprt 0,five", "two rising Elo bounds"],
   ["reversi easy hard random --sprt 0,5", "compares two bots"],
@@ -32,6 +36,14 @@ describe("bench's arguments", () => {
       await assertRejects(() => benchInProcess(line.split(" ")), InputError, message);
     });
   }
+
+  it("let --html replace a page, but no other file", () => {
+    const html = `${scratchFolder()}/shard-1`;
+    Deno.writeTextFileSync(html, '{"version":1}');
+    assertThrows(() => checkOutputs({ html }, []), InputError, "is not a web page");
+    Deno.writeTextFileSync(html, "<!doctype html>\n");
+    checkOutputs({ html }, []);
+  });
 
   it("give every bot its own name, and one thread", async () => {
     const { entrants } = await planRun(findEntry("lines"), ["easy", "EASY", "hard:name=easy"], {});

@@ -16,7 +16,10 @@ describe("parlor analyze", () => {
 
   it("shows the board and the best moves of a game with chance", async () => {
     const { stdout } = await parlor(["analyze", "lines", "--top", "2", "--bot", "easy", "--ascii"]);
-    assertMatch(stdout, /a +b +c[^]*\n(([a-i]\d){2} +[-+]?\d.*\n){2}and \d+ other moves\n$/);
+    assertMatch(
+      stdout,
+      /a +b +c[^]*Next [^]*\n(([a-i]\d){2} +[-+]?\d+\.\d\d\n){2}and \d+ other moves\n$/,
+    );
     assertMatch(stdout, /^[ -~\n]+$/);
   });
 

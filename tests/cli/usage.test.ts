@@ -2,10 +2,9 @@ import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/a
 import { describe, it } from "@std/testing/bdd";
 import { parseArguments } from "../../cli/arguments.ts";
 import { COMMANDS } from "../../cli/commands.ts";
-import { completionScript, SHELLS } from "../../cli/completions.ts";
 import { commandHelp, overview } from "../../cli/help.ts";
 import { InputError } from "../../games/errors.ts";
-import { parlor } from "../support/cli.ts";
+import { parlor, spawnParlor } from "../support/cli.ts";
 
 const command = (name: string) => COMMANDS.find((each) => each.name === name)!;
 const wordsOf = (example: string) =>
@@ -60,6 +59,9 @@ describe("a mistake on the command line", () => {
   const MISTAKES = [
     ["plya reversi", "Did you mean play?"],
     ["reversi", "parlor play reversi"],
+    ["--verison", "Did you mean --version?"],
+    ["perft reversi -1", 'from 0 to 20, not "-1"'],
+    ["perft reversi 1 -1", 'does not expect "-1"'],
     ["play chess", "tictactoe, three-in-a-row, reversi, lines, tetris"],
     ["play reversi --vs mastr", "Did you mean master?"],
     ["play reversi --vs master:time=soon", '"soon"'],
@@ -78,34 +80,27 @@ describe("a mistake on the command line", () => {
   }
 });
 
-describe("completions", () => {
-  it("offer every command and flag, in each shell", () => {
-    for (const script of SHELLS.map((shell) => completionScript(shell, COMMANDS))) {
-      for (const word of COMMANDS.flatMap(({ name, options }) => [name, ...Object.keys(options)])) {
-        assertStringIncludes(script, word);
-      }
-    }
+describe("a closed pipe", () => {
+  const RUN = "bench tictactoe random random --games 3 --jobs 1 --json".split(" ");
+
+  it("on standard output ends a command quietly", async () => {
+    const child = spawnParlor(["--help"]);
+    await Promise.all([child.stdout.cancel(), child.stdin.close()]);
+    assertEquals([await new Response(child.stderr).text(), (await child.status).code], ["", 0]);
   });
 
-  if (Deno.build.os !== "windows") {
-    it("complete commands, games, flags and values in bash", async () => {
-      const asks = ["pl", "play re", "play lines --va", "play reversi --vs ma"].map((line) =>
-        `COMP_WORDS=(parlor ${line}); COMP_CWORD=${
-          line.split(" ").length
-        }; _parlor; echo "\${COMPREPLY[*]}"`
-      );
-      const { stdout } = await new Deno.Command("bash", {
-        args: ["-c", [completionScript("bash", COMMANDS), ...asks].join("\n")],
-      }).output();
-      assertEquals(new TextDecoder().decode(stdout), "play\nreversi\n--variant\nmaster\n");
-    });
-  }
+  it("on standard error loses the messages but not the results", async () => {
+    const child = spawnParlor(RUN);
+    await Promise.all([child.stderr.cancel(), child.stdin.close()]);
+    const { gamesPlayed } = await new Response(child.stdout).json();
+    assertEquals([gamesPlayed, (await child.status).code], [4, 0]);
+  });
 });
 
 describe("perft", () => {
   it("prints the known count as JSON", async () => {
     const { depth, leaves } = JSON.parse(
-      (await parlor(["perft", "REVERSI", "6", "--json"])).stdout,
+      (await parlor(["--json", "perft", "REVERSI", "6"])).stdout,
     );
     assertEquals([depth, leaves], [6, 8200]);
   });

@@ -7,6 +7,7 @@ import { isWthor, readWthor } from "./wthor.ts";
 
 /** A file's content decides its format, so that standard input needs no name. */
 export const othelloFormats: FileFormats = {
+  isMarkedUp: (file) => isWthor(file) || isGgf(file.text) || isPgn(file.text),
   async read(file) {
     if (isWthor(file)) return await readWthor(file);
     if (isGgf(file.text)) return readGgf(file.text);

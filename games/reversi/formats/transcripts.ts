@@ -1,7 +1,14 @@
 /** A text of typed games: one a line, or each over several lines, after a position if need be. */
 import { InputError } from "../../errors.ts";
 import { failing, type GameReader } from "../../game-file.ts";
-import { PASS_WORD, playLegalMoves, playMoves, readLine, typedLines } from "../../transcript.ts";
+import {
+  PASS_WORD,
+  playLegalMoves,
+  playMoves,
+  readLine,
+  SCORED_MOVES,
+  typedLines,
+} from "../../transcript.ts";
 import { reversi } from "../rules.ts";
 import { replay, type ReversiMatch } from "./replay.ts";
 
@@ -22,7 +29,9 @@ export function* readTranscripts(text: string): Iterable<GameReader> {
   let expectsNew = false;
   for (const line of typedLines(text)) {
     const [prefix = "", position] = POSITION.exec(line) ?? [];
-    const { words, isTitle } = readLine(reversi, line.slice(prefix.length));
+    const rest = line.slice(prefix.length);
+    const isProblem = position !== undefined && /^\s*;/.test(rest);
+    const { words, isTitle } = readLine(reversi, isProblem ? rest.replace(SCORED_MOVES, "") : rest);
     if (position === undefined && (words.length === 0 || (isTitle && !NUMBERED.test(line)))) {
       expectsNew ||= isTitle;
       continue;

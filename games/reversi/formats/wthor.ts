@@ -51,18 +51,16 @@ function* gamesIn(
   const side = bytes[HEADER.side] || SIDE;
   const length = GAME.moves + Math.max(0, side * side - START_DISCS);
   const held = Math.floor((bytes.length - HEADER.length) / length);
-  for (let index = 0; index < held; index++) {
+  for (let index = 0; index < Math.min(held, promised); index++) {
     const start = HEADER.length + index * length;
     yield () => {
       checkSide(side);
       return gameOf(bytes.subarray(start, start + length), players, tournaments);
     };
   }
-  if (held < promised) {
-    yield failing(
-      new InputError(`the file is cut short: it should hold ${count(promised, "game")}`),
-    );
-  }
+  if (held === promised) return;
+  const fault = held < promised ? "is cut short" : "runs on, as if two were joined";
+  yield failing(new InputError(`the file ${fault}: it should hold ${count(promised, "game")}`));
 }
 
 function gameOf(bytes: Uint8Array, players: Names, tournaments: Names): FiledGame {

@@ -55,13 +55,13 @@ describe("outside engines", () => {
 
   it("fail at once, and leave no log, if they cannot start", async () => {
     const cwd = scratchFolder();
-    for (
-      const [cmd, cause] of [["no-such-engine", /not found/i], [
-        `${DENO} absent.js`,
-        /status 1: .*absent/,
-      ]] as const
-    ) {
-      const args = ["bench", "reversi", "random", `gtp:cmd=${cmd}`, "--out", "log"];
+    const causes = {
+      "cmd=no-such-engine": /not found on the PATH/,
+      "dir=absent,cmd=./engine": /there is no folder absent/,
+      [`cmd=${DENO} absent.js`]: /status 1: .*absent/,
+    };
+    for (const [keys, cause] of Object.entries(causes)) {
+      const args = ["bench", "reversi", "random", `gtp:${keys}`, "--out", "log"];
       const { code, stdout, stderr } = await parlor(args, { cwd });
       assertEquals([code, stdout, existsSync(`${cwd}/log`)], [2, "", false]);
       assertStringIncludes(stderr, "cannot start");

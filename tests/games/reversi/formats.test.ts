@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { InputError } from "../../../games/errors.ts";
 import type { GameReader } from "../../../games/game-file.ts";
 import type { Match } from "../../../games/match.ts";
-import { readRecords } from "../../../games/record-file.ts";
+import { isRecordFile, readRecords } from "../../../games/record-file.ts";
 import { recordOf } from "../../../games/record.ts";
 import { othelloFormats } from "../../../games/reversi/formats/formats.ts";
 import { formatGgf, parseGgf } from "../../../games/reversi/formats/ggf.ts";
@@ -32,7 +32,7 @@ function outcomes(readers: Iterable<GameReader>) {
 async function read(content: string | Uint8Array, beside: Record<string, Uint8Array> = {}) {
   const bytes = typeof content === "string" ? encode(content) : content;
   const text = new TextDecoder().decode(bytes);
-  if (text.startsWith('{"')) return outcomes(readRecords(text, () => reversi));
+  if (isRecordFile(text)) return outcomes(readRecords(text, () => reversi));
   const file = {
     name: "games",
     bytes,
@@ -199,6 +199,25 @@ describe("GGF", () => {
   });
 });
 
+describe("records", () => {
+  it("read the same in a code fence, below a comment, and with old Mac line ends", async () => {
+    const matches = [randomMatch(reversi, 1), randomMatch(reversi, 2)];
+    const lines = matches.map((match) => JSON.stringify(recordOf(match, PLAYERS)));
+    const texts = [["```json", ...lines, "```"].join("\n"), ["// mine", ...lines].join("\r")];
+    for (const text of texts) {
+      assertEquals(await movesIn(text), matches.map(({ moves }) => moves.join(" ")));
+    }
+  });
+});
+
+describe("a line of OBF", () => {
+  it("is a position, and its scored moves are not played", async () => {
+    const position = reversi.formatPosition(randomMatch(reversi, 1, 1).state as never);
+    const [game] = await read(`${position}; C3:+2; E3:-4;`);
+    assertEquals([game.position, game.moves], [position, ""]);
+  });
+});
+
 describe("WTHOR", () => {
   const games = [randomMatch(reversi, 1), randomMatch(reversi, 2)];
 
@@ -213,6 +232,12 @@ describe("WTHOR", () => {
     const [first, second] = await read(wthor(games).subarray(0, -1));
     assertEquals(first.moves, games[0].moves.join(" "));
     assertMatch(second.error!, /should hold 2 games/);
+  });
+
+  it("makes no games out of a second file that was joined on", async () => {
+    const found = await read(Uint8Array.from([...wthor(games), ...wthor(games)]));
+    assertEquals(found.length, 3);
+    assertMatch(found[2].error!, /as if two were joined/);
   });
 
   it("skips 10x10 games and refuses a file of names", async () => {

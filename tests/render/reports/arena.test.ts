@@ -56,6 +56,11 @@ describe("an arena report", () => {
     }
   });
 
+  it("plots scores on an axis that does not run below zero", () => {
+    const [, firstPlot] = formatPage(soloReport(5)).split("<svg");
+    assertEquals(firstPlot.match(/>-?\d+</g), [">0<", ">20<", ">40<", ">60<", ">80<", ">100<"]);
+  });
+
   it("uses colour and Unicode only when allowed", () => {
     const report = soloReport(5);
     assertMatch(formatReport(report, PLAIN), /^[\n -~]+$/);

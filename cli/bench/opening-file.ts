@@ -1,0 +1,33 @@
+/** The file that `--openings` names: move lists, or unfinished games in any format that is read. */
+import { checkedOpening, parseOpenings } from "../../ai/arena/openings.ts";
+import { InputError } from "../../games/errors.ts";
+import type { Game, Setup } from "../../games/game.ts";
+import { inputName, textOf } from "../files.ts";
+import { forEachGameIn, isMarkedUp, type NumberedGame, openFile } from "../game-files.ts";
+
+export async function readOpenings(game: Game, setup: Setup, path: string): Promise<string[]> {
+  const file = await openFile(path);
+  if (!isMarkedUp(file)) {
+    const text = textOf(file.bytes, path);
+    return within(`${inputName(path)} `, () => parseOpenings(game, setup, text));
+  }
+  const openings = new Set<string>();
+  await forEachGameIn(file, undefined, (filed) => {
+    openings.add(within(`game ${filed.number}: `, () => openingOf(game, setup, filed)));
+  });
+  return [...openings];
+}
+
+function openingOf(game: Game, setup: Setup, { match }: NumberedGame): string {
+  if (match.game.id !== game.id) throw new InputError(`it is ${match.game.id}, not ${game.id}`);
+  if (match.setup.position === undefined) return checkedOpening(game, setup, match.moves);
+  throw new InputError("an opening must begin from the usual start, not from a set position");
+}
+
+function within<Value>(place: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(place + error.message) : error;
+  }
+}

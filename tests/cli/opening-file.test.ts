@@ -1,0 +1,36 @@
+import { assertEquals, assertRejects } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { readOpenings } from "../../cli/bench/opening-file.ts";
+import { InputError } from "../../games/errors.ts";
+import { reversi } from "../../games/reversi/rules.ts";
+import { ROOT, scratchFolder } from "../support/cli.ts";
+
+const PATH = `${scratchFolder()}/book`;
+
+function read(text: string) {
+  Deno.writeTextFileSync(PATH, text);
+  return readOpenings(reversi, { variant: "classic" }, PATH);
+}
+
+describe("--openings", () => {
+  it("reads move lists, PGN and GGF alike", async () => {
+    const books = [
+      "f5d6c3\nd3c5",
+      '[Event "a"]\n1. F5 D6\n2. C3 *\n\n[Event "b"]\n1. D3 C5 *',
+      "(;GM[Othello]B[f5]W[d6]B[c3];)(;GM[Othello]B[d3]W[c5];)(;GM[Othello]B[d3]W[c5];)",
+    ];
+    for (const book of books) assertEquals(await read(book), ["f5 d6 c3", "d3 c5"]);
+  });
+
+  it("names the game that is no opening, and a file that is not text", async () => {
+    const refusals = [
+      ['[Event "a"]\nf5\n[Event "b"]\nd3c3b3d2e1d6d7e3f4', "book: game 2: this opening ends"],
+      [`(;GM[Othello]BO[8 *O${"-".repeat(62)} *];)`, "from the usual start"],
+      [Deno.readTextFileSync(`${ROOT}tests/fixtures/bench-log-v1.jsonl`), "tictactoe, not reversi"],
+      ["f\x005\x00", "book is not UTF-8 text"],
+    ];
+    for (const [book, message] of refusals) {
+      await assertRejects(() => read(book), InputError, message);
+    }
+  });
+});
