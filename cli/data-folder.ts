@@ -4,7 +4,7 @@
  */
 import envPaths from "env-paths";
 import { closeSync, fsyncSync, openSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../games/errors.ts";
 import { parseSavedGame, type SavedGame } from "../games/saved-game.ts";
 import { printable } from "../games/text.ts";
@@ -59,9 +59,7 @@ export class DataFolder implements Store {
 
   unfinished(): SavedGame[] {
     const finished = new Set(this.#filesIn(FINISHED));
-    const games = this.#filesIn(UNFINISHED).flatMap((file) =>
-      this.#read(file, parseSavedGame) ?? []
-    );
+    const games = this.#filesIn(UNFINISHED).flatMap((file) => this.#readGame(file) ?? []);
     // A kill can fall between writing the finished game and removing its save.
     return latestFirst(games.filter(({ id }) => !finished.has(this.#gameFile(FINISHED, id))));
   }
@@ -69,7 +67,7 @@ export class DataFolder implements Store {
   finished(): SavedGame[] {
     return latestFirst(
       this.#filesIn(FINISHED).flatMap((file) => {
-        if (!this.#finished.has(file)) this.#finished.set(file, this.#read(file, parseSavedGame));
+        if (!this.#finished.has(file)) this.#finished.set(file, this.#readGame(file));
         return this.#finished.get(file) ?? [];
       }),
     );
@@ -86,13 +84,19 @@ export class DataFolder implements Store {
   #filesIn(name: string): string[] {
     const folder = join(this.path, name);
     try {
-      return [...Deno.readDirSync(folder)].filter((entry) => entry.name.endsWith(".json")).map((
-        entry,
-      ) => join(folder, entry.name));
+      // A hidden file, such as the `._` twin that macOS leaves on a shared disk, is not a game.
+      return [...Deno.readDirSync(folder)].filter((entry) => /^[^.].*\.json$/.test(entry.name))
+        .map((entry) => join(folder, entry.name));
     } catch (error) {
       if (!isAbsent(error)) this.#warn(folder, `cannot read ${folder}: ${reasonOf(error)}`);
       return [];
     }
+  }
+
+  /** The file's name decides the id, so that a copied or renamed save is a game of its own. */
+  #readGame(file: string): SavedGame | undefined {
+    const game = this.#read(file, parseSavedGame);
+    return game && { ...game, id: basename(file, ".json") };
   }
 
   #read<Content>(file: string, parse: (data: unknown) => Content): Content | undefined {

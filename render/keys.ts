@@ -95,3 +95,11 @@ export function isKey(input: Input, ...keys: string[]): boolean {
 export function commandInput(command: KeyCommand): Input {
   return { kind: "key", key: "", phase: "press", command };
 }
+
+/** How far the wheel or a paging key moves through a list, a page or a game. */
+export function scrollOf(input: Input, page: number): number | undefined {
+  if (isKey(input, "wheelup", "wheeldown")) return isKey(input, "wheelup") ? -1 : 1;
+  if (isKey(input, "pageup", "pagedown")) return isKey(input, "pageup") ? -page : page;
+  if (isKey(input, "home", "end")) return isKey(input, "home") ? -Infinity : Infinity;
+  return undefined;
+}

@@ -9,7 +9,9 @@ export interface Surface {
   readonly tones: readonly [Colour, Colour];
   readonly ruling: Colour;
   readonly mark: Colour;
+  /** The cursor, where it is a cell's whole tone and where it is corners or brackets. */
   readonly cursor: Colour;
+  readonly pointer: Colour;
   /** The tone of a cell that the player's attention is drawn to. */
   readonly highlight: Colour;
 }
@@ -51,20 +53,23 @@ const DARK: Theme = {
     ruling: 0x0f4426,
     mark: 0xb5e8bf,
     cursor: 0xe8b53c,
+    pointer: 0xffd75e,
     highlight: 0x58a866,
   },
   wood: {
-    tones: [0xc4955a, 0xb7874c],
+    tones: [0xc69d5e, 0xba8f52],
     ruling: 0x6e4b20,
     mark: 0x4d3211,
     cursor: 0x3c8fe0,
-    highlight: 0xe6c07e,
+    pointer: 0x123f8c,
+    highlight: 0xecd08f,
   },
   slate: {
     tones: [0x23262e, 0x2c303a],
     ruling: 0x59606f,
     mark: 0x9aa3b5,
     cursor: 0x8c96ab,
+    pointer: 0xf4f2ec,
     highlight: 0x4a5263,
   },
   hues: {
@@ -91,6 +96,7 @@ const LIGHT: Theme = {
     ruling: 0x1f5c39,
     mark: 0x0d3d22,
     cursor: 0xf5cb4e,
+    pointer: 0xfffbe0,
     highlight: 0x86cf9a,
   },
   slate: {
@@ -98,6 +104,7 @@ const LIGHT: Theme = {
     ruling: 0xa39d8f,
     mark: 0x6b665b,
     cursor: 0x8f8878,
+    pointer: 0x2b2925,
     highlight: 0xc6c1b2,
   },
   hues: {
@@ -125,6 +132,7 @@ const COLOUR_BLIND: Theme = {
     ruling: 0x163e5e,
     mark: 0xcfe7fa,
     cursor: 0xe69f00,
+    pointer: 0xffd75e,
     highlight: 0x66a3d1,
   },
   hues: {
@@ -147,6 +155,13 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
   colorblind: COLOUR_BLIND,
   mono: DARK,
 };
+
+/** Sixteen colours have too few shades to rule or mark a board in its own hue. */
+function inSixteenColours(theme: Theme): Theme {
+  const { black, white, slate, hues } = DARK;
+  const felt = { ...DARK.felt, ruling: black, mark: black, pointer: white };
+  return { ...theme, felt, wood: felt, slate, hues: { ...hues, orange: 0xc0c040, pink: white } };
+}
 
 /** Everything that decides how things are drawn. */
 export interface Look {
@@ -173,7 +188,7 @@ export function lookOf(
 ): Look {
   const depth = theme === "mono" ? 0 : terminalDepth;
   return {
-    theme: THEMES[theme],
+    theme: depth === 1 ? inSixteenColours(THEMES[theme]) : THEMES[theme],
     depth,
     ascii,
     painted: !ascii && depth >= 2,

@@ -3,8 +3,7 @@ import type { Playable, ScoredMove } from "../ai/bot.ts";
 import type { Seat, Setup, Size } from "../games/game.ts";
 import type { Speed } from "../games/saved-game.ts";
 import type { Canvas } from "./draw/canvas.ts";
-import type { Piece } from "./draw/grid.ts";
-import type { Line } from "./draw/style.ts";
+import type { Line, Span } from "./draw/style.ts";
 import type { Input, KeyHint } from "./keys.ts";
 import type { Look } from "./theme.ts";
 
@@ -25,6 +24,8 @@ export interface Scene<State = unknown, Action = unknown, Cursor = unknown> {
   readonly cursor: Cursor;
   /** Whether a person is at this board's controls. */
   readonly isControlled: boolean;
+  /** Whether that person is waiting for the computer's move. */
+  readonly isWaiting?: boolean;
   readonly change?: Change<State>;
   /** A move to point out. */
   readonly hint?: Action;
@@ -63,11 +64,13 @@ export interface View<State = unknown, Action = unknown, Cursor = unknown> {
   readonly boards?: readonly Pick<Setup, "size" | "connect">[];
   readonly realTime?: RealTime<State, Action, Cursor>;
 
+  /** The move to make in the menu's sample game, where a random one would look a mess. */
+  sampleMove?(actions: readonly Action[]): Action;
   /** Paragraphs for the help screen. */
   rules(state: State): string[];
   keys(state: State): KeyHint[];
   /** In two-player games: what a seat plays with, and its score if the game has one. */
-  seatPiece?(seat: Seat, look: Look): Piece;
+  seatBadge?(seat: Seat, look: Look): Span;
   seatScore?(state: State, seat: Seat): number;
   /** In one-player games: the figures to show, the most important first. */
   facts?(scene: Scene<State, Action, Cursor>): Fact[];
@@ -102,6 +105,8 @@ export interface RealTime<State = unknown, Action = unknown, Cursor = unknown> {
     action: Action | undefined,
     moveMs: number,
   ): Reaction<Action, Cursor>;
+  /** Whether a board looks the same with either cursor, so that no frame is needed. */
+  looksAlike(first: Cursor, second: Cursor): boolean;
   /** Lets go of every held key. */
   release(cursor: Cursor): Cursor;
   /** The cursor of a game that is resumed after this much play. */

@@ -84,10 +84,14 @@ export class Canvas implements Size {
       (style.inverse ? INVERSE : 0);
   }
 
-  /** Changes a cell's background and nothing else. */
-  tint(x: number, y: number, bg: Colour): void {
-    const at = this.#indexOf(x, y);
-    if (at !== undefined) this.#frame.bg[at] = bg;
+  /** Changes the background and nothing else. */
+  tint(bg: Colour): void {
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) {
+        const at = this.#indexOf(x, y);
+        if (at !== undefined) this.#frame.bg[at] = bg;
+      }
+    }
   }
 
   fill(glyph: string, style: Style): void {

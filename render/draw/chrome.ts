@@ -1,7 +1,7 @@
 /** What surrounds every screen: the title on top, and a status line and key hints below. */
 import { type Bindings, fixedKeysOf, type KeyHint, keyLabel, keyOf } from "../keys.ts";
 import { glyph, type Look } from "../theme.ts";
-import type { Canvas } from "./canvas.ts";
+import { type Canvas, centre } from "./canvas.ts";
 import { bold, dim, type Line } from "./style.ts";
 import { lineWidth } from "./text.ts";
 
@@ -30,24 +30,27 @@ export function bodyOf(canvas: Canvas): Canvas {
   return canvas.region(0, 1, canvas.width, canvas.height - CHROME_ROWS);
 }
 
-/** Hints that do not fit are dropped, from just before the last few, which lead to all the rest. */
 export function drawFooter(
   canvas: Canvas,
   keyboard: Keyboard,
   status: Line,
   hints: readonly KeyHint[],
 ): void {
+  canvas.writeCentred(canvas.height - 2, status);
+  drawHintRow(canvas.region(0, canvas.height - 1), keyboard, hints);
+}
+
+/** Hints that do not fit are dropped, from just before the last few, which lead to all the rest. */
+export function drawHintRow(canvas: Canvas, keyboard: Keyboard, hints: readonly KeyHint[]): void {
   const width = hints.reduce(
     (sum, hint) => sum + lineWidth(hintLine(hint, keyboard)) + HINT_GAP,
     -HINT_GAP,
   );
   if (width > canvas.width && hints.length > KEPT_HINTS) {
-    return drawFooter(canvas, keyboard, status, hints.toSpliced(-KEPT_HINTS - 1, 1));
+    return drawHintRow(canvas, keyboard, hints.toSpliced(-KEPT_HINTS - 1, 1));
   }
-  canvas.writeCentred(canvas.height - 2, status);
-  const row = canvas.region(0, canvas.height - 1).centred({ width, height: 1 });
-  let x = 0;
-  for (const hint of hints) x += drawHint(row.region(x, 0), hint, keyboard) + HINT_GAP;
+  let x = centre(canvas.width, width);
+  for (const hint of hints) x += drawHint(canvas.region(x, 0), hint, keyboard) + HINT_GAP;
 }
 
 function keysOf(hint: KeyHint, { settings }: Keyboard): readonly string[] {

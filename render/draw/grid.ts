@@ -1,122 +1,83 @@
-/** The board of square cells that every game but Tetris is drawn on. */
-import type { Size } from "../../games/game.ts";
-import { columnName } from "../../games/grid.ts";
+/** Puts things in the cells of the board that every game but Tetris is drawn on. */
 import { glyph, type Look, type Surface, type Theme } from "../theme.ts";
 import { type Canvas, centre } from "./canvas.ts";
+import { drawEmptyGrid, toneOf } from "./empty-grid.ts";
+import { cellArea, type GridLayout, type GridPlan, layoutOf } from "./grid-layout.ts";
 import { type Shape, shapeBlocks } from "./shapes.ts";
-import type { Colour, Span } from "./style.ts";
+import { type Colour, legible, type Span } from "./style.ts";
 
 export interface Piece {
   readonly shape: Shape;
   readonly colour: Colour;
   /** The ASCII character that stands for it where shapes cannot be painted. */
   readonly letter: string;
+  /** What a painted ball bears. */
+  readonly symbol?: string;
 }
 
 export function blackAndWhite({ black, white }: Theme): [Piece, Piece] {
-  return [{ shape: "disc", colour: black, letter: "X" }, {
-    shape: "disc",
-    colour: white,
-    letter: "O",
-  }];
+  return [
+    { shape: "disc", colour: black, letter: "X" },
+    { shape: "disc", colour: white, letter: "O" },
+  ];
 }
 
-/** A piece as one character. */
-export function pieceGlyph({ shape, letter }: Piece, look: Look): string {
-  return look.painted && (shape === "disc" || shape === "ball") ? "●" : letter;
+/** A piece in the other half of a flash. */
+export function flashing(piece: Piece, { mark }: Surface): Piece {
+  return { ...piece, colour: mark, letter: "*" };
 }
 
-export interface GridPlan {
-  /** In cells. */
-  readonly board: Size;
-  readonly surface: Surface;
-  /** Ruled even where the cells could be told apart by tone. */
-  readonly ruled?: boolean;
+function isRound({ shape }: Piece): boolean {
+  return shape === "disc" || shape === "ball";
 }
 
-interface Layout {
-  /** The distance between cells, in characters. */
-  readonly pitch: Size;
-  /** 1 if lines run between the cells, else 0. */
-  readonly rule: number;
-  readonly total: Size;
+function pieceGlyph(piece: Piece, look: Look): string {
+  return look.painted && isRound(piece) ? piece.symbol ?? "●" : piece.letter;
 }
 
-const MAX_CELL_HEIGHT = 10;
+/** A piece on a scrap of its board, to stand beside a name. */
+export function pieceBadge(piece: Piece, { tones }: Surface, look: Look): Span {
+  return { text: ` ${pieceGlyph(piece, look)} `, fg: piece.colour, bg: tones[0], bold: true };
+}
+
 /** Cells up to this high show the cursor by their whole tone, and larger ones by their corners. */
 const MAX_TINTED_HEIGHT = 2;
+const SPOT_SCALE = 0.25;
 
-/** The width of the row numbers. */
-function marginOf(board: Size): number {
-  return String(board.height).length + 1;
-}
-
-/** The largest square cells that fit, down to two characters a cell. */
-function layoutOf({ board, ruled }: GridPlan, room: Size, look: Look): Layout {
-  const withPitch = (width: number, height: number, rule: number): Layout => ({
-    pitch: { width, height },
-    rule,
-    total: {
-      width: marginOf(board) + board.width * width + Math.max(rule, Number(height === 1)),
-      height: 1 + board.height * height + rule,
-    },
-  });
-  const rule = ruled || !look.painted ? 1 : 0;
-  for (let height = MAX_CELL_HEIGHT; height >= 2; height--) {
-    // An odd width inside the cell gives it a middle column.
-    const layouts = (rule ? [2 * height] : [2 * height + 1, 2 * height]).map((width) =>
-      withPitch(width, height, rule)
-    );
-    const fitting = layouts.find(({ total }) =>
-      total.width <= room.width && total.height <= room.height
-    );
-    if (fitting) return fitting;
-  }
-  return withPitch(2, 1, 0);
-}
-
-export function gridSize(plan: GridPlan, room: Size, look: Look): Size {
-  return layoutOf(plan, room, look).total;
-}
-
-/** Drawing one paints the empty board; its methods then put things in cells. */
+/** Making one paints the empty board. */
 export class Grid {
-  readonly #cells: readonly Canvas[];
+  readonly surface: Surface;
+  /** Whether pieces are solid shapes, with room for a label inside. */
+  readonly hasSolidPieces: boolean;
+  readonly labelWidth: number;
+  readonly #layout: GridLayout;
   readonly #field: Canvas;
-  readonly #layout: Layout;
+  readonly #tones = new Map<number, Colour>();
+  readonly #tintsCursor: boolean;
+  #cursorNoteWidth = 0;
 
-  constructor(canvas: Canvas, readonly plan: GridPlan, readonly look: Look) {
-    const { pitch, rule } = this.#layout = layoutOf(plan, canvas, look);
-    const { width, height } = plan.board;
-    const { total } = this.#layout;
-    const margin = marginOf(plan.board);
-    this.#field = canvas.region(margin, 1, total.width - margin, total.height - 1);
-    this.#field.fill(" ", { bg: plan.surface.tones[0] });
-    this.#cells = Array.from({ length: width * height }, (_, cell) => {
-      const { x, y } = this.#corner(cell);
-      const inset = this.#isCompact ? 1 : rule;
-      return this.#field.region(x, y, pitch.width - inset, pitch.height - rule);
-    });
-    this.#drawLabels(canvas);
-    if (rule) this.#drawRuling();
-    this.#cells.forEach((area, cell) => this.#drawEmpty(area, cell));
-  }
-
-  /** Call before drawing the cell's piece. */
-  tint(cell: number, colour: Colour): void {
-    const area = this.#cells[cell];
-    for (let y = 0; y < area.height; y++) {
-      for (let x = 0; x < area.width; x++) area.tint(x, y, colour);
-    }
+  constructor(canvas: Canvas, plan: GridPlan, readonly look: Look, readonly cursor?: number) {
+    this.surface = plan.surface;
+    this.#layout = layoutOf(plan, canvas, look);
+    this.#field = drawEmptyGrid(canvas, this.#layout, plan.surface, look);
+    const { width, height } = cellArea(this.#layout, 0);
+    this.labelWidth = width;
+    this.hasSolidPieces = look.painted && height > 1;
+    this.#tintsCursor = this.hasSolidPieces && height <= MAX_TINTED_HEIGHT;
+    if (cursor !== undefined && this.#tintsCursor) this.#tint(cursor, plan.surface.cursor);
   }
 
   /** Scales below 1 shrink or narrow the piece, for animation. */
   piece(cell: number, piece: Piece, scaleX = 1, scaleY = scaleX): void {
-    const area = this.#cells[cell];
-    const style = { fg: piece.colour, bold: !this.look.painted };
+    const area = this.#area(cell);
+    const style = { fg: piece.colour, bold: !this.hasSolidPieces };
     if (area.height === 1) {
       const text = scaleX < 0.5 ? glyph(this.look, "·", ".") : pieceGlyph(piece, this.look);
       return this.label(cell, { ...style, text });
+    }
+    if (area.height === 2 && !isRound(piece)) {
+      // Two rows cannot make a cross or a ring.
+      return this.piece(cell, { ...piece, shape: "ball", symbol: piece.letter }, scaleX, scaleY);
     }
     shapeBlocks(piece.shape, area, scaleX, scaleY).forEach((row, y) =>
       row.forEach(({ glyph, inverse, cover }, x) => {
@@ -124,113 +85,73 @@ export class Grid {
         else if (cover >= 0.4) area.put(x, y, piece.letter, style);
       })
     );
+    if (this.look.painted && piece.symbol && scaleX === 1) {
+      this.label(cell, { text: piece.symbol, fg: this.look.theme.black, bg: piece.colour });
+    }
   }
 
-  /** Whether pieces are solid shapes, with room for a label inside. */
-  get hasSolidPieces(): boolean {
-    return this.look.painted && this.#cells[0].height > 1;
-  }
-
-  get labelWidth(): number {
-    return this.#cells[0].width;
-  }
-
-  /** Text in the middle of a cell, left out if it does not fit. */
+  /** Text in the middle of a cell. */
   label(cell: number, span: Span): void {
-    const area = this.#cells[cell];
-    if (span.text.length <= area.width) area.writeCentred(centre(area.height, 1), [span]);
+    const area = this.#area(cell);
+    area.writeCentred(centre(area.height, 1), [span]);
+  }
+
+  /** Text in place of whatever an empty cell shows, left out if it does not fit. */
+  note(cell: number, text: string, colour: Colour, bold = true): void {
+    if (text.length > this.labelWidth) return;
+    if (cell === this.cursor) this.#cursorNoteWidth = text.length;
+    this.#area(cell).fill(" ", {});
+    this.label(cell, { text, fg: this.#legible(cell, colour), bold });
   }
 
   /** A small spot in the middle of an empty cell. */
-  spot(cell: number, letter: string, colour = this.plan.surface.mark): void {
-    if (this.hasSolidPieces) this.piece(cell, { shape: "disc", colour, letter }, 0.25);
-    else this.label(cell, { text: letter, fg: colour });
+  spot(cell: number, letter: string, colour = this.surface.mark, scale = SPOT_SCALE): void {
+    if (!this.hasSolidPieces) return this.note(cell, letter, colour, false);
+    this.piece(cell, { shape: "disc", colour: this.#legible(cell, colour), letter }, scale);
   }
 
   /** Draws attention to a cell: by tone where it is painted, else by a character on each side. */
   emphasise(cell: number, colour: Colour, sides: string): void {
-    if (this.look.painted) this.tint(cell, colour);
-    else this.#flank(cell, sides);
+    if (!this.look.painted) this.#flank(cell, sides, this.surface.mark);
+    else if (cell !== this.cursor || !this.#tintsCursor) this.#tint(cell, colour);
   }
 
-  cursor(cell: number): void {
-    const area = this.#cells[cell];
-    const colour = this.plan.surface.cursor;
-    if (!this.hasSolidPieces) return this.#flank(cell, "[]");
-    if (area.height <= MAX_TINTED_HEIGHT) return this.tint(cell, colour);
+  /** Call last. */
+  drawCursor(): void {
+    const { cursor } = this;
+    if (cursor === undefined || this.#tintsCursor) return;
+    const fg = this.#legible(cursor, this.surface.pointer);
+    if (!this.hasSolidPieces) return this.#flank(cursor, "[]", fg, this.#cursorNoteWidth);
     // Corners alone keep a cursor move to a few bytes, however large the cell.
+    const area = this.#area(cursor);
     const [right, bottom] = [area.width - 1, area.height - 1];
-    const style = { fg: this.plan.ruled ? this.plan.surface.mark : colour, bold: true };
-    area.put(0, 0, "▛", style);
-    area.put(right, 0, "▜", style);
-    area.put(0, bottom, "▙", style);
-    area.put(right, bottom, "▟", style);
+    area.put(0, 0, "▛", { fg });
+    area.put(right, 0, "▜", { fg });
+    area.put(0, bottom, "▙", { fg });
+    area.put(right, bottom, "▟", { fg });
   }
 
-  get #isCompact(): boolean {
-    return this.#layout.pitch.height === 1;
+  #area(cell: number): Canvas {
+    const { x, y, width, height } = cellArea(this.#layout, cell);
+    return this.#field.region(x, y, width, height);
   }
 
-  #corner(cell: number): { x: number; y: number } {
-    const { pitch, rule } = this.#layout;
-    const { width } = this.plan.board;
-    const inset = this.#isCompact ? 1 : rule;
-    return {
-      x: cell % width * pitch.width + inset,
-      y: Math.floor(cell / width) * pitch.height + rule,
-    };
+  #tint(cell: number, colour: Colour): void {
+    this.#tones.set(cell, colour);
+    this.#area(cell).tint(colour);
   }
 
-  #flank(cell: number, [left, right]: string): void {
-    const { x, y } = this.#corner(cell);
-    const { width, height } = this.#cells[cell];
-    const outset = Number(this.#isCompact);
-    const style = { fg: this.plan.surface.mark, bold: true };
+  #legible(cell: number, colour: Colour): Colour {
+    return legible(colour, this.#tones.get(cell) ?? toneOf(this.#layout, this.surface, cell));
+  }
+
+  /** The marks stand outside a cell that has no room for them beside its text. */
+  #flank(cell: number, [left, right]: string, fg: Colour, textWidth = 1): void {
+    const { x, y, width, height } = cellArea(this.#layout, cell);
+    const outset = Number(Math.max(1, textWidth) + 2 > width);
     for (let row = y; row < y + height; row++) {
-      this.#field.put(x - outset, row, left, style);
-      this.#field.put(x + width - 1 + outset, row, right, style);
-    }
-  }
-
-  #drawEmpty(area: Canvas, cell: number): void {
-    const { board, surface } = this.plan;
-    const { x, y } = this.#corner(cell);
-    this.#field.region(x, y, this.#layout.pitch.width, this.#layout.pitch.height).target({
-      index: cell,
-    });
-    if (this.#isCompact) area.put(0, 0, glyph(this.look, "·", "."), { fg: surface.ruling });
-    else if (!this.#layout.rule) {
-      this.tint(cell, surface.tones[(cell % board.width + Math.floor(cell / board.width)) % 2]);
-    }
-  }
-
-  #drawLabels(canvas: Canvas): void {
-    const { width, height } = this.plan.board;
-    const inner = this.#cells[0];
-    const margin = marginOf(this.plan.board);
-    for (let column = 0; column < width; column++) {
-      const x = margin + this.#corner(column).x + centre(inner.width, 1);
-      canvas.put(x, 0, columnName(column), { dim: true });
-    }
-    for (let row = 0; row < height; row++) {
-      const y = 1 + this.#corner(row * width).y + centre(inner.height, 1);
-      canvas.write(0, y, [{ text: String(row + 1).padStart(margin - 1), dim: true }]);
-    }
-  }
-
-  #drawRuling(): void {
-    const field = this.#field;
-    const { pitch } = this.#layout;
-    const style = { fg: this.plan.surface.ruling };
-    const third = (at: number, length: number): number => at === 0 ? 0 : at === length - 1 ? 2 : 1;
-    for (let y = 0; y < field.height; y++) {
-      for (let x = 0; x < field.width; x++) {
-        const [across, down] = [y % pitch.height === 0, x % pitch.width === 0];
-        const joint = "╭┬╮├┼┤╰┴╯"[3 * third(y, field.height) + third(x, field.width)];
-        if (across && down) field.put(x, y, glyph(this.look, joint, "+"), style);
-        else if (across) field.put(x, y, glyph(this.look, "─", "-"), style);
-        else if (down) field.put(x, y, glyph(this.look, "│", "|"), style);
-      }
+      this.#field.put(x - outset, row, left, { fg, bold: true });
+      this.#field.put(x + width - 1 + outset, row, right, { fg, bold: true });
     }
   }
 }

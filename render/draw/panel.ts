@@ -1,19 +1,17 @@
 /** The pieces of the panel beside a board. */
-import type { Roster } from "../../ai/bot.ts";
 import { type Game, isSolo, type Size } from "../../games/game.ts";
 import type { Match } from "../../games/match.ts";
 import { PASS_WORD } from "../../games/transcript.ts";
 import { shortScore } from "../format.ts";
 import { glyph, type Look } from "../theme.ts";
 import type { Entry, Scene } from "../view.ts";
-import { pieceGlyph } from "./grid.ts";
 import { bold, dim, type Line } from "./style.ts";
 import { PANEL_WIDTH } from "./table.ts";
 import { clipped, fitted, lineWidth } from "./text.ts";
 
 const LABEL_WIDTH = 11;
 const NAME_WIDTH = 13;
-const BAR_WIDTH = 16;
+const BAR_WIDTH = 12;
 
 export function factLine(label: string, value: Line): Line {
   return [dim(label.padEnd(LABEL_WIDTH)), ...value];
@@ -33,18 +31,12 @@ export function standingLines(
   const turn = game.turn(state);
   return ([0, 1] as const).map((seat) => {
     const isToMove = turn.kind === "seat" && turn.seat === seat;
-    const piece = view.seatPiece?.(seat, look);
-    const backdrop = piece?.shape === "disc" ? look.theme.felt.tones[0] : undefined;
+    const badge = view.seatBadge?.(seat, look) ?? { text: "" };
     return [
       bold(isToMove ? glyph(look, "► ", "> ") : "  ", look.theme.accent),
-      {
-        text: piece ? ` ${pieceGlyph(piece, look)} ` : "",
-        fg: piece?.colour,
-        bg: backdrop,
-        bold: true,
-      },
+      badge,
       { text: ` ${fitted(names[seat] ?? "", NAME_WIDTH)} `, bold: isToMove },
-      dim((game.seats[seat] === piece?.letter ? "" : game.seats[seat]).padEnd(5)),
+      dim((game.seats[seat] === badge.text.trim() ? "" : game.seats[seat]).padEnd(5)),
       bold(String(view.seatScore?.(state, seat) ?? "").padStart(3)),
     ];
   });
@@ -65,19 +57,34 @@ export function headingLines({ view }: Entry, name: string, scene: Scene, room: 
   return lines;
 }
 
+/** A score for the first seat, and whether it is proven. */
+export interface Evaluation {
+  readonly score: number;
+  readonly exact: boolean;
+}
+
+/** "White +12", "X wins", or in a one-player game "+12 balls". */
+export function evaluationText(
+  { game, view, roster }: Entry,
+  { score, exact }: Evaluation,
+): string {
+  if (isSolo(game)) return `${shortScore(score)} ${roster.unit}`;
+  const leader = game.seats[Number(score < 0)];
+  if (exact && score === 0) return "a draw";
+  if (exact && !view.seatScore) return `${leader} wins`;
+  const lead = shortScore(Math.abs(score));
+  return lead === "0" ? lead : `${leader} ${lead}`;
+}
+
 /** A bar that fills as the first seat's prospects rise. */
-export function evaluationLine(
-  score: number | undefined,
-  { decisiveScore }: Roster,
-  look: Look,
-): Line {
-  const share = Math.max(-1, Math.min(1, (score ?? 0) / decisiveScore));
+export function evaluationLine(entry: Entry, evaluation: Evaluation | undefined, look: Look): Line {
+  const share = Math.max(-1, Math.min(1, (evaluation?.score ?? 0) / entry.roster.decisiveScore));
   const filled = Math.round(BAR_WIDTH * (1 + share) / 2);
   return [
-    dim("Eval  "),
+    dim("Eval "),
     { text: glyph(look, "█", "#").repeat(filled), fg: look.theme.accent },
     dim(glyph(look, "░", "-").repeat(BAR_WIDTH - filled)),
-    bold(score === undefined ? "" : ` ${shortScore(score)}`),
+    bold(evaluation ? ` ${evaluationText(entry, evaluation)}` : ""),
   ];
 }
 

@@ -98,24 +98,16 @@ function sample(
   return rows;
 }
 
-/**
- * Two rows are too coarse for fitting, so round shapes are set by hand: an end, a shoulder and the
- * middle of each row. The lower row's last two are shown inverted.
- */
-const SMALL_SHAPES: Readonly<Partial<Record<Shape, readonly string[]>>> = {
-  disc: ["▗▆▇▖", "▝▂▁▘"],
-  ball: ["▗▇█▖", "▝▁ ▘"],
+/** Two rows are too coarse for fitting, so round shapes are drawn out, five and four columns wide. */
+const SMALL_SHAPES: Readonly<Partial<Record<Shape, readonly (readonly string[])[]>>> = {
+  disc: [["▗▆▇▆▖", "▝▂▁▂▘"], ["▗▇▇▖", "▝▁▁▘"]],
+  ball: [["▗▇█▇▖", "▝▁█▁▘"], ["▗██▖", "▝██▘"]],
 };
 
-function smallShape(rows: readonly string[], width: number): Block[][] {
-  return rows.map(([left, shoulder, middle, right], row) => {
-    const inner = width % 2 === 1 ? [shoulder, middle, shoulder] : [middle, middle];
-    return [
-      { glyph: left, inverse: false, cover: 0.25 },
-      ...inner.map((glyph) => ({ glyph, inverse: row === 1, cover: 1 })),
-      { glyph: right, inverse: false, cover: 0.25 },
-    ];
-  });
+/** Unicode has few upper blocks, so the thin lower ones stand for their inverses. */
+function smallBlock(glyph: string): Block {
+  if (glyph === "█") return { glyph: " ", inverse: true, cover: 1 };
+  return { glyph, inverse: "▁▂".includes(glyph), cover: "▗▖▝▘".includes(glyph) ? 0 : 1 };
 }
 
 const cache = new Map<string, readonly (readonly Block[])[]>();
@@ -127,8 +119,9 @@ export function shapeBlocks(
   scaleX: number,
   scaleY: number,
 ): readonly (readonly Block[])[] {
-  const small = height === 2 && scaleX === 1 && scaleY === 1 && SMALL_SHAPES[shape];
-  if (small) return smallShape(small, width);
+  const small = height === 2 && scaleX === 1 && scaleY === 1 &&
+    SMALL_SHAPES[shape]?.find(([top]) => top.length === Math.min(width, 5));
+  if (small) return small.map((row) => Array.from(row, smallBlock));
   const radius = Math.min(width / 2, height * CELL_ASPECT / 2) * RADIUS;
   const [radiusX, radiusY] = [scaleX, scaleY].map((scale) =>
     radius * Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS

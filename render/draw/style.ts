@@ -37,3 +37,23 @@ export function blend(from: Colour, to: Colour, amount: number): Colour {
     0,
   );
 }
+
+/** Relative luminance, as WCAG weighs the channels. */
+function luminance(colour: Colour): number {
+  const [red, green, blue] = channels(colour).map((level) => (level / 0xff) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** From 1 for two colours of one brightness to 21 for black and white. */
+export function contrast(first: Colour, second: Colour): number {
+  const ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}
+
+export const MIN_CONTRAST = 2.5;
+
+/** The colour if it stands out from the background, or else black or white. */
+export function legible(colour: Colour, background: Colour): Colour {
+  if (contrast(colour, background) >= MIN_CONTRAST) return colour;
+  return contrast(0, background) > contrast(0xffffff, background) ? 0 : 0xffffff;
+}

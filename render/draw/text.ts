@@ -3,7 +3,7 @@ import { printable } from "../../games/text.ts";
 import type { Line, Span } from "./style.ts";
 
 /** ASCII, and the box, block and shape characters that boards are drawn with. */
-const ONE_COLUMN_EACH = /^[ -~·←-↓─-◯♠-♦]*$/;
+const ONE_COLUMN_EACH = /^[ -~·•←-↓─-◯♠-♦]*$/;
 const CLUSTER = /\P{M}\p{M}{0,3}/gu;
 
 /** The characters of a text, each with its combining marks, and the columns that each takes. */

@@ -1,8 +1,8 @@
 import { cellName } from "../../games/grid.ts";
 import { BOARD, NO_BALL, reachableCells, SIDE } from "../../games/lines/board.ts";
 import type { LinesMove, LinesState } from "../../games/lines/state.ts";
-import { controlCell } from "../cell-cursor.ts";
-import type { Input } from "../keys.ts";
+import { controlCell } from "../cell-view.ts";
+import { type Input, isKey } from "../keys.ts";
 import type { Reaction } from "../view.ts";
 
 export interface LinesCursor {
@@ -28,6 +28,9 @@ export function controlLines(
   cursor: LinesCursor,
   input: Input,
 ): Reaction<LinesMove, LinesCursor> | undefined {
+  if (isKey(input, "escape") && cursor.picked !== undefined) {
+    return { cursor: { cell: cursor.cell } };
+  }
   const moved = controlCell(BOARD, cursor.cell, input, () => ({}));
   if (!moved) return undefined;
   const pointed = { ...cursor, cell: moved.cursor ?? cursor.cell };

@@ -1,13 +1,13 @@
+import type { ScoredMove } from "../../ai/bot.ts";
 import { BOARD, NO_BALL, reachableCells } from "../../games/lines/board.ts";
 import type { LinesMove, LinesState } from "../../games/lines/state.ts";
 import { LINES_VARIANTS } from "../../games/lines/variants.ts";
 import { grouped } from "../../games/text.ts";
-import { middleCell } from "../cell-cursor.ts";
-import { Grid, type GridPlan, gridSize, type Piece } from "../draw/grid.ts";
+import { cellDrawing, cellKeys, middleCell } from "../cell-view.ts";
+import { flashing, type Grid, type Piece } from "../draw/grid.ts";
 import { bold, type Span } from "../draw/style.ts";
 import { shortScore } from "../format.ts";
-import { ARROW_KEYS } from "../keys.ts";
-import type { Hue, Look } from "../theme.ts";
+import { glyph, type Hue, type Look } from "../theme.ts";
 import type { Scene, View } from "../view.ts";
 import { type ShownBall, shownBalls, turnMs } from "./animation.ts";
 import { controlLines, type LinesCursor } from "./controls.ts";
@@ -27,34 +27,19 @@ const BALLS: readonly { hue: Hue; symbol: string; letter: string }[] = [
 const PREVIEW_SCALE = 0.35;
 const LISTED_LINES = [5, 6, 7, 8, 9];
 
-function planOf({ theme }: Look): GridPlan {
-  return { board: BOARD, surface: theme.slate };
-}
-
-function pieceOf(colour: number, { theme }: Look): Piece {
-  const { hue, letter } = BALLS[colour - 1];
-  return { shape: "ball", colour: theme.hues[hue], letter };
+function pieceOf(colour: number, { theme, symbols }: Look): Piece {
+  const { hue, letter, symbol } = BALLS[colour - 1];
+  return { shape: "ball", colour: theme.hues[hue], letter, symbol: symbols ? symbol : undefined };
 }
 
 function ballSpan(colour: number, look: Look): Span {
-  const { symbol, letter } = BALLS[colour - 1];
-  const text = !look.painted ? letter : look.symbols ? symbol : " ";
-  return { text: ` ${text} `, bold: true, fg: look.theme.black, bg: pieceOf(colour, look).colour };
+  const { symbol = " ", letter, colour: bg } = pieceOf(colour, look);
+  return { text: ` ${look.painted ? symbol : letter} `, bold: true, fg: look.theme.black, bg };
 }
 
 function drawBall(grid: Grid, { cell, colour, scale, isFlashing }: ShownBall): void {
-  const { look } = grid;
-  const piece = pieceOf(colour, look);
-  if (isFlashing) {
-    return grid.piece(cell, { ...piece, colour: look.theme.slate.mark, letter: "*" }, scale);
-  }
-  grid.piece(cell, piece, scale);
-  if (!look.painted || !look.symbols || scale < 1) return;
-  grid.label(cell, {
-    text: BALLS[colour - 1].symbol,
-    fg: piece.colour,
-    inverse: grid.hasSolidPieces,
-  });
+  const piece = pieceOf(colour, grid.look);
+  grid.piece(cell, isFlashing ? flashing(piece, grid.surface) : piece, scale);
 }
 
 function drawPreview(grid: Grid, { cells, nextCells, nextColours }: LinesState): void {
@@ -66,27 +51,30 @@ function drawPreview(grid: Grid, { cells, nextCells, nextColours }: LinesState):
   });
 }
 
-/** Scores the destinations of the ball in hand, or else of the ball under the cursor. */
-function drawScores(grid: Grid, { scores = [], cursor }: LinesScene): void {
-  for (const { action, score } of scores) {
-    if (action.from !== (cursor.picked ?? cursor.cell)) continue;
-    grid.label(action.to, { text: shortScore(score), fg: grid.plan.surface.mark });
-  }
+/** The moves of the ball in hand or under the cursor, and with neither those of any ball. */
+function scoreText(
+  { action, score }: ScoredMove<LinesMove>,
+  _grid: Grid,
+  { state, cursor, isControlled }: LinesScene,
+): string | undefined {
+  const from = cursor.picked ?? cursor.cell;
+  const isForOneBall = isControlled && state.cells[from] !== NO_BALL;
+  return isForOneBall && action.from !== from ? undefined : shortScore(score);
 }
 
-function drawGuides(grid: Grid, { state, cursor, hint, look, change }: LinesScene): void {
-  const { highlight, cursor: pickedTone } = look.theme.slate;
-  if (cursor.picked !== undefined) {
-    grid.emphasise(cursor.picked, look.theme.accent, "<>");
-    for (const cell of reachableCells(state.cells, cursor.picked)) {
-      grid.label(cell, { text: look.ascii ? "." : "·", fg: pickedTone, bold: true });
-    }
-  } else if (state.lastMove && !change) {
-    grid.emphasise(state.lastMove.to, highlight, "()");
+function paint(grid: Grid, { state, cursor, hint, look, change }: LinesScene): void {
+  const picked = cursor.picked ?? hint?.from;
+  if (picked !== undefined) grid.emphasise(picked, look.theme.accent, "<>");
+  else if (state.lastMove && !change) {
+    grid.emphasise(state.lastMove.to, grid.surface.highlight, "()");
   }
-  if (hint === undefined) return;
-  grid.emphasise(hint.from, look.theme.accent, "<>");
-  grid.spot(hint.to, "!", look.theme.accent);
+  if (cursor.picked !== undefined) {
+    for (const cell of reachableCells(state.cells, cursor.picked)) {
+      grid.note(cell, glyph(look, "•", "."), grid.surface.mark);
+    }
+  }
+  if (!change) drawPreview(grid, state);
+  for (const ball of shownBalls(state, change)) drawBall(grid, ball);
 }
 
 export const linesView: View<LinesState, LinesMove, LinesCursor> = {
@@ -104,22 +92,20 @@ export const linesView: View<LinesState, LinesMove, LinesCursor> = {
       "The game ends when the board is full.",
     ];
   },
-  keys: () => [{ keys: ARROW_KEYS, label: "move" }, { command: "act", label: "pick, put" }],
+  keys: () => cellKeys("pick, put"),
   facts: ({ state, look }) => [
     { label: "Score", value: [bold(grouped(state.score))] },
     { label: "Moves", value: [grouped(state.moves)] },
     { label: "Next", value: state.nextColours.map((colour) => ballSpan(colour, look)) },
   ],
 
-  size: (_state, room, look) => gridSize(planOf(look), room, look),
-  draw(canvas, scene) {
-    const grid = new Grid(canvas, planOf(scene.look), scene.look);
-    drawGuides(grid, scene);
-    if (!scene.change) drawPreview(grid, scene.state);
-    for (const ball of shownBalls(scene.state, scene.change)) drawBall(grid, ball);
-    drawScores(grid, scene);
-    if (scene.isControlled) grid.cursor(scene.cursor.cell);
-  },
+  ...cellDrawing<LinesState, LinesMove, LinesCursor>({
+    plan: (_state, { theme }) => ({ board: BOARD, surface: theme.slate }),
+    cursorCell: ({ cell, picked }) => cell === picked ? undefined : cell,
+    targetCell: ({ to }) => to,
+    paint,
+    scoreText,
+  }),
   animationMs: turnMs,
 
   cursor: (_state, previous) => ({ cell: previous?.cell ?? middleCell(BOARD) }),

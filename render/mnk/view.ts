@@ -3,12 +3,11 @@ import type { Setup } from "../../games/game.ts";
 import { cellName } from "../../games/grid.ts";
 import type { MnkState } from "../../games/mnk/rules.ts";
 import { EMPTY } from "../../games/stones.ts";
-import { CELL_KEYS, controlCell, middleCell } from "../cell-cursor.ts";
-import { blackAndWhite, Grid, type GridPlan, gridSize, type Piece } from "../draw/grid.ts";
+import { cellDrawing, cellKeys, controlCell, middleCell, PLAIN_CELLS } from "../cell-view.ts";
+import { blackAndWhite, flashing, type Grid, type Piece, pieceBadge } from "../draw/grid.ts";
 import { isLit, progress } from "../draw/motion.ts";
-import { bold } from "../draw/style.ts";
 import { shortScore } from "../format.ts";
-import type { Look, Surface, Theme } from "../theme.ts";
+import type { Surface, Theme } from "../theme.ts";
 import type { Scene, View } from "../view.ts";
 
 type MnkView = View<MnkState, number, number>;
@@ -45,7 +44,8 @@ const BOARDS = [
   square(19, 5),
 ];
 
-function verdict({ score, exact }: ScoredMove<number>, roomy: boolean): string {
+function verdict({ score, exact }: ScoredMove<number>, { labelWidth }: Grid): string {
+  const roomy = labelWidth >= 4;
   if (!exact) return roomy ? shortScore(score) : "-.+"[Math.round(score) + 1];
   return (roomy ? ["loss", "draw", "win"] : "L=W")[Math.sign(score) + 1];
 }
@@ -63,18 +63,13 @@ function drawStones(
       : 1;
     grid.piece(
       cell,
-      isDark ? { ...pieces[stone], colour: grid.plan.surface.mark, letter: "*" } : pieces[stone],
+      isDark ? flashing(pieces[stone], grid.surface) : pieces[stone],
       scale,
     );
   });
 }
 
 function mnkView({ tagline, ruled, surface, pieces }: PieceSet): MnkView {
-  const planOf = (board: MnkState, look: Look): GridPlan => ({
-    board,
-    ruled,
-    surface: surface(look.theme),
-  });
   return {
     tagline,
     boards: BOARDS,
@@ -83,23 +78,20 @@ function mnkView({ tagline, ruled, surface, pieces }: PieceSet): MnkView {
       "in a row, a column or a diagonal wins. If the board fills first, the game is drawn.",
       KNOWN_VALUES[`${width}x${height} ${connect}`] ?? "A longer row wins too.",
     ],
-    keys: () => [...CELL_KEYS],
-    seatPiece: (seat, { theme }) => pieces(theme)[seat],
+    keys: () => cellKeys("place"),
+    seatBadge: (seat, look) => pieceBadge(pieces(look.theme)[seat], surface(look.theme), look),
 
-    size: (state, room, look) => gridSize(planOf(state, look), room, look),
-    draw(canvas, scene) {
-      const { state, look } = scene;
-      const grid = new Grid(canvas, planOf(state, look), look);
-      const { highlight, mark } = grid.plan.surface;
-      if (state.lastMove !== null) grid.emphasise(state.lastMove, highlight, "()");
-      for (const cell of state.winningCells) grid.emphasise(cell, highlight, "<>");
-      if (scene.hint !== undefined) grid.spot(scene.hint, "!", look.theme.accent);
-      drawStones(grid, pieces(look.theme), scene);
-      for (const move of scene.scores ?? []) {
-        grid.label(move.action, bold(verdict(move, grid.labelWidth >= 4), mark));
-      }
-      if (scene.isControlled) grid.cursor(scene.cursor);
-    },
+    ...cellDrawing<MnkState, number, number>({
+      ...PLAIN_CELLS,
+      plan: (board, { theme }) => ({ board, ruled, surface: surface(theme) }),
+      paint(grid, scene) {
+        const { lastMove, winningCells } = scene.state;
+        if (lastMove !== null) grid.emphasise(lastMove, grid.surface.highlight, "()");
+        for (const cell of winningCells) grid.emphasise(cell, grid.surface.highlight, "<>");
+        drawStones(grid, pieces(scene.look.theme), scene);
+      },
+      scoreText: verdict,
+    }),
     animationMs: (_before, after) => after.winningCells.length > 0 ? FLASH_MS : GROW_MS,
 
     cursor: (state, previous) => previous ?? middleCell(state),

@@ -3,12 +3,10 @@ import { cellName } from "../../games/grid.ts";
 import { flippedBy, has, listSquares, SIDE, SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
 import { discCount, PASS, type ReversiState, stoneAt } from "../../games/reversi/rules.ts";
 import { EMPTY } from "../../games/stones.ts";
-import { CELL_KEYS, controlCell } from "../cell-cursor.ts";
-import { blackAndWhite, Grid, type GridPlan, gridSize } from "../draw/grid.ts";
+import { cellDrawing, cellKeys, controlCell, PLAIN_CELLS } from "../cell-view.ts";
+import { blackAndWhite, type Grid, pieceBadge } from "../draw/grid.ts";
 import { progress } from "../draw/motion.ts";
 import { bold } from "../draw/style.ts";
-import { shortScore } from "../format.ts";
-import type { Look } from "../theme.ts";
 import type { Reaction, Scene, View } from "../view.ts";
 
 type ReversiScene = Scene<ReversiState, number, number>;
@@ -18,10 +16,6 @@ const FLIP_MS = 240;
 /** Discs further from the move turn later, so that a flip runs along its line. */
 const RIPPLE_MS = 35;
 const THINNEST = 0.15;
-
-function planOf({ theme }: Look): GridPlan {
-  return { board: BOARD, surface: theme.felt };
-}
 
 function distance(from: number, to: number): number {
   return Math.max(
@@ -56,22 +50,25 @@ function drawWouldFlip(grid: Grid, { state, cursor, look }: ReversiScene): void 
   const [own, other] = [pieces[state.toMove], pieces[otherSeat(state.toMove)]];
   const mark = grid.hasSolidPieces
     ? { text: "●", fg: own.colour, bg: other.colour }
-    : bold(other.letter.toLowerCase(), look.theme.felt.cursor);
+    : bold(other.letter.toLowerCase(), grid.surface.pointer);
   for (const square of listSquares(flippedBy(cursor, state.mover, state.opponent))) {
     grid.label(square, mark);
   }
 }
 
-function drawChoices(grid: Grid, { state, scores, hint, look }: ReversiScene): void {
-  const { mark } = look.theme.felt;
-  for (const square of listSquares(state.legal)) {
-    const scored = scores?.find(({ action }) => action === square);
-    const text = scored ? shortScore(Math.round(scored.score)) : "";
-    if (scored && text.length <= grid.labelWidth) {
-      grid.label(square, bold(text, scored.score === scores?.[0].score ? look.theme.white : mark));
-    } else if (square === hint) grid.spot(square, "!", look.theme.bad);
-    else grid.spot(square, "*");
-  }
+function paint(grid: Grid, scene: ReversiScene): void {
+  const { lastMove, legal } = scene.state;
+  if (lastMove !== null) grid.emphasise(lastMove, grid.surface.highlight, "()");
+  drawDiscs(grid, scene);
+  if (scene.isWaiting) return;
+  for (const square of listSquares(legal)) grid.spot(square, "*");
+  if (scene.isControlled) drawWouldFlip(grid, scene);
+}
+
+/** Always signed, so that a zero is not taken for White's letter. */
+function discsText(score: number): string {
+  const discs = Math.round(score);
+  return discs < 0 ? String(discs) : `+${discs}`;
 }
 
 function choose(state: ReversiState, square: number): Reaction<number, never> {
@@ -90,21 +87,16 @@ export const reversiView: View<ReversiState, number, number> = {
     "A move must flip at least one disc; the squares that do are marked. A player with no move passes.",
     "The game ends when neither player can move, and the one with more discs wins.",
   ],
-  keys: () => [...CELL_KEYS],
-  seatPiece: (seat, { theme }) => blackAndWhite(theme)[seat],
+  keys: () => cellKeys("place"),
+  seatBadge: (seat, look) => pieceBadge(blackAndWhite(look.theme)[seat], look.theme.felt, look),
   seatScore: discCount,
 
-  size: (_state, room, look) => gridSize(planOf(look), room, look),
-  draw(canvas, scene) {
-    const { state, look } = scene;
-    const grid = new Grid(canvas, planOf(look), look);
-    if (state.lastMove !== null) grid.emphasise(state.lastMove, look.theme.felt.highlight, "()");
-    drawDiscs(grid, scene);
-    drawChoices(grid, scene);
-    if (!scene.isControlled) return;
-    drawWouldFlip(grid, scene);
-    grid.cursor(scene.cursor);
-  },
+  ...cellDrawing<ReversiState, number, number>({
+    ...PLAIN_CELLS,
+    plan: (_state, { theme }) => ({ board: BOARD, surface: theme.felt }),
+    paint,
+    scoreText: ({ score }) => discsText(score),
+  }),
   animationMs: () => FLIP_MS + RIPPLE_MS * (SIDE - 3),
 
   cursor: (state, previous) => previous ?? listSquares(state.legal)[0] ?? 0,

@@ -2,6 +2,7 @@ import type { App, Screen } from "../app.ts";
 import { hintKeyLabel } from "../draw/chrome.ts";
 import { capitalised } from "../format.ts";
 import type { KeyCommand } from "../keys.ts";
+import type { Playback } from "../session/driver.ts";
 import { ListScreen } from "./list.ts";
 
 /** Something that a key does on a screen. */
@@ -9,6 +10,17 @@ export interface ScreenAction {
   readonly command: KeyCommand;
   readonly label: string;
   run(): void;
+}
+
+export function screenAction(command: KeyCommand, label: string, run: () => void): ScreenAction {
+  return { command, label, run };
+}
+
+export function paceActions(playback: Playback): ScreenAction[] {
+  return [
+    screenAction("faster", "faster", () => playback.changePace(1)),
+    screenAction("slower", "slower", () => playback.changePace(-1)),
+  ];
 }
 
 /** The actions of the screen below as a menu, so that arrows and Enter reach them all. */

@@ -5,31 +5,9 @@ import type { App, Screen } from "../app.ts";
 import { type Canvas, centre } from "../draw/canvas.ts";
 import { BACK_HINT, bodyOf, drawFooter, drawTitle, QUIT_HINT } from "../draw/chrome.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
-import { clipped, fitted, textWidth } from "../draw/text.ts";
-import { type Input, isKey, type KeyHint } from "../keys.ts";
-import { glyph } from "../theme.ts";
-
-export interface Row {
-  readonly label: string;
-  readonly value?: string;
-  /** Shown below the list while the row is selected. */
-  readonly note?: string;
-  readonly startsGroup?: boolean;
-  /** A key that activates the row from anywhere in the list. */
-  readonly key?: string;
-  /** Enter or a click. It may return a message, such as why nothing happened. */
-  activate?(): string | void;
-  /** Left and right. */
-  cycle?(step: number): void;
-  /** Enter starts typing a new value. */
-  edit?(text: string): void;
-  /** Enter waits for a key, and passes it on. It may return a message. */
-  capture?(key: string): string | void;
-  /** The Delete key, pressed twice. */
-  remove?(): void;
-  /** Draws beside the list while the row is selected. */
-  preview?(canvas: Canvas): void;
-}
+import { textWidth } from "../draw/text.ts";
+import { type Input, isKey, type KeyHint, scrollOf } from "../keys.ts";
+import { drawColumn, type Row } from "./rows.ts";
 
 export interface ListPlan {
   readonly title: string;
@@ -55,31 +33,6 @@ const MIN_PREVIEW_WIDTH = 30;
 const MAX_PREVIEW = { width: 84, height: 41 };
 const MAX_TEXT_WIDTH = 20;
 const PAGE = 10;
-const STEPS: Readonly<Record<string, number>> = {
-  wheelup: -1,
-  wheeldown: 1,
-  pageup: -PAGE,
-  pagedown: PAGE,
-  home: -Infinity,
-  end: Infinity,
-};
-
-/** A row that steps through choices. */
-export function choiceRow<Choice>(
-  label: string,
-  choices: readonly Choice[],
-  current: Choice,
-  describe: (choice: Choice) => string,
-  choose: (choice: Choice) => void,
-): Row {
-  const value = describe(current);
-  const index = Math.max(0, choices.map(describe).indexOf(value));
-  return {
-    label,
-    value,
-    cycle: (step) => choose(choices[(index + step + choices.length) % choices.length]),
-  };
-}
 
 type Mode =
   | { readonly kind: "browsing" | "capturing" | "removing" }
@@ -158,15 +111,17 @@ export class ListScreen implements Screen {
     return rows;
   }
 
-  #browse({ command }: Input, key: string, rows: readonly Row[]): boolean {
+  #browse(input: Input, key: string, rows: readonly Row[]): boolean {
+    const { command } = input;
+    const scroll = scrollOf(input, PAGE);
     const row = rows[this.selected];
     const keyed = rows.find((each) => each.key === key);
     if (keyed || command === "act") this.#activate(keyed ?? row);
     else if (command === "left" || command === "right") row.cycle?.(command === "left" ? -1 : 1);
     else if (command === "up" || command === "down") {
       this.selected = (this.selected + (command === "up" ? -1 : 1) + rows.length) % rows.length;
-    } else if (Object.hasOwn(STEPS, key)) {
-      this.selected = Math.max(0, Math.min(rows.length - 1, this.selected + STEPS[key]));
+    } else if (scroll !== undefined) {
+      this.selected = Math.max(0, Math.min(rows.length - 1, this.selected + scroll));
     } else return false;
     return true;
   }
@@ -191,46 +146,9 @@ export class ListScreen implements Screen {
   }
 
   #drawRows(canvas: Canvas, rows: readonly Row[]): void {
-    let next = 0;
-    const offsets = rows.map((row, index) => (next += row.startsGroup && index > 0 ? 2 : 1) - 1);
-    const at = offsets[this.selected];
-    this.#scroll = Math.max(
-      0,
-      Math.min(this.#scroll, at, next - canvas.height),
-      at - canvas.height + 1,
-    );
-    const top = centre(canvas.height, next) - this.#scroll;
-    rows.forEach((row, index) => {
-      const y = top + offsets[index];
-      if (y < 0 || y >= canvas.height) return;
-      const line = canvas.region(0, y, canvas.width, 1);
-      line.write(0, 0, this.#rowLine(row, index === this.selected, canvas.width));
-      line.target({ index });
-      const arrowAt = 2 + (this.plan.labelWidth ?? 0);
-      if (row.cycle && index === this.selected) line.region(arrowAt, 0, 2).target({ key: "left" });
-    });
-  }
-
-  #rowLine(row: Row, isSelected: boolean, width: number): Line {
-    const { look } = this.app;
-    const style = isSelected ? { fg: look.theme.accent, bold: true } : {};
-    const pointer = { ...style, text: isSelected ? glyph(look, "► ", "> ") : "  " };
-    if (row.value === undefined) {
-      return [pointer, { ...style, text: clipped(row.label, width - 2) }];
-    }
-    const labelWidth = this.plan.labelWidth ?? 0;
-    const label = { ...style, text: `${fitted(row.label, labelWidth - 1)} ` };
-    if (isSelected && this.#mode.kind === "typing") {
-      return [pointer, label, bold(`  ${this.#mode.text}_`)];
-    }
-    const [before, after] = isSelected && row.cycle
-      ? [glyph(look, "◄ ", "< "), glyph(look, " ►", " >")]
-      : ["  ", ""];
-    const value = clipped(row.value, width - labelWidth - (row.cycle ? 6 : 4));
-    return [pointer, label, { ...style, text: before }, { text: value, bold: isSelected }, {
-      ...style,
-      text: after,
-    }];
+    const { selected, plan: { labelWidth = 0 }, app: { look } } = this;
+    const typed = this.#mode.kind === "typing" ? this.#mode.text : undefined;
+    this.#scroll = drawColumn(canvas, { rows, selected, labelWidth, typed, look }, this.#scroll);
   }
 
   #status(row: Row | undefined): Line {

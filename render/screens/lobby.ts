@@ -7,7 +7,8 @@ import { FRAME_MS } from "../draw/motion.ts";
 import { dim } from "../draw/style.ts";
 import { type Input, isKey } from "../keys.ts";
 import type { RealTime } from "../view.ts";
-import { ListScreen, type Row } from "./list.ts";
+import { ListScreen } from "./list.ts";
+import type { Row } from "./rows.ts";
 
 function drawTitleAt(canvas: Canvas, app: App, realTime: RealTime, elapsedMs: number): void {
   realTime.drawTitle(

@@ -2,7 +2,7 @@
 import { describeSetup } from "../../games/setup.ts";
 import type { App } from "../app.ts";
 import type { Canvas } from "../draw/canvas.ts";
-import { drawFooter, drawHint, drawTitle, hintKeyLabel } from "../draw/chrome.ts";
+import { drawFooter, drawHint, drawHintRow, drawTitle, hintKeyLabel } from "../draw/chrome.ts";
 import { drawBanner } from "../draw/notices.ts";
 import {
   evaluationLine,
@@ -13,7 +13,9 @@ import {
 } from "../draw/panel.ts";
 import type { Line } from "../draw/style.ts";
 import { boardAndPanel, twoBoards } from "../draw/table.ts";
+import { lineWidth } from "../draw/text.ts";
 import type { KeyHint } from "../keys.ts";
+import type { Advice } from "../session/advice.ts";
 import type { Board } from "../session/board.ts";
 import type { Session } from "../session/session.ts";
 import type { Scene } from "../view.ts";
@@ -22,12 +24,12 @@ export interface PlayPicture {
   readonly session: Session;
   sceneOf(board: Board): Scene;
   readonly status: Line;
-  /** A word across the boards, such as "Paused". */
-  readonly banner?: string;
+  /** A word across a board, such as "Paused". */
+  bannerOf(board: Board): string | undefined;
   /** The running score of the games so far, such as "2 - 1". */
   readonly matchScore?: string;
   /** Present while the evaluation bar is on. */
-  readonly evaluation?: { readonly score: number | undefined };
+  readonly advice?: Pick<Advice, "evaluation">;
   /** The keys for playing, shown beside the board, and the others, shown below it. */
   readonly gameHints: readonly KeyHint[];
   readonly screenHints: readonly KeyHint[];
@@ -47,11 +49,12 @@ function sessionTitle(
 function drawBoard(canvas: Canvas, board: Board, picture: PlayPicture): void {
   const scene = picture.sceneOf(board);
   board.entry.view.draw(canvas, scene);
-  if (picture.banner) drawBanner(canvas, picture.banner, scene.look);
+  const banner = picture.bannerOf(board);
+  if (banner) drawBanner(canvas, banner, scene.look);
 }
 
 function drawPanel(panel: Canvas, app: App, picture: PlayPicture): void {
-  const { session, matchScore, evaluation, gameHints } = picture;
+  const { session, matchScore, advice, gameHints } = picture;
   const [board] = session.boards;
   const { entry, match } = board;
   const isTurnBased = !entry.view.realTime;
@@ -61,7 +64,7 @@ function drawPanel(panel: Canvas, app: App, picture: PlayPicture): void {
     [],
     ...(matchScore ? [factLine("Match", [matchScore])] : []),
     ...(isTurnBased ? [factLine("Last move", [match.moves[match.ply - 1] ?? "none"])] : []),
-    ...(evaluation ? [evaluationLine(evaluation.score, entry.roster, app.look)] : []),
+    ...(advice ? [evaluationLine(entry, advice.evaluation, app.look)] : []),
     [],
   ];
   const hintsTop = Math.max(lines.length, panel.height - gameHints.length - 1);
@@ -82,7 +85,7 @@ function drawOneBoard(canvas: Canvas, app: App, picture: PlayPicture): void {
 }
 
 function drawTwoBoards(canvas: Canvas, app: App, picture: PlayPicture): void {
-  const { session, status, matchScore, evaluation, gameHints, screenHints } = picture;
+  const { session, status, matchScore, advice, gameHints, screenHints } = picture;
   const { entry, players } = session.plan;
   twoBoards(canvas, session.boards[0], app.look).forEach(({ board, heading }, index) => {
     heading.fill(" ", {});
@@ -90,11 +93,14 @@ function drawTwoBoards(canvas: Canvas, app: App, picture: PlayPicture): void {
       .forEach((line, row) => heading.writeCentred(row, line));
     drawBoard(board, session.boards[index], picture);
   });
-  const extras = [
-    ...(matchScore ? [`   Match ${matchScore}`] : []),
-    ...(evaluation ? ["   ", ...evaluationLine(evaluation.score, entry.roster, app.look)] : []),
+  const news = [
+    ...status,
+    ...(matchScore && lineWidth(status) > 0 ? [`   Match ${matchScore}`] : []),
+    ...(advice ? ["   ", ...evaluationLine(entry, advice.evaluation, app.look)] : []),
   ];
-  drawFooter(canvas, app, [...status, ...extras], [...gameHints, ...screenHints]);
+  if (lineWidth(news) > 0) return drawFooter(canvas, app, news, [...gameHints, ...screenHints]);
+  drawHintRow(canvas.region(0, canvas.height - 2), app, gameHints);
+  drawFooter(canvas, app, [], screenHints);
 }
 
 export function drawPlay(canvas: Canvas, app: App, picture: PlayPicture): void {

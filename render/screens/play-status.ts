@@ -1,4 +1,4 @@
-/** What the line under a game in play says. */
+/** What is said under and across a game in play. */
 import { isSolo, otherSeat } from "../../games/game.ts";
 import type { Result } from "../../games/saved-game.ts";
 import { scoresOf } from "../../games/scores.ts";
@@ -6,7 +6,31 @@ import { variantOf } from "../../games/setup.ts";
 import { count, grouped } from "../../games/text.ts";
 import { clockTime } from "../format.ts";
 import type { Board } from "../session/board.ts";
+import { isWatched } from "../session/plan.ts";
 import type { Session } from "../session/session.ts";
+
+/** A person's own pass is still told after the computer has moved again. */
+export function passText(session: Session, board: Board): string {
+  const seat = board.seatToMove;
+  if (seat === undefined) return "";
+  const { seats } = board.entry.game;
+  if (board.passedAgo(1)) return `${seats[otherSeat(seat)]} has no move and passes. `;
+  const isAgainstBot = session.moverOn(board)?.bot === null &&
+    session.plan.players.some(({ bot }) => bot !== null);
+  return isAgainstBot && board.passedAgo(2) ? `${seats[seat]} had no move and passed. ` : "";
+}
+
+/** Only a game against the clock is written over: the others' last positions are worth a look. */
+export function bannerText(
+  { plan, result, boards }: Session,
+  board: Board,
+  isPaused: boolean,
+): string | undefined {
+  if (!plan.entry.view.realTime) return undefined;
+  if (!result) return isPaused && !isWatched(plan) ? "Paused" : undefined;
+  if (boards.length === 1) return result.reachedGoal ? "Finished" : "Game over";
+  return result.winner === boards.indexOf(board) ? "Winner" : undefined;
+}
 
 export function turnText(session: Session, board: Board): string {
   const mover = session.moverOn(board);
@@ -15,8 +39,7 @@ export function turnText(session: Session, board: Board): string {
   const { game, view } = board.entry;
   if (view.realTime || session.plan.players.length === 1) return "";
   const who = isSolo(game) ? mover.name : `${mover.name} (${game.seats[seat]})`;
-  const pass = board.justPassed ? `${game.seats[otherSeat(seat)]} has no move and passes. ` : "";
-  return pass + (mover.bot === null ? `${who} to move` : `${who} is thinking`);
+  return mover.bot === null ? `${who} to move` : `${who} is thinking`;
 }
 
 function placeText(session: Session): string {

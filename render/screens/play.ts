@@ -14,10 +14,10 @@ import { isWatched } from "../session/plan.ts";
 import type { Session } from "../session/session.ts";
 import { TurnDriver } from "../session/turn-driver.ts";
 import type { Scene } from "../view.ts";
-import { actionsScreen, type ScreenAction } from "./actions.ts";
+import { actionsScreen, paceActions, type ScreenAction, screenAction } from "./actions.ts";
 import { helpScreen } from "./help.ts";
 import { drawPlay } from "./play-picture.ts";
-import { resultText, turnText } from "./play-status.ts";
+import { bannerText, passText, resultText, turnText } from "./play-status.ts";
 
 /** Where a game in play leads. */
 export interface PlayExits {
@@ -36,10 +36,6 @@ export class PlayScreen implements Screen {
   readonly #playback = new Playback();
   readonly #driver: Driver;
   readonly #advice: Advice;
-  #showsEvaluation = false;
-  #showsScores = false;
-  /** The state that a hint was asked for in, and the hint once it has come. */
-  #hint: { readonly state: unknown; action?: unknown } | undefined;
   #refusal: string | undefined;
   #ending: { readonly text: string; readonly at: number } | undefined;
 
@@ -62,13 +58,11 @@ export class PlayScreen implements Screen {
 
   /** What can be done now, besides playing. */
   #actions(): ScreenAction[] {
-    const another: ScreenAction = {
-      command: "newGame",
-      label: "new game",
-      run: () => this.exits.another(),
-    };
-    const help: ScreenAction = { command: "help", label: "rules", run: () => this.#showHelp() };
-    return [...this.#gameActions(), another, help];
+    return [
+      ...this.#gameActions(),
+      screenAction("newGame", "new game", () => this.exits.another()),
+      screenAction("help", "rules", () => this.#showHelp()),
+    ];
   }
 
   handle(input: Input, now: number): boolean {
@@ -81,8 +75,10 @@ export class PlayScreen implements Screen {
     this.#noteEnding(now);
     const action = this.#actions().find(({ command }) => command === input.command);
     if (action) action.run();
-    else if (isKey(input, "escape")) this.exits.leave();
-    else if (isKey(input, "tab")) this.showActions();
+    else if (isKey(input, "escape")) {
+      // The game has the first claim, to put down a ball.
+      if (!this.#driver.control(input, now)) this.exits.leave();
+    } else if (isKey(input, "tab")) this.showActions();
     else if (input.command === "act" && this.#ending) this.#playAgain(now - this.#ending.at);
     else if (input.command === "act" && (isWatching || this.#playback.isPaused)) {
       this.#togglePause();
@@ -99,7 +95,7 @@ export class PlayScreen implements Screen {
   update(now: number): number | undefined {
     const delay = this.#driver.update(now);
     this.#noteEnding(now);
-    this.#updateAdvice();
+    if (!this.#ending && this.#advice.follow(this.#driver.board)) this.session.assisted = true;
     const isAnimating = this.session.boards.some((board) => board.isAnimating(now, this.app.look));
     return isAnimating ? Math.min(delay ?? FRAME_MS, FRAME_MS) : delay;
   }
@@ -117,69 +113,51 @@ export class PlayScreen implements Screen {
   }
 
   draw(canvas: Canvas, now: number): void {
-    const hasBanner = this.#playback.isPaused && !isWatched(this.session.plan) && !this.#ending;
+    const advice = this.#advice;
     drawPlay(canvas, this.app, {
       session: this.session,
       sceneOf: (board) => this.#sceneOf(board, now),
       status: this.#status(),
-      banner: hasBanner ? "Paused" : undefined,
+      bannerOf: (board) => bannerText(this.session, board, this.#playback.isPaused),
       matchScore: this.exits.matchScore(),
-      evaluation: this.#showsEvaluation ? { score: this.#advice.evaluation } : undefined,
+      advice: advice.showsEvaluation && !this.#ending ? advice : undefined,
       gameHints: this.#gameHints(),
       screenHints: this.#screenHints(),
     });
   }
 
   #gameActions(): ScreenAction[] {
-    const { plan, result } = this.session;
-    const driver = this.#driver;
-    const pause: ScreenAction = {
-      command: "pause",
-      label: this.#playback.isPaused ? "resume" : "pause",
-      run: () => this.#togglePause(),
-    };
-    const review: ScreenAction = {
-      command: "review",
-      label: plan.entry.view.realTime ? "replay" : "review",
-      run: () => this.exits.review(this.session.recordOf(this.session.boards[0])),
-    };
-    if (!(driver instanceof TurnDriver)) {
-      return result ? [review] : [pause, ...this.#watchActions()];
-    }
-    const aids: ScreenAction[] = [
-      {
-        command: "evaluation",
-        label: "evaluation bar",
-        run: () => this.#showsEvaluation = !this.#showsEvaluation,
-      },
-      {
-        command: "scores",
-        label: "move scores",
-        run: () => this.#showsScores = !this.#showsScores,
-      },
+    const { plan, result, boards } = this.session;
+    const [driver, playback, advice] = [this.#driver, this.#playback, this.#advice];
+    const review = screenAction(
+      "review",
+      plan.entry.roster.reviewer ? "review" : "replay",
+      () => this.exits.review(this.session.recordOf(boards[0])),
+    );
+    const pause = screenAction(
+      "pause",
+      playback.isPaused ? "resume" : "pause",
+      () => this.#togglePause(),
+    );
+    const step = screenAction("step", "step", () => playback.step());
+    const clock = isWatched(plan) ? [pause, step, ...paceActions(playback)] : [pause];
+    if (!(driver instanceof TurnDriver)) return result ? [review] : clock;
+    const aids = [
+      screenAction(
+        "evaluation",
+        "evaluation bar",
+        () => advice.showsEvaluation = !advice.showsEvaluation,
+      ),
+      screenAction("scores", "move scores", () => advice.showsScores = !advice.showsScores),
     ];
-    if (isWatched(plan)) return result ? [review] : [pause, ...this.#watchActions(), ...aids];
-    const undo: ScreenAction = {
-      command: "undo",
-      label: "undo",
-      run: () => this.#refuseUnless(driver.undo(), "There is nothing to undo."),
-    };
-    const redo: ScreenAction = {
-      command: "redo",
-      label: "redo",
-      run: () => this.#refuseUnless(driver.redo(), "There is nothing to redo."),
-    };
-    const hint: ScreenAction = { command: "hint", label: "hint", run: () => this.#askForHint() };
+    if (isWatched(plan)) return result ? [review] : [...clock, ...aids];
+    const [undo, redo] = (["undo", "redo"] as const).map((name) =>
+      screenAction(name, name, () => {
+        if (!driver[name]()) this.#refusal = `There is nothing to ${name}.`;
+      })
+    );
+    const hint = screenAction("hint", "hint", () => this.#askForHint());
     return result ? [review, undo] : [undo, redo, hint, ...aids];
-  }
-
-  #watchActions(): ScreenAction[] {
-    if (!isWatched(this.session.plan)) return [];
-    return [
-      { command: "step", label: "step", run: () => this.#playback.step() },
-      { command: "faster", label: "faster", run: () => this.#playback.changePace(1) },
-      { command: "slower", label: "slower", run: () => this.#playback.changePace(-1) },
-    ];
   }
 
   #gameHints(): KeyHint[] {
@@ -211,6 +189,8 @@ export class PlayScreen implements Screen {
   }
 
   #togglePause(): void {
+    // Time that has passed since the last frame still counts.
+    this.#driver.update(performance.now());
     this.#playback.toggle();
     this.#driver.rest();
   }
@@ -221,13 +201,9 @@ export class PlayScreen implements Screen {
     }
   }
 
-  #refuseUnless(isDone: boolean, refusal: string): void {
-    if (!isDone) this.#refusal = refusal;
-  }
-
   #askForHint(): void {
     const { board } = this.#driver;
-    if (this.session.moverOn(board)?.bot === null) this.#hint = { state: board.state };
+    if (this.session.moverOn(board)?.bot === null) this.#advice.hint = { state: board.state };
     else this.#refusal = "Hints are for your own turn.";
   }
 
@@ -237,25 +213,16 @@ export class PlayScreen implements Screen {
     this.#ending = result && (this.#ending ?? { text: resultText(this.session, result), at: now });
   }
 
-  #updateAdvice(): void {
-    const { board } = this.#driver;
-    if (this.#hint?.state !== board.state) this.#hint = undefined;
-    if (this.#ending || !(this.#hint || this.#showsEvaluation || this.#showsScores)) return;
-    this.session.assisted = true;
-    this.#advice.request(board);
-    const best = this.#advice.movesOn(board)?.[0].action;
-    if (!this.#hint || this.#hint.action !== undefined || best === undefined) return;
-    this.#hint.action = best;
-    board.cursor = board.entry.view.point?.(board.state, best) ?? board.cursor;
-  }
-
   #sceneOf(board: Board, now: number): Scene {
     const isCurrent = board === this.#driver.board && !this.#ending;
+    const isControlled = isCurrent && !isWatched(this.session.plan);
+    const isWaiting = isControlled && this.session.moverOn(board)?.bot !== null;
     return {
       ...board.scene(now, this.app.look),
-      isControlled: isCurrent && !isWatched(this.session.plan),
-      hint: isCurrent ? this.#hint?.action : undefined,
-      scores: this.#showsScores ? this.#advice.movesOn(board) : undefined,
+      isControlled,
+      isWaiting,
+      hint: isCurrent ? this.#advice.hint?.action : undefined,
+      scores: isCurrent && !isWaiting ? this.#advice.scoresOn(board) : undefined,
     };
   }
 
@@ -266,15 +233,19 @@ export class PlayScreen implements Screen {
     if (this.#ending) {
       return [{ text: ` ${this.#ending.text} `, fg: accent, bold: true, inverse: true }];
     }
-    if (this.#hint) {
-      const { action } = this.#hint;
+    if (this.#advice.hint) {
+      const { action } = this.#advice.hint;
       return [
         action === undefined
           ? "Looking for a hint"
           : bold(`Hint: ${board.entry.game.formatAction(board.state, action)}`, accent),
       ];
     }
-    if (!isWatched(this.session.plan)) return [turnText(this.session, board)];
-    return [this.#playback.isPaused ? bold("Paused", accent) : `Speed ${this.#playback.pace}x`];
+    const pass = bold(passText(this.session, board), accent);
+    if (!isWatched(this.session.plan)) return [pass, turnText(this.session, board)];
+    return [
+      pass,
+      this.#playback.isPaused ? bold("Paused", accent) : `Speed ${this.#playback.pace}x`,
+    ];
   }
 }

@@ -9,9 +9,7 @@ import type { Look } from "../theme.ts";
 import type { Entry } from "../view.ts";
 
 const SAMPLE_SEED = 11;
-const SAMPLE_MOVES = 24;
-/** The share of a short random game that a sample shows. */
-const SAMPLE_SHARE = 0.5;
+const SAMPLE_MOVES = 16;
 
 const samples = new Map<string, unknown>();
 const lastStates = new WeakMap<GameRecord, unknown>();
@@ -22,16 +20,18 @@ export function drawState(canvas: Canvas, { view }: Entry, state: unknown, look:
   view.draw(canvas.centred(size), { state, cursor: view.cursor(state), isControlled: false, look });
 }
 
-function sampleState({ game }: Entry, setup: Setup): unknown {
+/** A game that is over within the sample is shown half way through. */
+function sampleState({ game, view }: Entry, setup: Setup): unknown {
   const random = new Random(SAMPLE_SEED);
   const positions = [openingPosition(game, setup, SAMPLE_SEED)];
-  for (
-    let last = positions[0];
-    game.turn(last.state).kind === "seat" && positions.length * SAMPLE_SHARE <= SAMPLE_MOVES;
-  ) {
-    positions.push(last = advance(game, last, random.pick(game.actions(last.state))));
+  for (let moves = 0; game.turn(positions[moves].state).kind === "seat"; moves++) {
+    if (moves === SAMPLE_MOVES) return positions[moves].state;
+    const actions = game.actions(positions[moves].state);
+    positions.push(
+      advance(game, positions[moves], view.sampleMove?.(actions) ?? random.pick(actions)),
+    );
   }
-  return positions[Math.floor(positions.length * SAMPLE_SHARE)].state;
+  return positions[Math.floor(positions.length / 2)].state;
 }
 
 /** A game of this kind, part of the way through. */

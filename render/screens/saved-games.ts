@@ -6,7 +6,8 @@ import { count, grouped } from "../../games/text.ts";
 import type { App, Screen } from "../app.ts";
 import { localTime } from "../format.ts";
 import type { Entry } from "../view.ts";
-import { ListScreen, type Row } from "./list.ts";
+import { ListScreen } from "./list.ts";
+import type { Row } from "./rows.ts";
 import { drawRecord } from "./preview.ts";
 
 type Opener = (entry: Entry, saved: SavedGame) => void;

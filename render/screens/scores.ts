@@ -1,6 +1,7 @@
 import type { App, Screen } from "../app.ts";
 import { entryScores, scoreLines } from "../score-lines.ts";
-import { ListScreen, type Row } from "./list.ts";
+import { ListScreen } from "./list.ts";
+import type { Row } from "./rows.ts";
 import { TextScreen } from "./text.ts";
 
 const TABLE_WIDTH = 48;

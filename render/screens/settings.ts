@@ -10,7 +10,8 @@ import {
 } from "../keys.ts";
 import type { Settings } from "../settings.ts";
 import { THEME_NAMES, type ThemeName } from "../theme.ts";
-import { choiceRow, ListScreen, type Row } from "./list.ts";
+import { ListScreen } from "./list.ts";
+import { choiceRow, type Row } from "./rows.ts";
 import { drawSample } from "./preview.ts";
 
 type NamesOf<Value> = {

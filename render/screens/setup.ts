@@ -10,7 +10,8 @@ import { capitalised, localDay } from "../format.ts";
 import { botPlayer, dailySeed, type GamePlan, person, type Player } from "../session/plan.ts";
 import { type Choices, SIDES } from "../settings.ts";
 import type { Entry } from "../view.ts";
-import { choiceRow, ListScreen, type Row } from "./list.ts";
+import { ListScreen } from "./list.ts";
+import { choiceRow, type Row } from "./rows.ts";
 import { drawRecord, drawSample } from "./preview.ts";
 
 type Opponent = Choices["opponent"];

@@ -3,13 +3,15 @@ import type { App, Screen } from "../app.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { BACK_HINT, bodyOf, drawFooter, drawTitle, QUIT_HINT } from "../draw/chrome.ts";
 import type { Line } from "../draw/style.ts";
-import { type Input, isKey } from "../keys.ts";
+import { type Input, scrollOf } from "../keys.ts";
 
 const MAX_WIDTH = 76;
+const PAGE = 10;
 
 /** A page to read, which scrolls if it is long. */
 export class TextScreen implements Screen {
   #scroll = 0;
+  #hidden = 0;
 
   constructor(
     readonly app: App,
@@ -22,9 +24,14 @@ export class TextScreen implements Screen {
   }
 
   handle(input: Input): boolean {
-    if (input.command === "up" || isKey(input, "wheelup")) this.#scroll--;
-    else if (input.command === "down" || isKey(input, "wheeldown")) this.#scroll++;
-    else if (input.command === "help" || input.command === "act") this.app.back();
+    const scroll = input.command === "up"
+      ? -1
+      : input.command === "down"
+      ? 1
+      : scrollOf(input, PAGE);
+    if (scroll !== undefined) {
+      this.#scroll = Math.max(0, Math.min(this.#scroll + scroll, this.#hidden));
+    } else if (input.command === "help" || input.command === "act") this.app.back();
     else return false;
     return true;
   }
@@ -33,7 +40,7 @@ export class TextScreen implements Screen {
     const body = bodyOf(canvas);
     const width = Math.min(MAX_WIDTH, body.width - 2);
     const lines = this.linesAt(width);
-    const hidden = Math.max(0, lines.length - body.height);
+    const hidden = this.#hidden = Math.max(0, lines.length - body.height);
     this.#scroll = Math.max(0, Math.min(this.#scroll, hidden));
     drawTitle(canvas, this.app.look, this.title);
     body.centred({ width, height: lines.length }).writeLines(lines.slice(this.#scroll));

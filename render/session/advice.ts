@@ -2,29 +2,48 @@ import type { ScoredMove } from "../../ai/bot.ts";
 import type { BotSpec } from "../../ai/bot-spec.ts";
 import type { Cancel } from "../../ai/thinker.ts";
 import type { App } from "../app.ts";
+import type { Evaluation } from "../draw/panel.ts";
 import type { Board } from "./board.ts";
 
 const ADVISER: BotSpec = { name: "master", limits: { time: 400 }, label: "master" };
 
-/** The computer's scores for the moves on a board, for hints, the evaluation bar and the board. */
+/** The computer's help in a game: hints, the evaluation bar and move scores. */
 export class Advice {
-  /** The latest score known, for the first seat. It outlasts a move, so the bar does not blink. */
-  evaluation: number | undefined;
+  showsEvaluation = false;
+  showsScores = false;
+  /** The latest known. It outlasts a move, so that the bar does not blink. */
+  evaluation: Evaluation | undefined;
+  /** The state that a hint was asked for in, and the hint once it has come. */
+  hint: { readonly state: unknown; action?: unknown } | undefined;
   #state: unknown;
   #moves: readonly ScoredMove[] | undefined;
   #cancel: Cancel | undefined;
 
   constructor(readonly app: App) {}
 
-  /** Best first. Undefined until they are known for the board's current state. */
-  movesOn(board: Board): readonly ScoredMove[] | undefined {
-    return this.#state === board.state ? this.#moves : undefined;
+  /** Best first. Undefined unless they are wanted, and known for the board's current state. */
+  scoresOn(board: Board): readonly ScoredMove[] | undefined {
+    return this.showsScores && this.#state === board.state ? this.#moves : undefined;
   }
 
-  /** Starts on the board's current state, unless that is already in hand. */
-  request(board: Board): void {
-    const { state, seatToMove, entry } = board;
-    if (this.#state === state) return;
+  /** Keeps up with a board, and moves its cursor to a hint. Returns whether any help is on. */
+  follow(board: Board): boolean {
+    if (this.hint?.state !== board.state) this.hint = undefined;
+    if (!this.hint && !this.showsEvaluation && !this.showsScores) return false;
+    if (this.#state !== board.state) this.#analyse(board);
+    if (this.hint && this.hint.action === undefined && this.#moves) {
+      this.hint.action = this.#moves[0].action;
+      board.cursor = board.entry.view.point?.(board.state, this.hint.action) ?? board.cursor;
+    }
+    return true;
+  }
+
+  rest(): void {
+    this.#cancel?.();
+    this.#state = this.#moves = undefined;
+  }
+
+  #analyse({ state, seatToMove, entry }: Board): void {
     this.rest();
     if (seatToMove === undefined) return;
     this.#state = state;
@@ -32,15 +51,10 @@ export class Advice {
     this.#cancel = this.app.analyst.ask(
       (worker, stop) => worker.run("analyze", { ...question, stop }),
       (moves) => {
-        this.#moves = moves;
-        this.evaluation = seatToMove === 0 ? moves[0].score : -moves[0].score;
+        const [{ score, exact }] = this.#moves = moves;
+        this.evaluation = { score: seatToMove === 0 ? score : -score, exact };
         this.app.refresh();
       },
     );
-  }
-
-  rest(): void {
-    this.#cancel?.();
-    this.#state = this.#moves = undefined;
   }
 }

@@ -33,9 +33,9 @@ export class Board {
     return forcedPass(this.entry.game, this.state) !== undefined;
   }
 
-  /** Whether the latest action was a pass. */
-  get justPassed(): boolean {
-    return this.match.moves[this.match.ply - 1] === PASS_WORD;
+  /** Whether the action this many back, counting the latest as 1, was a pass. */
+  passedAgo(actions: number): boolean {
+    return this.match.moves[this.match.ply - actions] === PASS_WORD;
   }
 
   /** When the current animation ends; in the past if there is none. */

@@ -4,7 +4,7 @@ import type { Input } from "../keys.ts";
 import type { Reaction, RealTime } from "../view.ts";
 import type { Board } from "./board.ts";
 import { BotTurn } from "./bot-turn.ts";
-import { type Driver, handlingOf, type Playback } from "./driver.ts";
+import { type Driver, handlingOf, type Playback, reactionTo } from "./driver.ts";
 import type { Session } from "./session.ts";
 
 /** How long each level takes over a move: from a beginner's pace to a practised player's. */
@@ -18,6 +18,8 @@ const MOVE_MS: Readonly<Record<string, number>> = {
 const DEFAULT_MOVE_MS = 800;
 /** A longer gap means that the machine was asleep, and is not played through. */
 const LONGEST_GAP_MS = 2000;
+/** How many steps are tried out in advance, to find when the next frame is needed. */
+const LOOK_AHEAD_STEPS = 25;
 
 /** Runs a real-time game in fixed steps, as many as the clock says are due. */
 export class ClockDriver implements Driver {
@@ -50,19 +52,14 @@ export class ClockDriver implements Driver {
     }
     if (!this.#isRunning) this.#owedMs = 0;
     this.#updatedAt = this.#isRunning ? now : undefined;
-    return this.#isRunning ? FRAME_MS : undefined;
+    return this.#isRunning ? this.#untilChangeMs() : undefined;
   }
 
   control(input: Input, now: number): Reaction | undefined {
     this.update(now);
     if (!this.#isRunning) return undefined;
     const { board } = this;
-    const reaction = board.entry.view.control(
-      board.state,
-      board.cursor,
-      input,
-      handlingOf(this.app, this.session.plan),
-    );
+    const reaction = reactionTo(input, board, handlingOf(this.app, this.session.plan));
     if (reaction && this.#apply(board, reaction, now)) this.session.moved();
     return reaction;
   }
@@ -79,22 +76,38 @@ export class ClockDriver implements Driver {
   /** Every board takes the step before the result is looked at, so that both hear time called. */
   #step(now: number): void {
     const moved = this.session.boards.map((board) =>
-      this.#apply(board, this.#reactionOf(board), now)
+      this.#apply(board, this.#reactionOf(board, board.cursor), now)
     );
     if (moved.includes(true)) this.session.moved();
   }
 
-  #reactionOf(board: Board): Reaction {
-    const bot = this.session.moverOn(board)?.bot;
-    if (bot === undefined) return {};
-    if (bot === null) {
-      return this.realTime.tick(board.state, board.cursor, handlingOf(this.app, this.session.plan));
+  #untilChangeMs(): number {
+    const steps = Math.min(...this.session.boards.map((board) => this.#stepsToChange(board)));
+    return Math.max(FRAME_MS, (steps * this.realTime.stepMs - this.#owedMs) / this.playback.pace);
+  }
+
+  #stepsToChange(board: Board): number {
+    let { cursor } = board;
+    for (let steps = 1; steps < LOOK_AHEAD_STEPS; steps++) {
+      const reaction = this.#reactionOf(board, cursor);
+      cursor = reaction.cursor ?? cursor;
+      if (reaction.action !== undefined || !this.realTime.looksAlike(board.cursor, cursor)) {
+        return steps;
+      }
     }
-    const turn = this.#botTurns.get(board) ?? new BotTurn(this.app, this.session, board, bot);
+    return LOOK_AHEAD_STEPS;
+  }
+
+  #reactionOf(board: Board, cursor: unknown): Reaction {
+    const { app, session, realTime } = this;
+    const bot = session.moverOn(board)?.bot;
+    if (bot === undefined) return {};
+    if (bot === null) return realTime.tick(board.state, cursor, handlingOf(app, session.plan));
+    const turn = this.#botTurns.get(board) ?? new BotTurn(app, session, board, bot);
     this.#botTurns.set(board, turn);
-    return this.realTime.steer(
+    return realTime.steer(
       board.state,
-      board.cursor,
+      cursor,
       turn.action,
       MOVE_MS[turn.bot.name] ?? DEFAULT_MOVE_MS,
     );

@@ -45,6 +45,11 @@ export interface Driver {
   rest(): void;
 }
 
+/** What the game makes of an input on a board. */
+export function reactionTo(input: Input, board: Board, handling: Handling): Reaction | undefined {
+  return board.entry.view.control(board.state, board.cursor, input, handling);
+}
+
 export function handlingOf({ settings, console }: App, { speed = 1 }: GamePlan): Handling {
   const { autoShiftDelay, autoShiftRepeat } = settings;
   return { speed, autoShiftDelay, autoShiftRepeat, reportsReleases: console.reportsReleases };

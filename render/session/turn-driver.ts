@@ -3,11 +3,13 @@ import type { Input } from "../keys.ts";
 import type { Reaction } from "../view.ts";
 import type { Board } from "./board.ts";
 import { BotTurn } from "./bot-turn.ts";
-import { type Driver, handlingOf, type Playback } from "./driver.ts";
+import { type Driver, handlingOf, type Playback, reactionTo } from "./driver.ts";
 import { isWatched } from "./plan.ts";
 import type { Session } from "./session.ts";
 
 const WATCH_MOVE_MS = 700;
+/** Time to read that one had to pass, before the computer moves again. */
+const PASS_MS = 900;
 
 /** Runs a game in which players take turns, on one board or move for move on two. */
 export class TurnDriver implements Driver {
@@ -49,12 +51,7 @@ export class TurnDriver implements Driver {
     const isActing = input.command === "act" || input.kind === "click";
     if (isActing && this.#botTurn?.action !== undefined) this.#playBotMove(now);
     const { board } = this;
-    const reaction = board.entry.view.control(
-      board.state,
-      board.cursor,
-      input,
-      handlingOf(this.app, this.session.plan),
-    );
+    const reaction = reactionTo(input, board, handlingOf(this.app, this.session.plan));
     if (reaction?.cursor !== undefined) board.cursor = reaction.cursor;
     if (!reaction || !isActing || this.session.result) return reaction;
     const mover = this.session.moverOn(board);
@@ -110,7 +107,9 @@ export class TurnDriver implements Driver {
   #botMovesAt(): number {
     const { plan, boards } = this.session;
     if (isWatched(plan)) return this.#movedAt + WATCH_MOVE_MS / boards.length / this.playback.pace;
-    return this.app.look.animated ? this.#due.settlesAt : 0;
+    return this.app.look.animated
+      ? this.#due.settlesAt + (this.#due.passedAgo(1) ? PASS_MS : 0)
+      : 0;
   }
 
   #playBotMove(now: number): void {

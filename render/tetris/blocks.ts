@@ -19,7 +19,9 @@ const HUES: readonly Hue[] = [
 ];
 const EDGE_SHADE = 0.3;
 const TONE_SHADE = 0.1;
-const GHOST_STRENGTH = 0.3;
+const GHOST_STRENGTH = 0.4;
+/** The well's two tones are closer than a board's, so that they do not distract. */
+const CHEQUER_STRENGTH = 0.5;
 
 export type BlockKind = "solid" | "ghost" | "flash" | "empty";
 
@@ -46,17 +48,19 @@ export class Blocks {
       ? slate.ruling
       : hues[HUES[colourNumber - 1]];
     if (!look.painted) this.#drawLetters(cell, kind, colour);
-    else if (kind === "empty") cell.fill(" ", { bg: slate.tones[(x + y) % 2] });
-    else if (kind === "ghost") {
+    else if (kind === "empty") {
+      cell.fill(" ", { bg: blend(...slate.tones, (x + y) % 2 * CHEQUER_STRENGTH) });
+    } else if (kind === "ghost") {
       cell.fill(" ", { bg: blend(slate.tones[0], colour, GHOST_STRENGTH) });
     } else this.#drawBevelled(cell, colour, (x + y) % 2 === 1);
   }
 
   #drawLetters(cell: Canvas, kind: BlockKind, colour: Colour): void {
     const { slate, black } = this.look.theme;
-    const style = kind === "solid" && this.look.depth > 0
-      ? { fg: black, bg: colour }
-      : { fg: colour, bg: slate.tones[0] };
+    const isPlain = this.look.depth === 0;
+    const style = kind === "solid"
+      ? { fg: black, bg: colour, inverse: isPlain }
+      : { fg: colour, bg: slate.tones[0], dim: isPlain && kind === "empty" };
     const [left, right] = LETTERS[kind];
     cell.fill(" ", style);
     for (let row = kind === "empty" ? cell.height - 1 : 0; row < cell.height; row++) {

@@ -5,6 +5,7 @@ import {
   startLive,
   STEP_MS,
 } from "../../games/tetris/live.ts";
+import { cellsOf } from "../../games/tetris/pieces.ts";
 import { levelOf, ROWS_PER_LEVEL } from "../../games/tetris/scoring.ts";
 import type { TetrisAction, TetrisState } from "../../games/tetris/state.ts";
 import { type Rules, rulesOf } from "../../games/tetris/variants.ts";
@@ -76,8 +77,21 @@ function facts(
   return [...leading, level, pieces];
 }
 
+function lowest(actions: readonly TetrisAction[]): TetrisAction {
+  const heights = actions.map((action) =>
+    action.kind === "place" ? cellsOf(action).reduce((sum, [, y]) => sum + y, 0) : Infinity
+  );
+  return actions[heights.indexOf(Math.min(...heights))];
+}
+
+function looksAlike({ live: first }: TetrisCursor, { live: second }: TetrisCursor): boolean {
+  return first.falling?.pose === second.falling?.pose && first.elapsedMs > 0 &&
+    clockTime(first.elapsedMs) === clockTime(second.elapsedMs);
+}
+
 export const tetrisView: View<TetrisState, TetrisAction, TetrisCursor> = {
   tagline: "The wide classic well, or modern Marathon, Sprint and Ultra.",
+  sampleMove: lowest,
   rules: rulesText,
   keys: ({ rules }) => [...BASIC_KEYS, ...(rules.style === "modern" ? MODERN_KEYS : [])],
   facts,
@@ -92,6 +106,7 @@ export const tetrisView: View<TetrisState, TetrisAction, TetrisCursor> = {
     stepMs: STEP_MS,
     tick: tickPerson,
     steer: tickBot,
+    looksAlike,
     release: (cursor) => ({ ...cursor, live: releaseAll(cursor.live) }),
     resume: (state, elapsedMs) => ({ live: startLive(state, elapsedMs) }),
     attack: ({ lastLock }) => lastLock?.sent ? { kind: "garbage", rows: lastLock.sent } : undefined,

@@ -32,10 +32,16 @@ function sideWidth({ hold }: Rules, scale: number): number {
   return hold ? 2 * scale * PIECE_COLUMNS : 0;
 }
 
+/** Rows shown above the well, where the top of a new piece would otherwise be hidden. */
+function headroom({ style }: Rules): number {
+  return Number(style === "modern");
+}
+
+/** The last row is the floor, which gives way to the headroom where both do not fit. */
 function sizeAt(rules: Rules, scale: number): Size {
   return {
     width: 2 * scale * rules.width + 2 + 2 * sideWidth(rules, scale),
-    height: scale * rules.height + 1,
+    height: scale * (rules.height + headroom(rules)) + 1,
   };
 }
 
@@ -49,13 +55,13 @@ function scaleFor(rules: Rules, room: Size): number {
 }
 
 export function wellSize({ rules }: TetrisState, room: Size): Size {
-  return sizeAt(rules, scaleFor(rules, room));
+  const { width, height } = sizeAt(rules, scaleFor(rules, room));
+  return { width, height: height > room.height ? height - headroom(rules) : height };
 }
 
 /** The left wall turns red as high as the garbage that is waiting. */
-function drawWalls(canvas: Canvas, garbageRows: number, look: Look): void {
-  const style = { fg: look.theme.slate.ruling };
-  const floor = canvas.height - 1;
+function drawWalls(canvas: Canvas, floor: number, garbageRows: number, look: Look): void {
+  const style = { fg: look.theme.slate.ruling, dim: look.depth === 0 };
   for (let y = 0; y < floor; y++) {
     if (floor - y <= garbageRows) {
       canvas.put(0, y, glyph(look, "█", "!"), { fg: look.theme.bad, bold: true });
@@ -69,14 +75,13 @@ function drawWalls(canvas: Canvas, garbageRows: number, look: Look): void {
 
 function drawStack(blocks: Blocks, { state, change }: TetrisScene): void {
   const flashing = change && isLit(change.elapsedMs) ? state.lastLock?.clearedRows ?? [] : [];
-  for (let y = 0; y < state.rules.height; y++) {
-    for (let x = 0; x < state.rules.width; x++) {
+  const { width, height } = state.rules;
+  for (let y = 0; y < height + headroom(state.rules); y++) {
+    for (let x = 0; x < width; x++) {
       const colour = colourAt(state.well, x, y);
-      blocks.draw(
-        [x, y],
-        flashing.includes(y) ? "flash" : colour === NO_COLOUR ? "empty" : "solid",
-        colour,
-      );
+      if (flashing.includes(y)) blocks.draw([x, y], "flash");
+      else if (colour !== NO_COLOUR) blocks.draw([x, y], "solid", colour);
+      else if (y < height) blocks.draw([x, y], "empty");
     }
   }
 }
@@ -146,12 +151,13 @@ export function drawWell(canvas: Canvas, scene: TetrisScene): void {
   const { state: { rules, pendingGarbage }, look } = scene;
   const scale = scaleFor(rules, canvas);
   const side = sideWidth(rules, scale);
-  const walls = canvas.region(side, 0, 2 * scale * rules.width + 2, scale * rules.height + 1);
-  drawWalls(walls, pendingGarbage * scale, look);
-  const blocks = new Blocks(walls.region(1, 0, walls.width - 2, walls.height - 1), scale, look);
+  const [top, depth] = [scale * headroom(rules), scale * rules.height];
+  const width = 2 * scale * rules.width + 2;
+  drawWalls(canvas.region(side, top, width, depth + 1), depth, pendingGarbage * scale, look);
+  const blocks = new Blocks(canvas.region(side + 1, 0, width - 2, top + depth), scale, look);
   drawStack(blocks, scene);
   drawFalling(blocks, scene);
   if (rules.hold) {
-    drawSides(canvas.region(0, 0, side), canvas.region(side + walls.width, 0, side), scale, scene);
+    drawSides(canvas.region(0, top, side), canvas.region(side + width, top, side), scale, scene);
   }
 }

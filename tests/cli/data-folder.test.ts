@@ -36,6 +36,19 @@ describe("the data folder", () => {
     }
   });
 
+  it("takes a copied save for a game of its own, and passes over hidden files", () => {
+    const folder = new DataFolder(versionOneFolder());
+    const [{ id }] = folder.unfinished();
+    cpSync(`${folder.path}/saves/${id}.json`, `${folder.path}/saves/my copy.json`);
+    Deno.writeTextFileSync(`${folder.path}/saves/._${id}.json`, "\0");
+    const before = folder.unfinished().map(({ id }) => id);
+    folder.discard("my copy");
+    const after = folder.unfinished().map(({ id }) => id);
+    assertEquals([before.filter((each) => !after.includes(each)), folder.takeWarnings()], [[
+      "my copy",
+    ], []]);
+  });
+
   it("gives parlor scores its tables, as text and as JSON", async () => {
     const home = versionOneFolder();
     assertMatch(

@@ -59,7 +59,7 @@ describe("the m,n,k screens", () => {
     ui.type("i");
     await ui.shows("Hint: c1");
     ui.type("m", "e");
-    assertMatch(await ui.shows(/Eval +#{16} \+1/), /win/);
+    assertMatch(await ui.shows(/Eval +#{12} X wins/), /win/);
     ui.type(KEY.enter);
     await ui.shows("Ann (X) wins.");
     assertEquals(ui.store.finished().map(({ assisted }) => assisted), [true]);
@@ -98,6 +98,26 @@ describe("the Reversi screen", () => {
     assertEquals(ui.session.boards[0].match.moves.slice(7), ["c1", "pass"]);
   });
 
+  it("still tells a person of their pass once the computer has moved again", async () => {
+    await using ui = new TestApp().start("reversi", {
+      players: [ANN, bot("random")],
+      history: history("d3 c3 b3 b2 f5 a3 a1 c1"),
+    });
+    await ui.shows("Black had no move and passed. Ann (Black) to move");
+  });
+
+  it("marks no moves while the computer thinks", async () => {
+    await using ui = new TestApp().start("reversi", { players: [ANN, bot("master:time=600000")] });
+    ui.type(KEY.enter);
+    assert(!(await ui.shows("is thinking")).includes("*"));
+  });
+
+  it("keeps the whole of a score under the cursor", async () => {
+    await using ui = new TestApp().start("reversi");
+    ui.type("m");
+    await ui.shows(/\[[-+]\d+ ?\]/);
+  });
+
   it("reviews a finished game, and plays on from any move of it", async () => {
     await using ui = new TestApp().start("reversi", {
       history: history("d3 c3 b3 d2 e1 d6 d7 e3"),
@@ -108,6 +128,7 @@ describe("the Reversi screen", () => {
     await ui.shows("Turning points");
     ui.type(KEY.end, KEY.left, KEY.left);
     assertMatch(await ui.shows("Move 7 of 9"), /Played +e3 +cost \d+/);
+    assertMatch(await ui.cellText("e3"), /-\d/);
     ui.type("n", KEY.enter);
     await ui.shows("Player 1 (White) to move");
     assertEquals([ui.session.boards[0].match.ply, ui.session.assisted], [7, true]);
@@ -124,6 +145,22 @@ describe("the Lines screen", () => {
       " . ",
       "   ",
     ]);
+  });
+
+  it("shows a picked ball under the cursor, and puts it down on Esc", async () => {
+    await using ui = new TestApp().start("lines", { setup: linesAt(["1-2"]) });
+    await ui.clickCells("a1");
+    assertEquals(await ui.cellText("a1"), "<R>");
+    ui.type(KEY.escape);
+    assertEquals(await ui.cellText("a1"), "[R]");
+    ui.type(KEY.escape);
+    await ui.shows("Back to the game");
+  });
+
+  it("shows move scores with the cursor on an empty cell", async () => {
+    await using ui = new TestApp().start("lines", { setup: linesAt(["1-2"]) });
+    ui.type("m");
+    await ui.shows(/\| ?[-+]?\d+ ?\|/);
   });
 
   it("takes input in mid-animation, and an undo then leaves the earlier board", async () => {

@@ -61,6 +61,34 @@ describe("Tetris on screen", () => {
     assertEquals(rows, [6, 6]);
   });
 
+  it("asks for a frame only when something moves, and is never late with one", async () => {
+    await using ui = new TestApp();
+    const { driver, pose } = clocked(ui, "classic", { speed: 1 });
+    const fellAt = [];
+    let frames = 0;
+    for (let now = 0, row = pose().y; now <= 1600; frames++) {
+      const delay = driver.update(now)!;
+      if (pose().y < row) fellAt.push(now);
+      [now, row] = [now + delay, pose().y];
+    }
+    assertEquals(fellAt, [400, 800, 1200, 1600]);
+    assert(frames < 15, `${frames} frames`);
+  });
+
+  it("shows the whole of a new piece and every key at 80x24, on two boards too", async () => {
+    await using ui = new TestApp({ settings: { ascii: false }, depth: 0 }).start("tetris", {
+      setup: { variant: "modern" },
+      players: [ANN, bot("easy")],
+    });
+    ui.type("p");
+    const rows = (await ui.shows(/c hold +p resume/)).split("\n");
+    const left = rows[2].indexOf("▐");
+    assertEquals(
+      rows.slice(1, 3).map((row) => row.slice(left, left + 21)).join().split("[]").length - 1,
+      4,
+    );
+  });
+
   it("keeps shifting through a turn while a key is held, where releases are reported", async () => {
     for (const reportsReleases of [true, false]) {
       await using ui = new TestApp({ reportsReleases });
@@ -78,7 +106,7 @@ describe("Tetris on screen", () => {
       history: { moves: [[]], elapsedMs: 119_000, assisted: false },
     });
     driver.update(990);
-    assertEquals(session.result, undefined);
+    assertEquals(ui.store.finished(), []);
     driver.update(1500);
     assertEquals([session.result?.reachedGoal, ui.store.finished()[0].elapsedMs], [true, 120_000]);
   });
@@ -104,6 +132,6 @@ describe("Tetris on screen", () => {
     });
     while (!ui.session.result) ui.type(KEY.enter);
     ui.type(KEY.enter);
-    await ui.shows("easy wins. A new high score!");
+    await ui.shows(/Winner[^]*easy wins. A new high score!/);
   });
 });

@@ -1,0 +1,93 @@
+/** The drawing and controls that every board of cells shares. */
+import type { ScoredMove } from "../ai/bot.ts";
+import type { Size } from "../games/game.ts";
+import { type GridPlan, layoutOf } from "./draw/grid-layout.ts";
+import { Grid } from "./draw/grid.ts";
+import { ARROW_KEYS, type Input, type KeyCommand, type KeyHint } from "./keys.ts";
+import type { Look } from "./theme.ts";
+import type { Reaction, Scene, View } from "./view.ts";
+
+export interface CellPainter<State, Action, Cursor> {
+  plan(state: State, look: Look): GridPlan;
+  /** Undefined where `paint` shows the cursor in a way of its own. */
+  cursorCell(cursor: Cursor): number | undefined;
+  /** The empty cell that a move fills. */
+  targetCell(action: Action): number;
+  paint(grid: Grid, scene: Scene<State, Action, Cursor>): void;
+  /** Undefined for a move whose score is not to be shown. */
+  scoreText(
+    move: ScoredMove<Action>,
+    grid: Grid,
+    scene: Scene<State, Action, Cursor>,
+  ): string | undefined;
+}
+
+const HINT_SCALE = 0.375;
+
+const STEPS: Readonly<Partial<Record<KeyCommand, readonly [number, number]>>> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
+
+/** For games in which the cursor and a move are both just a cell. */
+export const PLAIN_CELLS = {
+  cursorCell: (cell: number): number => cell,
+  targetCell: (cell: number): number => cell,
+};
+
+/** Draws the board, the game's pieces, any advice and the cursor, in that order. */
+export function cellDrawing<State, Action, Cursor>(
+  painter: CellPainter<State, Action, Cursor>,
+): Pick<View<State, Action, Cursor>, "size" | "draw"> {
+  return {
+    size: (state, room, look) => layoutOf(painter.plan(state, look), room, look).total,
+    draw(canvas, scene) {
+      const { state, look, hint, scores = [] } = scene;
+      const hinted = hint === undefined ? undefined : painter.targetCell(hint);
+      const marked = scene.isControlled ? painter.cursorCell(scene.cursor) : hinted;
+      const grid = new Grid(canvas, painter.plan(state, look), look, marked);
+      const { pointer, mark } = grid.surface;
+      painter.paint(grid, scene);
+      if (hinted !== undefined) grid.spot(hinted, "!", pointer, HINT_SCALE);
+      // Where moves share a cell, the best is written last.
+      for (const move of scores.toReversed()) {
+        const text = painter.scoreText(move, grid, scene);
+        const isBest = move.score === scores[0].score;
+        if (text) grid.note(painter.targetCell(move.action), text, isBest ? pointer : mark, isBest);
+      }
+      grid.drawCursor();
+    },
+  };
+}
+
+export function cellKeys(actLabel: string): KeyHint[] {
+  return [{ keys: ARROW_KEYS, label: "move" }, { command: "act", label: actLabel }];
+}
+
+export function middleCell({ width, height }: Size): number {
+  return Math.floor((height - 1) / 2) * width + Math.floor((width - 1) / 2);
+}
+
+/**
+ * Arrows move the cursor, wrapping at the edges, and so does the mouse. Enter or a click asks
+ * `choose` what the cell means.
+ */
+export function controlCell<Action>(
+  { width, height }: Size,
+  cell: number,
+  input: Input,
+  choose: (cell: number) => Reaction<Action, never>,
+): Reaction<Action, number> | undefined {
+  if (input.kind !== "key") {
+    if (input.index >= width * height) return undefined;
+    return { ...(input.kind === "click" && choose(input.index)), cursor: input.index };
+  }
+  if (input.command === "act") return choose(cell);
+  const step = input.command && STEPS[input.command];
+  if (!step) return undefined;
+  const x = (cell % width + step[0] + width) % width;
+  const y = (Math.floor(cell / width) + step[1] + height) % height;
+  return { cursor: y * width + x };
+}
