@@ -16,6 +16,8 @@ const INTERVALS = {
   ticks: 7,
 };
 const BARS = { width: 380, height: 150, left: 46, right: 356, top: 10, bottom: 126, ticks: 6 };
+/** Keeps a lone bar from filling its plot. */
+const LEAST_BAR_PLACES = 5;
 
 type Scale = (value: number) => number;
 
@@ -71,7 +73,7 @@ function intervalMark(interval: PlottedInterval, x: Scale, y: number): Markup {
 export function distributionPlot({ title, counts, ticks }: Distribution): Markup {
   const { width, height, left, right, top, bottom } = BARS;
   const most = Math.max(1, ...counts);
-  const pitch = (right - left) / counts.length;
+  const pitch = (right - left) / Math.max(counts.length, LEAST_BAR_PLACES);
   const bars = counts.map((value, at) => {
     const size = value / most * (bottom - top);
     return markup`<rect class="mark" x="${left + at * pitch + 1}" y="${bottom - size}"
