@@ -3,7 +3,7 @@
  * derived from those, so two Parlors never need to write the same file, settings apart.
  */
 import envPaths from "env-paths";
-import { closeSync, fsyncSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, fsyncSync, openSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../games/errors.ts";
 import { parseSavedGame, type SavedGame } from "../games/saved-game.ts";
@@ -119,13 +119,8 @@ export class DataFolder implements Store {
     const draft = `${file}.${Deno.pid}.tmp`;
     try {
       Deno.mkdirSync(dirname(file), { recursive: true });
-      const descriptor = openSync(draft, "w");
-      try {
-        writeFileSync(descriptor, `${JSON.stringify(content)}\n`);
-        if (flush) fsyncSync(descriptor);
-      } finally {
-        closeSync(descriptor);
-      }
+      Deno.writeTextFileSync(draft, `${JSON.stringify(content)}\n`);
+      if (flush) flushToDisk(draft);
       Deno.renameSync(draft, file);
       return true;
     } catch (error) {
@@ -153,6 +148,16 @@ export class DataFolder implements Store {
   #warn(subject: string, message: string): void {
     if (!this.#warned.has(subject)) this.#warnings.push(printable(message));
     this.#warned.add(subject);
+  }
+}
+
+/** Deno 1.41 has no stable call of its own for this. */
+function flushToDisk(file: string): void {
+  const descriptor = openSync(file, "r+");
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
   }
 }
 

@@ -1,6 +1,6 @@
 /** High scores and records against the computer, derived from the finished games themselves. */
 import { type Game, isSolo } from "./game.ts";
-import type { Result, SavedGame } from "./saved-game.ts";
+import { playerNames, type Result, type SavedGame } from "./saved-game.ts";
 import { describeSetup } from "./setup.ts";
 
 export const HIGH_SCORE_COUNT = 10;
@@ -51,15 +51,22 @@ function groups(games: readonly Finished[], keyOf: (game: Finished) => string): 
   return [...grouped.values()];
 }
 
+function peoplesScores(game: Finished): HighScore[] {
+  const { id, bots, result, elapsedMs: ms, date, assisted } = game;
+  return playerNames(game).flatMap((name, index) =>
+    bots[index] === null ? [{ id, name, score: result.scores[index], ms, date, assisted }] : []
+  );
+}
+
 function highScoreTable(game: Game, variant: string, played: readonly Finished[]): HighScoreTable {
   const rankedByTime = game.variants.some((each) =>
     each.name === played[0].variant && each.rankedByTime
   );
   const entries = played
-    .filter(({ result }) => rankedByTime ? result.reachedGoal : result.scores[0] > 0)
-    .map(({ id, players, result, elapsedMs, date, assisted }) => (
-      { id, name: players[0], score: result.scores[0], ms: elapsedMs, date, assisted }
-    ))
+    // A game that was played on from a replay has no true time.
+    .filter(({ result, assisted }) => !rankedByTime || (result.reachedGoal && !assisted))
+    .flatMap(peoplesScores)
+    .filter(({ score }) => rankedByTime || score > 0)
     .sort((a, b) =>
       (rankedByTime ? a.ms - b.ms : b.score - a.score) || a.date.localeCompare(b.date)
     );

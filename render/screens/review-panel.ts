@@ -1,6 +1,5 @@
 /** The part of the replay screen's panel that a review fills. */
 import { isSolo } from "../../games/game.ts";
-import { count } from "../../games/text.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { evaluationText, factLine, moveNumber } from "../draw/panel.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
@@ -46,7 +45,7 @@ function turningPointLines(review: Review, ply: number, look: Look): Line[] {
   const points = review.turningPoints;
   if (!review.isComplete) {
     return [[
-      dim(`Reviewed ${review.moves.length} of ${count(review.record.moves.length, "move")}`),
+      dim(`Reviewing: ${Math.floor(100 * review.moves.length / review.record.moves.length)}%`),
     ]];
   }
   if (points.length === 0) return [[dim("No turning points")]];

@@ -37,7 +37,7 @@ function headroom({ style }: Rules): number {
   return Number(style === "modern");
 }
 
-/** The last row is the floor, which gives way to the headroom where both do not fit. */
+/** With the floor and the headroom, which give way in that order in a window too low for them. */
 function sizeAt(rules: Rules, scale: number): Size {
   return {
     width: 2 * scale * rules.width + 2 + 2 * sideWidth(rules, scale),
@@ -56,7 +56,7 @@ function scaleFor(rules: Rules, room: Size): number {
 
 export function wellSize({ rules }: TetrisState, room: Size): Size {
   const { width, height } = sizeAt(rules, scaleFor(rules, room));
-  return { width, height: height > room.height ? height - headroom(rules) : height };
+  return { width, height: Math.max(rules.height, Math.min(height, room.height)) };
 }
 
 /** The left wall turns red as high as the garbage that is waiting. */
@@ -151,7 +151,8 @@ export function drawWell(canvas: Canvas, scene: TetrisScene): void {
   const { state: { rules, pendingGarbage }, look } = scene;
   const scale = scaleFor(rules, canvas);
   const side = sideWidth(rules, scale);
-  const [top, depth] = [scale * headroom(rules), scale * rules.height];
+  const depth = scale * rules.height;
+  const top = Math.min(scale * headroom(rules), canvas.height - depth);
   const width = 2 * scale * rules.width + 2;
   drawWalls(canvas.region(side, top, width, depth + 1), depth, pendingGarbage * scale, look);
   const blocks = new Blocks(canvas.region(side + 1, 0, width - 2, top + depth), scale, look);

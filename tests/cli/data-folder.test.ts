@@ -95,6 +95,14 @@ describe("the data folder", () => {
     assertEquals(ui.app.unreadWarnings.length, 1);
   });
 
+  it("gives the system's reason for a failed write, and nothing of the draft", () => {
+    const folder = new DataFolder(scratchFolder());
+    Deno.mkdirSync(`${folder.path}/settings.json.${Deno.pid}.tmp`);
+    folder.changeSettings(() => ({ name: "Cy" }));
+    const [warning] = folder.takeWarnings();
+    assert(warning.startsWith("cannot save in") && !warning.includes(".tmp"), warning);
+  });
+
   it("loses nothing to two Parlors that change settings and resume one game", async () => {
     const home = versionOneFolder();
     await using first = new TestApp({ home });

@@ -86,6 +86,50 @@ describe("the menus", () => {
     await ui.shows("Move 5 of 5");
   });
 
+  it("list both people of a race in the high scores, and no sprint that was played on", async () => {
+    await using ui = new TestApp();
+    const base = {
+      version: 1 as const,
+      seed: 0,
+      players: ["Ann"],
+      moves: [],
+      date: "2026-01-01T00:00:00.000Z",
+      elapsedMs: 900,
+      assisted: true,
+    };
+    const result = { winner: null, reachedGoal: true };
+    ui.store.save({
+      ...base,
+      id: "a",
+      game: "lines",
+      variant: "classic",
+      bots: [null, null],
+      rival: { name: "Ben", moves: [] },
+      result: { ...result, scores: [10, 20] },
+    });
+    ui.store.save({
+      ...base,
+      id: "b",
+      game: "tetris",
+      variant: "sprint",
+      bots: [null],
+      result: { ...result, scores: [10] },
+    });
+    await ui.clickText("Scores");
+    ui.type(KEY.end);
+    await ui.shows("No scores yet.");
+    ui.type(up);
+    await ui.shows(/1\. Ben +20[^]*2\. Ann +10/);
+  });
+
+  it("page through a text that is longer than the window", async () => {
+    await using ui = new TestApp({ width: 62, height: 16 }).start("tictactoe");
+    ui.type("?");
+    await ui.shows("more below");
+    ui.type(KEY.end);
+    await ui.shows("same as the arrows");
+  });
+
   it("start the day's game from the date", async () => {
     await using ui = new TestApp();
     await ui.clickText("Lines");

@@ -89,6 +89,14 @@ describe("Tetris on screen", () => {
     );
   });
 
+  it("fits under tmux's status line in an 80x24 window", async () => {
+    await using ui = new TestApp({ height: 23 });
+    for (const variant of ["classic", "modern"]) {
+      ui.start("tetris", { setup: { variant }, speed: 1 }).type(KEY.enter);
+      assert((await ui.rows())[20].includes("[]"), await ui.text());
+    }
+  });
+
   it("keeps shifting through a turn while a key is held, where releases are reported", async () => {
     for (const reportsReleases of [true, false]) {
       await using ui = new TestApp({ reportsReleases });
