@@ -1,4 +1,5 @@
-import { choose, InputError, quote, wholeNumber } from "../games/errors.ts";
+import { choose, wholeNumber } from "../games/choices.ts";
+import { InputError, quote } from "../games/errors.ts";
 import type { Game, Range } from "../games/game.ts";
 import { printable } from "../games/text.ts";
 import { type Bot, LEVELS, type Limits, type Playable, type Roster } from "./bot.ts";
@@ -46,6 +47,12 @@ export function parseKeys<Key extends string>(
 export function splitBotText(text: string): [name: string, keys: string] {
   const [name, ...rest] = text.split(":");
   return [name.trim(), rest.join(":")];
+}
+
+/** A bot's text, spelled one way. */
+export function canonicalText(text: string): string {
+  const [name, keyText] = splitBotText(text);
+  return name.toLowerCase() + (keyText && `:${keyText}`);
 }
 
 export function parseBotSpec(text: string, { game, roster }: Playable): BotSpec {

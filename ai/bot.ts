@@ -105,6 +105,11 @@ export interface Playable<State = unknown, Action = unknown> {
   readonly formats?: FileFormats;
 }
 
+/** A limit on nodes or on time replaces the level's own budget. */
+export function nodeBudget({ nodes, time }: Limits, levelNodes: number): number {
+  return nodes ?? (time === undefined ? levelNodes : Infinity);
+}
+
 export function newStopFlag(): Int32Array {
   return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 }

@@ -20,8 +20,8 @@ export class Thinker {
     const stop = newStopFlag();
     let isWanted = true;
     question(this.#worker, stop)
-      .catch(() => question(this.#worker, stop))
-      .then((answer) => isWanted && onAnswer(answer));
+      .catch(() => isWanted ? question(this.#worker, stop) : undefined)
+      .then((answer) => isWanted && onAnswer(answer as Answer));
     return () => {
       isWanted = false;
       raiseStop(stop);

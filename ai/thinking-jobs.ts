@@ -11,12 +11,14 @@ export interface Question {
   readonly stop: Int32Array;
 }
 
+/** The time leaves out starting the worker and loading the engine. */
+type TimedSolution = Solution & { readonly ms: number };
 type Report = (fraction: number) => void;
 
 export interface ThinkingJobs {
   choose(question: Question & { bot: BotSpec }): Promise<Thought>;
   analyze(question: Question & { bot: BotSpec }, report: Report): Promise<ScoredMove[]>;
-  solve(question: Question & { threads: number }, report: Report): Promise<Solution>;
+  solve(question: Question & { threads: number }, report: Report): Promise<TimedSolution>;
   assist(request: { game: string; task: unknown }): Promise<unknown>;
 }
 
@@ -38,10 +40,11 @@ export function thinkingJobs(find: (game: string) => Playable): ThinkingJobs {
     },
     async solve(question, report) {
       const engine = await find(question.game).roster.load();
-      if (!engine.solve) {
-        throw new InputError(`${question.game} has chance in it and cannot be solved`);
-      }
-      return engine.solve(question.state, question.threads, thinking(question, report));
+      if (!engine.solve) throw new InputError(`${question.game} has no solver`);
+      const started = performance.now();
+      const { state, threads } = question;
+      const solution = await engine.solve(state, threads, thinking(question, report));
+      return { ...solution, ms: performance.now() - started };
     },
     assist: async ({ game, task }) => (await find(game).roster.load()).assist?.(task),
   };

@@ -14,6 +14,7 @@ interface Request {
 }
 
 type Reply =
+  | { readonly kind: "crash"; readonly message: string }
   | { readonly id: number; readonly kind: "update" | "result"; readonly value: unknown }
   | {
     readonly id: number;
@@ -47,6 +48,13 @@ export function isWorker(): boolean {
 /** The jobs may still be loading: requests that come meanwhile wait, in order. */
 export function serveJobs<Table extends Jobs<Table>>(jobs: Table | Promise<Table>): void {
   const scope = globalThis as unknown as WorkerScope;
+  // Left alone, Deno would print a stack trace over the screen.
+  const crash = (event: Event, error: unknown): void => {
+    event.preventDefault();
+    scope.postMessage({ kind: "crash", message: messageOf(error) });
+  };
+  addEventListener("error", (event) => crash(event, event.error));
+  addEventListener("unhandledrejection", (event) => crash(event, event.reason));
   scope.onmessage = async ({ data: { id, job, input } }) => {
     try {
       const report = (value: unknown): void => scope.postMessage({ id, kind: "update", value });
@@ -94,15 +102,20 @@ export class JobWorker<Table extends Jobs<Table>> {
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      for (const { reject } of this.#pending.values()) {
-        reject(new Error(`a worker crashed: ${event.message}`));
-      }
-      this.close();
+      this.#crashed(event.message);
     };
     return worker;
   }
 
+  #crashed(message: string): void {
+    for (const { reject } of this.#pending.values()) {
+      reject(new Error(`a worker crashed: ${message}`));
+    }
+    this.close();
+  }
+
   #receive(reply: Reply): void {
+    if (reply.kind === "crash") return this.#crashed(reply.message);
     const pending = this.#pending.get(reply.id);
     if (!pending) return;
     if (reply.kind === "update") return pending.onUpdate?.(reply.value);

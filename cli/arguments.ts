@@ -1,5 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
-import { InputError, quote, unknownChoice } from "../games/errors.ts";
+import { unknownChoice } from "../games/choices.ts";
+import { InputError, quote } from "../games/errors.ts";
 import type { Command, Options, Values } from "./command.ts";
 
 export interface Arguments {

@@ -3,7 +3,7 @@ import { linesRoster } from "../ai/lines/roster.ts";
 import { mnkRoster } from "../ai/mnk/roster.ts";
 import { reversiRoster } from "../ai/reversi/roster.ts";
 import { tetrisRoster } from "../ai/tetris/roster.ts";
-import { unknownChoice } from "../games/errors.ts";
+import { unknownChoice } from "../games/choices.ts";
 import { lines } from "../games/lines/rules.ts";
 import { threeInARow, ticTacToe } from "../games/mnk/rules.ts";
 import { othelloFormats } from "../games/reversi/formats/formats.ts";

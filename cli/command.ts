@@ -1,5 +1,5 @@
 /** The one description of a command, from which parsing, help and completions all follow. */
-import { choose, wholeNumber } from "../games/errors.ts";
+import { choose, wholeNumber } from "../games/choices.ts";
 
 export interface Option<Value = unknown> {
   readonly help: string;

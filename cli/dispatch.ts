@@ -1,5 +1,6 @@
 /** Finds the command that the arguments name, and runs it or prints its help. */
-import { choose, InputError, unknownChoice } from "../games/errors.ts";
+import { choose, unknownChoice } from "../games/choices.ts";
+import { InputError } from "../games/errors.ts";
 import manifest from "../package.json" with { type: "json" };
 import { printLine } from "../render/output.ts";
 import { parseArguments } from "./arguments.ts";

@@ -1,6 +1,6 @@
 /** The games in a file that the user named, in any format that Parlor reads. */
 import { dirname, join } from "node:path";
-import { InputError } from "../games/errors.ts";
+import { InputError, located } from "../games/errors.ts";
 import { type FiledGame, type GameFile, type GameReader, SkippedGame } from "../games/game-file.ts";
 import { isRecordFile, readRecords } from "../games/record-file.ts";
 import { count, printable } from "../games/text.ts";
@@ -45,8 +45,7 @@ export async function forEachGameIn(
     if (wanted === undefined) visitAll(file.name, readers, visit);
     else visit(pick(readers, wanted));
   } catch (error) {
-    if (error instanceof InputError) error.message = `${file.name}: ${error.message}`;
-    throw error;
+    throw located(`${file.name}: `, error);
   }
 }
 

@@ -1,5 +1,5 @@
 /** Files of positions, one a line. For Reversi this is OBF, the format of the endgame test suites. */
-import { InputError } from "../games/errors.ts";
+import { InputError, located } from "../games/errors.ts";
 import type { Game, Setup } from "../games/game.ts";
 import { normalize } from "../games/text.ts";
 import { barePosition, PROSE } from "./position.ts";
@@ -29,8 +29,7 @@ export function readPositions<State>(
     try {
       return { line, state: game.start({ ...setup, position: barePosition(game, text) }) };
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(`${fileName}, line ${line}: ${error.message}`);
+      throw located(`${fileName}, line ${line}: `, error);
     }
   });
 }

@@ -86,6 +86,8 @@ export interface Game<State = unknown, Action = unknown> {
 
   /** Set where a move is written as that many cells, so that a typed list needs no separators. */
   readonly cellsPerAction?: number;
+  /** Otherwise, what tells a move from a move's number or a word of a title. */
+  readonly movePattern?: RegExp;
   /** One lower-case word with no spaces. */
   formatAction(state: State, action: Action): string;
   /** Reads what `formatAction` wrote. Undefined unless the action is legal in this state. */

@@ -3,6 +3,7 @@ import { InputError } from "./errors.ts";
 import { failing, type GameReader, SkippedGame } from "./game-file.ts";
 import type { Game } from "./game.ts";
 import { matchOf, parseRecord } from "./record.ts";
+import { parseJson } from "./stored.ts";
 
 /** Comment lines, and the fence around code that was copied from a page. No JSON starts so. */
 const ASIDES = /^[ \t]*(?:```|#|\/\/).*/gm;
@@ -37,13 +38,5 @@ function* valuesOf(text: string): Iterable<unknown> {
     if (line.trim() === "") continue;
     const Fault = index === lines.length - 1 ? SkippedGame : InputError;
     yield parseJson(line) ?? new Fault(`line ${index + 1} is damaged or cut short`);
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

@@ -3,7 +3,7 @@ import type { Game, Setup } from "./game.ts";
 import { Match } from "./match.ts";
 import { MAX_SEED } from "./random.ts";
 import { checkSetup } from "./setup.ts";
-import { parseStored } from "./stored.ts";
+import { parseStored, whole } from "./stored.ts";
 
 export const RECORD_VERSION = 1;
 
@@ -18,12 +18,10 @@ export interface GameRecord extends Setup {
   readonly moves: readonly string[];
 }
 
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 export const SETUP_FIELDS = {
   variant: v.string(),
-  size: v.optional(v.object({ width: whole, height: whole })),
-  connect: v.optional(whole),
+  size: v.optional(v.object({ width: whole(), height: whole() })),
+  connect: v.optional(whole()),
   position: v.optional(v.string()),
 };
 
@@ -32,7 +30,7 @@ export const RECORD_FIELDS = {
   version: v.literal(RECORD_VERSION),
   game: v.string(),
   ...SETUP_FIELDS,
-  seed: v.pipe(whole, v.maxValue(MAX_SEED)),
+  seed: whole(0, MAX_SEED),
   players: v.array(v.string()),
   moves: v.array(v.string()),
 };

@@ -42,13 +42,7 @@ export interface Scores {
 type Finished = SavedGame & { readonly result: Result };
 
 function groups(games: readonly Finished[], keyOf: (game: Finished) => string): Finished[][] {
-  const grouped = new Map<string, Finished[]>();
-  for (const game of games) {
-    const key = keyOf(game);
-    if (!grouped.has(key)) grouped.set(key, []);
-    grouped.get(key)?.push(game);
-  }
-  return [...grouped.values()];
+  return [...Map.groupBy(games, keyOf).values()];
 }
 
 function peoplesScores(game: Finished): HighScore[] {

@@ -1,4 +1,5 @@
-import { choose, InputError, quote, wholeNumber } from "./errors.ts";
+import { choose, wholeNumber } from "./choices.ts";
+import { InputError, quote } from "./errors.ts";
 import type { Game, Range, Setup, Size, Variant } from "./game.ts";
 
 export function variantOf(game: Game, name: string): Variant {

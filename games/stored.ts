@@ -3,6 +3,19 @@ import { InputError } from "./errors.ts";
 
 const VERSIONED = v.object({ version: v.number() });
 
+export function whole(min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+/** Undefined unless the text is JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Validates data in a versioned format. The message completes "FILE: ...". */
 export function parseStored<Schema extends v.GenericSchema>(
   schema: Schema,

@@ -14,7 +14,8 @@ const LINE_ENDS = /[\r\n]+/;
 /** Where moves are cells, anything but a letter or a digit separates them. */
 const CELL_SEPARATOR = /[^\p{L}\p{N}]/u;
 const OTHER_WORDS = /[^\s,;|]+/g;
-const MOVE_NUMBER = /^\d+[.):]+|^\d+$/;
+const MOVE_NUMBER = /^\d+[.):]+/;
+const BARE_NUMBER = /^\d*$/;
 const CELL_OR_PASS = /[a-z]\d+|(?:pass|pa|ps)(?=$|[a-z]\d|p[as])/y;
 
 /** One line of a move list. */
@@ -36,7 +37,7 @@ export function readLine(game: Game, line: string): TypedLine {
   const label = colon > 0 ? splitCells(line.slice(0, colon)) : undefined;
   const rest = label?.isTitle ? splitCells(line.slice(colon + 1)) : undefined;
   if (rest && rest.words.length > 0) return rest;
-  return game.cellsPerAction ? splitCells(line) : splitWords(line);
+  return game.cellsPerAction ? splitCells(line) : splitWords(line, game.movePattern);
 }
 
 function splitCells(line: string): TypedLine {
@@ -58,10 +59,10 @@ function splitCells(line: string): TypedLine {
   return { words, isTitle: strays * 2 + Number(opensWithProse) > words.length };
 }
 
-function splitWords(line: string): TypedLine {
+function splitWords(line: string, movePattern = /./): TypedLine {
   const words = (line.match(OTHER_WORDS) ?? []).map((word) => word.replace(MOVE_NUMBER, ""))
-    .filter((word) => word !== "");
-  const strays = words.filter((word) => !/\d/.test(word)).length;
+    .filter((word) => movePattern.test(word) || !BARE_NUMBER.test(word));
+  const strays = words.filter((word) => !movePattern.test(word)).length;
   return { words, isTitle: strays * 2 > words.length };
 }
 

@@ -92,10 +92,6 @@ export function isKey(input: Input, ...keys: string[]): boolean {
   return input.kind === "key" && keys.includes(input.key);
 }
 
-export function commandInput(command: KeyCommand): Input {
-  return { kind: "key", key: "", phase: "press", command };
-}
-
 /** How far the wheel or a paging key moves through a list, a page or a game. */
 export function scrollOf(input: Input, page: number): number | undefined {
   if (isKey(input, "wheelup", "wheeldown")) return isKey(input, "wheelup") ? -1 : 1;

@@ -5,7 +5,8 @@ import { posix } from "node:path";
 import { ROOT } from "./support/cli.ts";
 
 const LAYERS = ["games", "ai", "render", "cli"];
-const GAME_FOLDER = /^(?:games|ai|render)\/(mnk|reversi|lines|tetris)\//;
+const GAMES = readdirSync(`${ROOT}games`).filter((name) => !name.includes("."));
+const GAME_FOLDER = new RegExp(`^(?:games|ai|render)/(${GAMES.join("|")})/`);
 
 const SOURCES = LAYERS.flatMap((layer) =>
   readdirSync(ROOT + layer, { recursive: true, encoding: "utf8" })

@@ -8,6 +8,7 @@ import { reversi } from "../games/reversi/rules.ts";
 import { parlor } from "./support/cli.ts";
 import { Pty } from "./support/pty.ts";
 import { KEY } from "./support/screen.ts";
+import { itOnUnix } from "./support/unix.ts";
 
 assert(Deno.env.has("PARLOR_BINARY"), "set PARLOR_BINARY to the program to check");
 
@@ -58,7 +59,7 @@ describe("the built program", () => {
     assert(Number.isInteger(one) && one === two);
   });
 
-  it("plays a game from its menu to the end, and keeps it", async () => {
+  itOnUnix("plays a game from its menu to the end, and keeps it", async () => {
     await using game = new Pty([]);
     await game.shows("Tic-tac-toe");
     game.type(KEY.enter, KEY.enter);

@@ -29,6 +29,9 @@ jobs:
         with:
           node-version: 20
       - run: npm test
+      - run: npm run deno -- fmt --check
+      - run: npm run deno -- lint
+      - run: npm run deno -- check main.ts
 
   test-with-deno:
     strategy:

@@ -8,10 +8,10 @@ import { formatGameLine } from "./log-format.ts";
 import type { GameResult } from "./outcome.ts";
 import { type Conditions, Referee, type Seater } from "./referee.ts";
 import type { Fixture } from "./schedule.ts";
-import type { Settings } from "./settings.ts";
+import type { RunSettings } from "./settings.ts";
 
 export interface Briefing {
-  readonly settings: Settings;
+  readonly settings: RunSettings;
   readonly entrants: readonly Entrant[];
   readonly isLogged: boolean;
   readonly processTable: Int32Array;

@@ -3,7 +3,7 @@ import { eloFigures } from "./elo.ts";
 import type { GameResult } from "./outcome.ts";
 import { fitRatings } from "./ratings.ts";
 import type { Schedule } from "./schedule.ts";
-import type { Settings } from "./settings.ts";
+import type { RunSettings } from "./settings.ts";
 import { sprtFigures, type SprtTest } from "./sprt.ts";
 import { sum } from "./statistics.ts";
 import type { DuelFigures, MatchScore, Rank, Standings } from "./summary.ts";
@@ -71,7 +71,7 @@ export class DuelScoreboard {
   readonly #bots: readonly BotTotals[];
   readonly #matches: readonly MatchTotals[];
 
-  constructor(readonly schedule: Schedule, { bots, sprt }: Settings) {
+  constructor(readonly schedule: Schedule, { bots, sprt }: RunSettings) {
     this.#bots = bots.map(({ name }) => new BotTotals(name));
     this.#matches = schedule.pairings.map(([a, b]) =>
       new MatchTotals(this.#bots[a], this.#bots[b], sprt)

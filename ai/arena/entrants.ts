@@ -1,4 +1,5 @@
-import { choose, InputError } from "../../games/errors.ts";
+import { choose } from "../../games/choices.ts";
+import { InputError } from "../../games/errors.ts";
 import { isSolo } from "../../games/game.ts";
 import type { Playable } from "../bot.ts";
 import { botNames, type BotSpec, parseBotSpec, splitBotText } from "../bot-spec.ts";
@@ -41,10 +42,4 @@ function parseEntrant(text: string, playable: Playable): Entrant {
   if (protocol) return parseOutsideSpec(protocol, keyText);
   const spec = parseBotSpec(text, playable);
   return { ...spec, limits: { threads: 1, ...spec.limits } };
-}
-
-/** A bot's text, spelled one way. */
-export function canonicalText(text: string): string {
-  const [name, keyText] = splitBotText(text);
-  return name.toLowerCase() + (keyText && `:${keyText}`);
 }

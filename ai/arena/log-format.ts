@@ -7,7 +7,7 @@ import { fingerprint } from "./fingerprint.ts";
 import { type GameResult, type Outcome, OUTCOME_FIELDS } from "./outcome.ts";
 import type { Results } from "./results.ts";
 import type { Fixture } from "./schedule.ts";
-import { SETTINGS, type Settings, SHARD, type Shard } from "./settings.ts";
+import { type RunSettings, SETTINGS, SHARD, type Shard } from "./settings.ts";
 
 const LOG_VERSION = 1;
 const HEADER = v.object({ version: v.literal(LOG_VERSION), bench: SETTINGS, shard: SHARD });
@@ -15,7 +15,7 @@ const GAME_LINE = v.object({ ...RECORD_FIELDS, ...OUTCOME_FIELDS });
 const HEADER_START = `{"version":${LOG_VERSION},"bench":`;
 
 export interface LogHeader {
-  readonly settings: Settings;
+  readonly settings: RunSettings;
   readonly shard: Shard;
 }
 
@@ -38,7 +38,7 @@ export function parseHeader(data: unknown): LogHeader {
 }
 
 export function formatGameLine(
-  { game, setup, bots }: Settings,
+  { game, setup, bots }: RunSettings,
   fixture: Fixture,
   outcome: Outcome,
   moves: readonly string[],

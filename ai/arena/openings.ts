@@ -1,4 +1,4 @@
-import { InputError } from "../../games/errors.ts";
+import { InputError, located } from "../../games/errors.ts";
 import type { Game, Setup } from "../../games/game.ts";
 import { Match } from "../../games/match.ts";
 import { playMoves, readLine, splitMoves, typedLines } from "../../games/transcript.ts";
@@ -15,9 +15,7 @@ export function parseOpenings(game: Game, setup: Setup, text: string): string[] 
     try {
       openings.add(checkedOpening(game, setup, splitMoves(game, words.join(" "))));
     } catch (error) {
-      throw error instanceof InputError
-        ? new InputError(`line ${at + 1}: ${error.message}`)
-        : error;
+      throw located(`line ${at + 1}: `, error);
     }
   });
   if (openings.size === 0) {

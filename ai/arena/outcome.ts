@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { whole } from "../../games/stored.ts";
 import { FORFEIT_REASONS } from "../protocols/forfeit.ts";
-import { whole } from "./settings.ts";
 
 export const OUTCOME_FIELDS = {
   /** The game's place in the schedule. */

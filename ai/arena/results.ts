@@ -2,7 +2,7 @@ import { type Game, isSolo } from "../../games/game.ts";
 import { DuelScoreboard } from "./duel-scoreboard.ts";
 import type { GameResult } from "./outcome.ts";
 import { Schedule } from "./schedule.ts";
-import { formatShard, type Settings, type Shard, WHOLE_RUN } from "./settings.ts";
+import { formatShard, type RunSettings, type Shard, WHOLE_RUN } from "./settings.ts";
 import { SoloScoreboard } from "./solo-scoreboard.ts";
 import type { Standings, Summary } from "./summary.ts";
 
@@ -23,7 +23,7 @@ export class Results {
 
   constructor(
     readonly game: Game,
-    readonly settings: Settings,
+    readonly settings: RunSettings,
     openings: readonly string[] = [],
     readonly shard: Shard = WHOLE_RUN,
   ) {

@@ -2,7 +2,7 @@ import { InputError } from "../../games/errors.ts";
 import { type Game, isSolo } from "../../games/game.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
 import { count, grouped } from "../../games/text.ts";
-import { MAX_GAMES, type Settings, type Shard } from "./settings.ts";
+import { MAX_GAMES, type RunSettings, type Shard } from "./settings.ts";
 
 /** One game to be played. */
 export interface Fixture {
@@ -32,7 +32,7 @@ export class Schedule {
   readonly #seed: number;
   readonly #openings: readonly string[];
 
-  constructor(game: Game, settings: Settings, openings: readonly string[] = []) {
+  constructor(game: Game, settings: RunSettings, openings: readonly string[] = []) {
     const botCount = settings.bots.length;
     this.#solo = isSolo(game);
     this.pairings = pairingsOf(botCount, settings.gauntlet);

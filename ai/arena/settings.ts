@@ -1,16 +1,13 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../games/random.ts";
 import { SETUP_FIELDS } from "../../games/record.ts";
+import { whole } from "../../games/stored.ts";
 import { describeSetup } from "../../games/setup.ts";
 import { SPRT_MODELS } from "./sprt.ts";
 
 export const MAX_BOTS = 32;
 export const MAX_GAMES = 10_000_000;
 export const MAX_SHARDS = 10_000;
-
-export function whole(min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
 
 export const SETTINGS = v.object({
   game: v.string(),
@@ -37,7 +34,7 @@ export const SHARD = v.pipe(
 );
 
 /** Everything that decides a run's games. Logs can be resumed or merged only if these agree. */
-export type Settings = v.InferOutput<typeof SETTINGS>;
+export type RunSettings = v.InferOutput<typeof SETTINGS>;
 
 /** Part `number` of `count`, from 1. */
 export type Shard = v.InferOutput<typeof SHARD>;
@@ -49,14 +46,14 @@ export function formatShard({ number, count }: Shard): string {
 }
 
 /** "seed 1, not 2" for the first setting that differs. */
-export function firstDifference(found: Settings, wanted: Settings): string | undefined {
+export function firstDifference(found: RunSettings, wanted: RunSettings): string | undefined {
   const expected = describeSettings(wanted);
   for (const [name, value] of Object.entries(describeSettings(found))) {
     if (value !== expected[name]) return `${name} ${value}, not ${expected[name]}`;
   }
 }
 
-function describeSettings(settings: Settings): Record<string, string> {
+function describeSettings(settings: RunSettings): Record<string, string> {
   const { game, setup, bots, sprt, openings } = settings;
   return {
     "game": game,

@@ -1,7 +1,7 @@
 import { BotTotals } from "./bot-totals.ts";
 import type { GameResult } from "./outcome.ts";
 import type { Schedule } from "./schedule.ts";
-import type { Settings } from "./settings.ts";
+import type { RunSettings } from "./settings.ts";
 import { histogramOf, pairedDifference, statsOf, sum, waitInterval } from "./statistics.ts";
 import type { Difference, SoloBotFigures, SoloFigures, Standings } from "./summary.ts";
 
@@ -46,7 +46,7 @@ class SoloTotals extends BotTotals {
 export class SoloScoreboard {
   readonly #bots: readonly SoloTotals[];
 
-  constructor(readonly schedule: Schedule, { bots }: Settings) {
+  constructor(readonly schedule: Schedule, { bots }: RunSettings) {
     this.#bots = bots.map(({ name }) => new SoloTotals(name));
   }
 

@@ -1,5 +1,5 @@
 import type { Random } from "../../games/random.ts";
-import type { Level, Limits } from "../bot.ts";
+import { type Level, type Limits, nodeBudget } from "../bot.ts";
 import type { Board } from "./board.ts";
 import { Budget } from "./budget.ts";
 
@@ -38,9 +38,7 @@ export function styleOfMove(style: Style, random: Random): Style {
 /** What a node costs besides its scan of the windows. */
 const NODE_OVERHEAD = 200;
 
-/** A time limit replaces the level's node budget, unless that is given too. */
 export function budgetFor(board: Board, style: Style, limits: Limits, stop: Int32Array): Budget {
   const levelNodes = Math.round(style.work / (board.windows.count + NODE_OVERHEAD));
-  const nodes = limits.nodes ?? (limits.time === undefined ? levelNodes : Infinity);
-  return new Budget(nodes, limits.time ?? Infinity, stop);
+  return new Budget(nodeBudget(limits, levelNodes), limits.time ?? Infinity, stop);
 }

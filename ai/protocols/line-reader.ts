@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import { InputError } from "../../games/errors.ts";
 
 const NEWLINE = 0x0a;
 const decoder = new TextDecoder();
@@ -37,6 +38,15 @@ export class LineReader {
     const line = joined([...parts, this.#take(end + 1)]);
     this.wholeLineBytes += line.length;
     return textOf(line);
+  }
+
+  /** As `next`, but a line that is too long is bad input. */
+  nextWithin(megabytes: number): Promise<string | undefined> {
+    this.allowance = megabytes * 2 ** 20;
+    return this.next().catch((error) => {
+      if (!(error instanceof TooMuchInput)) throw error;
+      throw new InputError(`a line is longer than the limit of ${megabytes} MB`);
+    });
   }
 
   /** A `next` that is waiting sees the end of the stream. */

@@ -1,4 +1,5 @@
-import { InputError, quote, wholeNumber } from "../../games/errors.ts";
+import { wholeNumber } from "../../games/choices.ts";
+import { InputError, quote } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
 import type { Roster } from "../bot.ts";
 import { LIMIT_RANGES, parseKeys } from "../bot-spec.ts";

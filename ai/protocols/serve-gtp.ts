@@ -9,7 +9,7 @@ import { normalize } from "../../games/text.ts";
 import { PASS_WORD } from "../../games/transcript.ts";
 import { Clock } from "./clock.ts";
 import { parseEngineMove } from "./controller.ts";
-import type { Service } from "./player.ts";
+import type { Service } from "./served-bot.ts";
 
 type Handler = (...args: string[]) => string | void | Promise<string>;
 

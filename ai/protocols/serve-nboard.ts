@@ -1,5 +1,6 @@
 /** The engine's side of the NBoard protocol, version 2. */
-import { InputError, messageOf, wholeNumber } from "../../games/errors.ts";
+import { wholeNumber } from "../../games/choices.ts";
+import { InputError, messageOf } from "../../games/errors.ts";
 import { formatGgfMove, ggfSeconds, parseGgf } from "../../games/reversi/formats/ggf.ts";
 import { replay, type ReversiMatch } from "../../games/reversi/formats/replay.ts";
 import { PASS, reversi } from "../../games/reversi/rules.ts";
@@ -9,7 +10,7 @@ import { newStopFlag, raiseStop, type ScoredMove, type Thought } from "../bot.ts
 import { LIMIT_RANGES } from "../bot-spec.ts";
 import { Clock } from "./clock.ts";
 import { parseEngineMove } from "./controller.ts";
-import type { Service } from "./player.ts";
+import type { Service } from "./served-bot.ts";
 
 type Handler = (argument: string, stop: Int32Array) => void | Promise<void>;
 

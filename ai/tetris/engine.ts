@@ -2,7 +2,7 @@ import type { Random } from "../../games/random.ts";
 import { placementsOf } from "../../games/tetris/reach.ts";
 import { legalPlacements } from "../../games/tetris/rules.ts";
 import type { TetrisAction, TetrisState } from "../../games/tetris/state.ts";
-import type { Engine, Limits, Thinking, Thought } from "../bot.ts";
+import { type Engine, type Limits, nodeBudget, type Thinking, type Thought } from "../bot.ts";
 import { bestAttack } from "./attacker.ts";
 import { type Style, styleOf } from "./levels.ts";
 import { bestFirst, type Effort, type Rated } from "./search.ts";
@@ -13,11 +13,12 @@ import { ATTACK_WEIGHTS } from "./weights.ts";
 const ANALYSIS_SHARE = 1 / 4;
 
 /** A level's depth and nodes give way to `time` or `nodes`, so that these can also strengthen it. */
-function effortOf(style: Style, { depth, nodes, time }: Limits, { stop }: Thinking): Effort {
+function effortOf(style: Style, limits: Limits, { stop }: Thinking): Effort {
+  const { depth, nodes, time } = limits;
   const isOpen = time !== undefined || nodes !== undefined;
   return {
     depth: depth ?? (isOpen && style.depth > 1 ? Infinity : style.depth),
-    nodes: nodes ?? (isOpen ? Infinity : style.nodes),
+    nodes: nodeBudget(limits, style.nodes),
     deadline: time === undefined ? Infinity : performance.now() + time,
     stop,
   };

@@ -1,6 +1,7 @@
 import { isHeader, isTornHeader, type LogHeader, parseHeader } from "../../ai/arena/log-format.ts";
-import { LineReader, TooMuchInput } from "../../ai/protocols/line-reader.ts";
+import { LineReader } from "../../ai/protocols/line-reader.ts";
 import { InputError } from "../../games/errors.ts";
+import { parseJson } from "../../games/stored.ts";
 import { inputName, reasonOf } from "../files.ts";
 
 export interface LogVisitor {
@@ -18,6 +19,7 @@ export interface LogEnd {
 
 const MAX_LINE_MEGABYTES = 256;
 const NOT_A_LOG = "this is not a log from parlor bench --out";
+const DAMAGED = "this line is damaged. Delete it, and resume to play its game again";
 
 /** Streams a log of any length. An `InputError` from the visitor is given the file and line. */
 export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd> {
@@ -27,7 +29,11 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
   let hasHeader = false;
   try {
     lines = new LineReader((path === "-" ? Deno.stdin : await Deno.open(path)).readable);
-    for (let line; (line = await nextLine(lines)) !== undefined; lineNumber++) {
+    for (
+      let line;
+      (line = await lines.nextWithin(MAX_LINE_MEGABYTES)) !== undefined;
+      lineNumber++
+    ) {
       if (line === "") continue;
       const data = parseJson(line);
       if (data === undefined && lines.ended && (hasHeader || isTornHeader(line))) {
@@ -36,9 +42,7 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
       if (isHeader(data)) visitor.header(parseHeader(data));
       else if (!hasHeader) throw new InputError(NOT_A_LOG);
       else if (data !== undefined) visitor.game(data);
-      else {throw new InputError(
-          "this line is damaged. Delete it, and resume to play its game again",
-        );}
+      else throw new InputError(DAMAGED);
       hasHeader = true;
       if (lines.ended) return { lacksNewline: true };
     }
@@ -49,21 +53,5 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
       : new InputError(`cannot read ${name}: ${reasonOf(error)}`);
   } finally {
     await lines?.close();
-  }
-}
-
-function nextLine(lines: LineReader): Promise<string | undefined> {
-  lines.allowance = MAX_LINE_MEGABYTES * 2 ** 20;
-  return lines.next().catch((error) => {
-    if (!(error instanceof TooMuchInput)) throw error;
-    throw new InputError(`this line is longer than the limit of ${MAX_LINE_MEGABYTES} MB`);
-  });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

@@ -1,6 +1,6 @@
 /** The file that `--openings` names: move lists, or unfinished games in any format that is read. */
 import { checkedOpening, parseOpenings } from "../../ai/arena/openings.ts";
-import { InputError } from "../../games/errors.ts";
+import { InputError, located } from "../../games/errors.ts";
 import type { Game, Setup } from "../../games/game.ts";
 import { inputName, textOf } from "../files.ts";
 import { forEachGameIn, isMarkedUp, type NumberedGame, openFile } from "../game-files.ts";
@@ -28,6 +28,6 @@ function within<Value>(place: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(place + error.message) : error;
+    throw located(place, error);
   }
 }

@@ -1,7 +1,8 @@
 /** From the command line to a run's settings. */
-import { canonicalText, type Entrant, isOutside, parseEntrants } from "../../ai/arena/entrants.ts";
+import { type Entrant, isOutside, parseEntrants } from "../../ai/arena/entrants.ts";
+import { canonicalText } from "../../ai/bot-spec.ts";
 import { fingerprint } from "../../ai/arena/fingerprint.ts";
-import type { Settings } from "../../ai/arena/settings.ts";
+import type { RunSettings } from "../../ai/arena/settings.ts";
 import type { Playable } from "../../ai/bot.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
 import { InputError } from "../../games/errors.ts";
@@ -13,7 +14,7 @@ import { type BenchOptions, DEFAULT_GAMES, DEFAULT_MOVE_CAP } from "./options.ts
 
 export interface Plan {
   readonly game: Game;
-  readonly settings: Settings;
+  readonly settings: RunSettings;
   readonly entrants: readonly Entrant[];
   readonly openings: readonly string[];
 }
@@ -34,7 +35,7 @@ export async function planRun(
     ? await roster.openings?.() ?? []
     : await readOpenings(game, setup, options.openings);
   const defaultCap = isSolo(game) ? roster.moveCap?.(setup) ?? DEFAULT_MOVE_CAP : undefined;
-  const settings: Settings = {
+  const settings: RunSettings = {
     game: game.id,
     setup,
     seed: options.seed ?? (options.shard ? SHARD_SEED : freshSeed()),

@@ -20,7 +20,7 @@ export function checkOutputs({ html, json, out }: Outputs, inputs: readonly stri
   if (rivals.length > 1) throw new InputError(`${rivals.join(" and ")} both need standard output`);
   if (html === undefined || html === "-") return;
   const name = printable(html);
-  if (inputs.some((path) => resolve(path) === resolve(html))) {
+  if (inputs.some((path) => realPath(path) === realPath(html))) {
     throw new InputError(`--html would overwrite ${name}: give it another file`);
   }
   if (!existsSync(dirname(html))) throw new InputError(`cannot write ${name}: no such folder`);
@@ -30,6 +30,11 @@ export function checkOutputs({ html, json, out }: Outputs, inputs: readonly stri
   if (existing?.isFile && existing.size > 0 && !isPage(html)) {
     throw new InputError(`--html would overwrite ${name}, which is not a web page`);
   }
+}
+
+/** Sees through links, and through letter case where the file system ignores it. */
+function realPath(path: string): string {
+  return existsSync(path) && Deno.statSync(path).isFile ? Deno.realPathSync(path) : resolve(path);
 }
 
 function isPage(path: string): boolean {

@@ -7,13 +7,9 @@ import { BENCH_OPTIONS, type BenchOptions } from "../bench/options.ts";
 import { planRun } from "../bench/plan.ts";
 import { checkOutputs, publish } from "../bench/publish.ts";
 import { RunLog } from "../bench/run-log.ts";
+import { ENDING_SIGNALS } from "../../render/terminal/signals.ts";
 import { findEntry } from "../catalogue.ts";
 import { defineCommand, EXIT } from "../command.ts";
-
-/** Windows has only the signals of its console. */
-const ENDING_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
-  ? ["SIGINT", "SIGBREAK"]
-  : ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
 export const benchCommand = defineCommand({
   name: "bench",
@@ -67,7 +63,7 @@ async function play(log: RunLog, options: BenchOptions): Promise<void> {
   const live = new LiveStandings(log.results);
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
-  for (const signal of ENDING_SIGNALS) Deno.addSignalListener(signal, interrupt);
+  for (const [signal] of ENDING_SIGNALS) Deno.addSignalListener(signal, interrupt);
   try {
     await runGames(log.results, {
       entrants,
@@ -81,7 +77,7 @@ async function play(log: RunLog, options: BenchOptions): Promise<void> {
       },
     });
   } finally {
-    for (const signal of ENDING_SIGNALS) Deno.removeSignalListener(signal, interrupt);
+    for (const [signal] of ENDING_SIGNALS) Deno.removeSignalListener(signal, interrupt);
     live.close();
   }
 }

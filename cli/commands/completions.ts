@@ -1,4 +1,4 @@
-import { choose } from "../../games/errors.ts";
+import { choose } from "../../games/choices.ts";
 import { printLine } from "../../render/output.ts";
 import { type Command, defineCommand } from "../command.ts";
 import { completionScript, SHELLS } from "../completions.ts";

@@ -1,7 +1,7 @@
 import { parseBotSpec } from "../../ai/bot-spec.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
-import { LineReader, TooMuchInput } from "../../ai/protocols/line-reader.ts";
-import { Player } from "../../ai/protocols/player.ts";
+import { LineReader } from "../../ai/protocols/line-reader.ts";
+import { ServedBot } from "../../ai/protocols/served-bot.ts";
 import { serveGtp } from "../../ai/protocols/serve-gtp.ts";
 import { serveNboard } from "../../ai/protocols/serve-nboard.ts";
 import { InputError } from "../../games/errors.ts";
@@ -14,16 +14,6 @@ import { GAME_OPTIONS } from "../options.ts";
 const SERVERS = { gtp: serveGtp, nboard: serveNboard };
 const PROTOCOLS = Object.keys(SERVERS) as (keyof typeof SERVERS)[];
 const MAX_LINE_MEGABYTES = 1;
-
-async function nextLine(input: LineReader): Promise<string | undefined> {
-  input.allowance = MAX_LINE_MEGABYTES * 2 ** 20;
-  try {
-    return await input.next();
-  } catch (error) {
-    if (!(error instanceof TooMuchInput)) throw error;
-    throw new InputError(`a command is longer than the limit of ${MAX_LINE_MEGABYTES} MB`);
-  }
-}
 
 export const engineCommand = defineCommand({
   name: "engine",
@@ -38,11 +28,11 @@ export const engineCommand = defineCommand({
   async run(_operands, { protocol, bot = "master", seed = freshSeed() }) {
     if (!protocol) throw new InputError(`engine needs --protocol ${PROTOCOLS.join("|")}`);
     const entry = CATALOGUE.find(({ roster }) => roster.protocols?.includes(protocol))!;
-    const player = new Player(parseBotSpec(bot, entry), seed);
+    const player = new ServedBot(parseBotSpec(bot, entry), seed);
     const input = new LineReader(Deno.stdin.readable);
     try {
       await player.warmUp();
-      const receive = (): Promise<string | undefined> => nextLine(input);
+      const receive = (): Promise<string | undefined> => input.nextWithin(MAX_LINE_MEGABYTES);
       await SERVERS[protocol]({ player, version: manifest.version, receive, send: printLine });
     } finally {
       player.close();

@@ -1,4 +1,5 @@
-import { InputError, wholeNumber } from "../../games/errors.ts";
+import { wholeNumber } from "../../games/choices.ts";
+import { InputError } from "../../games/errors.ts";
 import type { Game, Setup } from "../../games/game.ts";
 import { settle } from "../../games/match.ts";
 import { perft } from "../../games/perft.ts";

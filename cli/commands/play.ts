@@ -1,5 +1,5 @@
 import { freshSeed } from "../../ai/fresh-seed.ts";
-import { InputError } from "../../games/errors.ts";
+import { InputError, located } from "../../games/errors.ts";
 import { isSolo } from "../../games/game.ts";
 import { SPEEDS } from "../../games/saved-game.ts";
 import { localDay } from "../../render/format.ts";
@@ -80,9 +80,7 @@ function resume(navigator: Navigator, entry: Entry, options: NewGameOptions): vo
   try {
     navigator.resume(entry, saved);
   } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(`${saved.id}.json is damaged: ${error.message}`)
-      : error;
+    throw located(`${saved.id}.json is damaged: `, error);
   }
 }
 

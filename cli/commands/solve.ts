@@ -2,7 +2,7 @@ import { LIMIT_RANGES } from "../../ai/bot-spec.ts";
 import { newStopFlag } from "../../ai/bot.ts";
 import type { ThinkingJobs } from "../../ai/thinking-jobs.ts";
 import { JobWorker } from "../../ai/workers.ts";
-import { InputError } from "../../games/errors.ts";
+import { InputError, located } from "../../games/errors.ts";
 import type { Game } from "../../games/game.ts";
 import { count, grouped } from "../../games/text.ts";
 import { printJson, printLine } from "../../render/output.ts";
@@ -58,20 +58,18 @@ async function solveWithProgress(
 ): Promise<Answer> {
   const progress = new Progress();
   const started = performance.now();
-  const elapsed = (): number => performance.now() - started;
   let done = 0;
   const clock = setInterval(
-    () => progress.update(done, () => [`${label}, ${formatDuration(elapsed())}`]),
+    () => progress.update(done, () => [`${label}, ${formatDuration(performance.now() - started)}`]),
     CLOCK_MS,
   );
   try {
     const question = { game: game.id, state, threads, seed: 0, stop: newStopFlag() };
-    const { score, action, nodes } = await worker.run("solve", question, (now) => done = now);
+    const { score, action, nodes, ms } = await worker.run("solve", question, (now) => done = now);
     const move = action === null ? null : game.formatAction(state, action);
-    return { score, move, nodes, ms: Math.round(elapsed()) };
+    return { score, move, nodes, ms: Math.round(ms) };
   } catch (error) {
-    const isInFile = error instanceof InputError && line !== undefined;
-    throw isInFile ? new InputError(`line ${line}: ${error.message}`) : error;
+    throw line === undefined ? error : located(`line ${line}: `, error);
   } finally {
     clearInterval(clock);
     progress.clear();

@@ -27,8 +27,6 @@ export interface Handling {
   readonly shiftRepeatMs: number;
 }
 
-export const DEFAULT_HANDLING: Handling = { speed: 1, shiftDelayMs: 167, shiftRepeatMs: 33 };
-
 export interface Falling {
   readonly pose: Moved;
   readonly dropPoints: number;

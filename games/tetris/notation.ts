@@ -1,4 +1,5 @@
-import { InputError, quote, wholeNumber } from "../errors.ts";
+import { wholeNumber } from "../choices.ts";
+import { InputError, quote } from "../errors.ts";
 import { columnName } from "../grid.ts";
 import { count, normalize } from "../text.ts";
 import { type Piece, PIECE_LETTERS, PIECES } from "./pieces.ts";

@@ -137,6 +137,7 @@ export const tetris: Game<TetrisState, TetrisAction> = {
   aliases: [],
   seats: ["Player"],
   variants: TETRIS_VARIANTS,
+  movePattern: /^\D.*\d/,
 
   start,
   turn(state) {

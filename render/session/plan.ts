@@ -1,4 +1,4 @@
-import { parseBotSpec } from "../../ai/bot-spec.ts";
+import { canonicalText, parseBotSpec } from "../../ai/bot-spec.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
 import { InputError } from "../../games/errors.ts";
 import { isSolo, type Setup } from "../../games/game.ts";
@@ -47,7 +47,7 @@ export function person(name: string): Player {
 }
 
 export function botPlayer(text: string, entry: Entry): Player {
-  return { name: parseBotSpec(text, entry).label, bot: text };
+  return { name: parseBotSpec(text, entry).label, bot: canonicalText(text) };
 }
 
 export function isWatched({ players }: Pick<GamePlan, "players">): boolean {

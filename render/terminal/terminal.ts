@@ -5,6 +5,7 @@ import { printable } from "../../games/text.ts";
 import { warn, writeOut } from "../output.ts";
 import { InputDecoder, type TerminalEvent } from "./decoder.ts";
 import type { Console, ConsoleListener } from "./console.ts";
+import { ENDING_SIGNALS, HANGUP_STATUS } from "./signals.ts";
 
 /** Alternate screen, no wrapping, no cursor, mouse with motion in SGR form, focus reports. */
 const MODES_ON = "\x1b[?1049h\x1b[?7l\x1b[?25l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?1004h";
@@ -17,10 +18,6 @@ const KITTY_OFF = "\x1b[<u";
 const IS_WINDOWS = Deno.build.os === "windows";
 const SIZE_POLL_MS = 250;
 const READ_SIZE = 4096;
-const SIGNAL_STATUS: Readonly<Partial<Record<Deno.Signal, number>>> = IS_WINDOWS
-  ? { SIGINT: 130, SIGBREAK: 130 }
-  : { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
-const HANGUP_STATUS = 129;
 
 export function requireTerminal(command: string): void {
   if (Deno.stdin.isTerminal() && Deno.stdout.isTerminal()) return;
@@ -61,8 +58,9 @@ export class Terminal implements Console {
     if (!this.#entered) return;
     this.#entered = false;
     try {
-      Deno.stdin.setRaw(false);
+      // In this order, a moving mouse cannot echo its reports into the shell.
       writeOut((this.#speaksKitty ? KITTY_OFF : "") + MODES_OFF);
+      Deno.stdin.setRaw(false);
     } catch {
       // The terminal has gone, so there is nothing left to restore.
     }
@@ -99,8 +97,8 @@ export class Terminal implements Console {
     addEventListener("unload", () => this.close());
     addEventListener("error", (event) => fail(event, event.error));
     addEventListener("unhandledrejection", (event) => fail(event, event.reason));
-    for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
-      Deno.addSignalListener(signal as Deno.Signal, () => this.#end(status));
+    for (const [signal, status] of ENDING_SIGNALS) {
+      Deno.addSignalListener(signal, () => this.#end(status));
     }
   }
 
@@ -110,7 +108,7 @@ export class Terminal implements Console {
     Deno.addSignalListener("SIGCONT", () => this.#resume());
   }
 
-  /** Windows has no signal for a resize. */
+  /** Windows only emulates the signal for a resize, and not in every console. */
   #pollSize(): void {
     let known = this.size;
     setInterval(() => {
@@ -124,10 +122,11 @@ export class Terminal implements Console {
   async #readInput(): Promise<void> {
     const buffer = new Uint8Array(READ_SIZE);
     while (true) {
-      const length = await Deno.stdin.read(buffer).catch(() => null);
-      if (length === null) this.#end(HANGUP_STATUS);
+      const length = await Deno.stdin.read(buffer).catch(() => this.#end(HANGUP_STATUS));
+      // The Windows console reports Ctrl+Z as the end of input, and then goes on.
+      if (length === null && !IS_WINDOWS) this.#end(HANGUP_STATUS);
       clearTimeout(this.#flushTimer);
-      this.#deliver(this.#decoder.push(buffer.subarray(0, length)));
+      this.#deliver(this.#decoder.push(buffer.subarray(0, length ?? 0)));
       const patience = this.#decoder.patienceMs;
       if (patience !== undefined) {
         this.#flushTimer = setTimeout(() => this.#deliver(this.#decoder.flush()), patience);

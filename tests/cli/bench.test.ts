@@ -12,6 +12,7 @@ import { InputError } from "../../games/errors.ts";
 import { matchOf, parseRecord } from "../../games/record.ts";
 import { benchInProcess, figuresOf, loggedGames, MOCK, until, untimed } from "../support/bench.ts";
 import { parlor, ROOT, scratchFolder, spawnParlor } from "../support/cli.ts";
+import { itOnUnix } from "../support/unix.ts";
 
 const DUEL = "bench reversi random easy random --games 10 --seed 5".split(" ");
 const SOLO = "bench lines random easy --games 5 --max-moves 40 --seed 5".split(" ");
@@ -44,8 +45,16 @@ describe("bench", () => {
     assert(sprt.llr <= -2.944 && gamesPlayed < 400);
   });
 
-  it("prints results so far when interrupted, and resumes even after kill -9", async () => {
-    if (Deno.build.os === "windows") return;
+  itOnUnix("never writes a page over a log that a link leads to", async () => {
+    const linked = scratchFolder();
+    const [log, page] = ["games.jsonl", "page.html"].map((name) => `${linked}/${name}`);
+    Deno.writeTextFileSync(log, "");
+    Deno.symlinkSync(log, page);
+    const args = ["reversi", "easy", "random", "--out", log, "--html", page];
+    await assertRejects(() => benchInProcess(args), InputError, "would overwrite");
+  });
+
+  itOnUnix("prints results so far when interrupted, and resumes even after kill -9", async () => {
     const cwd = scratchFolder();
     // The engine holds up one game for ever whenever the marker is absent.
     const run = [

@@ -2,6 +2,7 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { COMMANDS } from "../../cli/commands.ts";
 import { completionScript, SHELLS } from "../../cli/completions.ts";
+import { itOnUnix } from "../support/unix.ts";
 
 /** The words before the cursor, as bash splits them, and what is then offered. */
 const OFFERS = [
@@ -36,18 +37,16 @@ describe("completions", () => {
     }
   });
 
-  if (Deno.build.os !== "windows") {
-    it("offer what fits the place and the game, in bash", async () => {
-      const asks = OFFERS.map(([line]) => {
-        const words = line.split(" ").map((word) => `'${word}'`);
-        return `COMP_WORDS=(parlor ${words.join(" ")}); COMP_CWORD=${words.length}
+  itOnUnix("offer what fits the place and the game, in bash", async () => {
+    const asks = OFFERS.map(([line]) => {
+      const words = line.split(" ").map((word) => `'${word}'`);
+      return `COMP_WORDS=(parlor ${words.join(" ")}); COMP_CWORD=${words.length}
           _parlor; echo "\${COMPREPLY[*]}"`;
-      });
-      const { stdout } = await new Deno.Command("bash", {
-        args: ["-c", [completionScript("bash", COMMANDS), ...asks].join("\n")],
-      }).output();
-      const offered = new TextDecoder().decode(stdout).split("\n");
-      assertEquals(OFFERS.map(([line], at) => [line, offered[at]]), OFFERS);
     });
-  }
+    const { stdout } = await new Deno.Command("bash", {
+      args: ["-c", [completionScript("bash", COMMANDS), ...asks].join("\n")],
+    }).output();
+    const offered = new TextDecoder().decode(stdout).split("\n");
+    assertEquals(OFFERS.map(([line], at) => [line, offered[at]]), OFFERS);
+  });
 });

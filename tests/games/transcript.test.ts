@@ -8,7 +8,7 @@ import { lines } from "../../games/lines/rules.ts";
 import { ticTacToe } from "../../games/mnk/rules.ts";
 import { reversi } from "../../games/reversi/rules.ts";
 import { tetris } from "../../games/tetris/rules.ts";
-import { formatTranscript, withoutPasses } from "../../games/transcript.ts";
+import { formatTranscript, splitMoves, withoutPasses } from "../../games/transcript.ts";
 import { randomMatch } from "../support/games.ts";
 
 const BEFORE_PASS = "d3c3b3b2f5a3a1c1";
@@ -69,6 +69,11 @@ describe("a typed move list", () => {
     const moves = `${placement}\nhold`;
     assertEquals(matchFrom(tetris, { variant: "modern", moves }).moves, [placement, "hold"]);
     assertEquals(matchFrom(tetris, { variant: "modern", moves: "hold\ngarbage1" }).ply, 2);
+  });
+
+  it("keeps bare numbers in a game whose moves they are", () => {
+    const columns = { ...tetris, movePattern: /^[1-7]$/ };
+    assertEquals(splitMoves(columns, "My best game\n1. 4 4\n2. 5, 3"), ["4", "4", "5", "3"]);
   });
 
   it("reads back any game, however it is spelled", () => {

@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { findEntry } from "../../cli/catalogue.ts";
 import { localDay } from "../../render/format.ts";
-import { dailySeed } from "../../render/session/plan.ts";
+import { botPlayer, dailySeed } from "../../render/session/plan.ts";
 import { TestApp } from "../support/app.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { KEY } from "../support/screen.ts";
@@ -9,6 +10,10 @@ import { KEY } from "../support/screen.ts";
 const { up, down, left, right, enter, escape } = KEY;
 
 describe("the menus", () => {
+  it("count a bot as one opponent however its name was typed", () => {
+    assertEquals(botPlayer(" MASTER", findEntry("reversi")), { name: "master", bot: "master" });
+  });
+
   it("choose game, opponent, level and side, and remember them", async () => {
     const home = scratchFolder();
     await using ui = new TestApp({ home });

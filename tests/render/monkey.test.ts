@@ -37,8 +37,8 @@ describe("random keys, clicks and resizes", () => {
       });
       for (const [width, height] of [[1, 1], [2, 160], [500, 1], [61, 17], [79, 23], [500, 160]]) {
         ui.resize(width, height);
+        await ui.shows(height < 23 || width < 79 ? /\S/ : "Ann");
       }
-      await ui.shows("Ann");
     }
   });
 });

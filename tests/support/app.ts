@@ -79,7 +79,13 @@ export class TestApp extends Screen implements Console {
   start(game: string, plan: Partial<GamePlan> = {}) {
     const entry = findEntry(game);
     const players = [ANN, BEN].slice(0, entry.game.seats.length);
-    this.navigator.start({ entry, setup: { variant: "classic" }, seed: 1, players, ...plan });
+    this.navigator.start({
+      entry,
+      setup: { variant: entry.game.variants[0].name },
+      seed: 1,
+      players,
+      ...plan,
+    });
     this.app.refresh();
     return this;
   }

@@ -1,12 +1,12 @@
 import type { GameResult } from "../../ai/arena/outcome.ts";
 import { Results } from "../../ai/arena/results.ts";
-import type { Settings } from "../../ai/arena/settings.ts";
+import type { RunSettings } from "../../ai/arena/settings.ts";
 import type { Game } from "../../games/game.ts";
 
 export function emptyResults(
   game: Game,
   names: string[],
-  settings: Partial<Settings> = {},
+  settings: Partial<RunSettings> = {},
   openings: string[] = [],
 ) {
   const bots = names.map((name) => ({ name, spec: name }));

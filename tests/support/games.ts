@@ -9,7 +9,7 @@ export function randomMatch(
   plies = Infinity,
   setup: Partial<Setup> = {},
 ) {
-  const match = new Match(game, { variant: "classic", ...setup }, 0);
+  const match = new Match(game, { variant: game.variants[0].name, ...setup }, 0);
   const random = new Random(seed);
   while (match.ply < plies && game.turn(match.state).kind !== "over") {
     match.play(random.pick(game.actions(match.state)));

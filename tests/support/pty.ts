@@ -72,7 +72,7 @@ export class Pty extends Screen {
   }
 
   async [Symbol.asyncDispose]() {
-    if (this.isRunning) this.process.kill(Deno.build.os === "windows" ? undefined : "SIGKILL");
+    if (this.isRunning) this.process.kill("SIGKILL");
     await this.exited;
     this.emulator.dispose();
   }

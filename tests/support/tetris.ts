@@ -37,3 +37,5 @@ export function withRubble(state: TetrisState, mostRows: number, random: Random)
   });
   return { ...state, well: wellOf(rows, width) };
 }
+
+export const HANDLING = { speed: 1, shiftDelayMs: 167, shiftRepeatMs: 33 };

@@ -1,11 +1,11 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { describe, it } from "@std/testing/bdd";
+import { it } from "@std/testing/bdd";
 import { DataFolder } from "../../cli/data-folder.ts";
 import { PARLOR, ROOT } from "../support/cli.ts";
 import { Pty } from "../support/pty.ts";
 import { KEY } from "../support/screen.ts";
+import { describeOnUnix } from "../support/unix.ts";
 
-const UNIX_ONLY = Deno.build.os !== "windows";
 const THINKING = ["play", "reversi", "--vs", "master:time=600000"];
 
 async function thinking(game: Pty) {
@@ -14,7 +14,7 @@ async function thinking(game: Pty) {
   await game.shows("is thinking");
 }
 
-describe("every way of ending, while a bot thinks", () => {
+describeOnUnix("every way of ending, while a bot thinks", () => {
   for (const [name, keys, status] of [["q", "q", 0], ["Ctrl+C", KEY.ctrlC, 130]] as const) {
     it(`${name} exits ${status} with the terminal restored`, async () => {
       await using game = new Pty(THINKING);
@@ -24,11 +24,7 @@ describe("every way of ending, while a bot thinks", () => {
     });
   }
 
-  for (
-    const [signal, status] of UNIX_ONLY
-      ? [["SIGINT", 130], ["SIGTERM", 143], ["SIGHUP", 129]] as const
-      : []
-  ) {
+  for (const [signal, status] of [["SIGINT", 130], ["SIGTERM", 143], ["SIGHUP", 129]] as const) {
     it(`${signal} exits ${status} with the terminal restored and the game saved`, async () => {
       await using game = new Pty(THINKING);
       await thinking(game);
@@ -39,34 +35,32 @@ describe("every way of ending, while a bot thinks", () => {
   }
 });
 
-if (UNIX_ONLY) {
-  describe("under a shell", () => {
-    it("Ctrl+Z gives back a working prompt, and fg a paused game; the kitty protocol is popped", async () => {
-      await using shell = new Pty([], {
-        program: ["bash", "--norc", "--noediting", "-i"],
-        env: { PS1: "ready> " },
-      });
-      await shell.shows("ready>");
-      shell.type(
-        `${PARLOR.map((word) => `'${word}'`).join(" ")} play tetris --variant sprint`,
-        KEY.enter,
-      );
-      await shell.shows("0/40");
-      shell.type("\x1b[?0u", "\x1b[122;5u");
-      await shell.shows("Stopped");
-      assert(await shell.isRestored());
-      assertMatch(shell.output, /\[>31u[^]*\[<u/);
-      shell.type("fg", KEY.enter);
-      await shell.shows("Paused");
-      shell.type("q");
-      await shell.shows(/fg\n[^]*ready> *\n/);
-      shell.type("stty -a | grep -o -- '-\\?icanon' | sed s/^/mode:/", KEY.enter);
-      await shell.shows("mode:icanon");
+describeOnUnix("under a shell", () => {
+  it("Ctrl+Z gives back a working prompt, and fg a paused game; the kitty protocol is popped", async () => {
+    await using shell = new Pty([], {
+      program: ["bash", "--norc", "--noediting", "-i"],
+      env: { PS1: "ready> " },
     });
+    await shell.shows("ready>");
+    shell.type(
+      `${PARLOR.map((word) => `'${word}'`).join(" ")} play tetris --variant sprint`,
+      KEY.enter,
+    );
+    await shell.shows("0/40");
+    shell.type("\x1b[?0u", "\x1b[122;5u");
+    await shell.shows("Stopped");
+    assert(await shell.isRestored());
+    assertMatch(shell.output, /\[>31u[^]*\[<u/);
+    shell.type("fg", KEY.enter);
+    await shell.shows("Paused");
+    shell.type("q");
+    await shell.shows(/fg\n[^]*ready> *\n/);
+    shell.type("stty -a | grep -o -- '-\\?icanon' | sed s/^/mode:/", KEY.enter);
+    await shell.shows("mode:icanon");
   });
-}
+});
 
-describe("a fault inside the program", () => {
+describeOnUnix("a fault inside the program", () => {
   it("is printed after the terminal is restored", async () => {
     const program = [...PARLOR.slice(0, -1), `${ROOT}tests/support/faulty-main.ts`];
     await using game = new Pty([], { program });

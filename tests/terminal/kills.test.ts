@@ -1,9 +1,10 @@
-import { describe, it } from "@std/testing/bdd";
+import { it } from "@std/testing/bdd";
 import { Random } from "../../games/random.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { finishBench, killDuringBench, killDuringPlay } from "../support/kills.ts";
+import { describeOnUnix } from "../support/unix.ts";
 
-describe("kill -9 at random moments", () => {
+describeOnUnix("kill -9 at random moments", () => {
   it("leaves every game that was stored whole and replayable", async () => {
     const [home, random] = [scratchFolder(), new Random(1)];
     for (let kills = 0; kills < 4; kills++) await killDuringPlay(home, random);

@@ -1,12 +1,13 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { describe, it } from "@std/testing/bdd";
+import { it } from "@std/testing/bdd";
 import { parlor } from "../support/cli.ts";
 import { Pty } from "../support/pty.ts";
 import { KEY } from "../support/screen.ts";
+import { describeOnUnix } from "../support/unix.ts";
 
 const { down, left, right, enter } = KEY;
 
-describe("the whole program in a terminal", () => {
+describeOnUnix("the whole program in a terminal", () => {
   it("goes from the menu to the end of tic-tac-toe against the computer, and counts the result", async () => {
     await using game = new Pty(["--no-animation"]);
     await game.shows("Three in a row");

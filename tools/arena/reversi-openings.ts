@@ -6,8 +6,8 @@
 import { newStopFlag } from "../../ai/bot.ts";
 import { engine } from "../../ai/reversi/engine.ts";
 import { Random } from "../../games/random.ts";
-import { SIDE, SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
-import { reversi, type ReversiState, stoneAt } from "../../games/reversi/rules.ts";
+import { reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import { shapeOf } from "../../games/reversi/symmetry.ts";
 import { printLine } from "../../render/output.ts";
 
 const TARGET = new URL("../../ai/reversi/openings.json", import.meta.url);
@@ -31,18 +31,6 @@ function randomLine(random: Random): Line {
     state = reversi.play(state, action);
   }
   return { moves, state };
-}
-
-/** The same text for a position in any of its eight orientations. */
-function shapeOf(state: ReversiState): string {
-  const mirrors = [0, SIDE - 1, SQUARE_COUNT - SIDE, SQUARE_COUNT - 1];
-  const transposed = (square: number): number => square % SIDE * SIDE + Math.floor(square / SIDE);
-  const squares = Array.from({ length: SQUARE_COUNT }, (_, square) => square);
-  return [squares, squares.map(transposed)]
-    .flatMap((order) =>
-      mirrors.map((mirror) => order.map((square) => stoneAt(state, square ^ mirror)).join())
-    )
-    .sort()[0];
 }
 
 async function isLevel(state: ReversiState): Promise<boolean> {

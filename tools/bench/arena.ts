@@ -3,7 +3,7 @@
  * Usage: arena.ts [scaling] [throughput] [memory]
  */
 import { resourceUsage } from "node:process";
-import { choose } from "../../games/errors.ts";
+import { choose } from "../../games/choices.ts";
 import { grouped } from "../../games/text.ts";
 import { printJson, printLine } from "../../render/output.ts";
 import { ROUTE } from "../lib/route.ts";

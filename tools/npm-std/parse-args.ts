@@ -3,8 +3,6 @@ import minimist from "minimist";
 interface ParseOptions {
   string?: string[];
   boolean?: string[];
-  alias?: Record<string, string>;
-  unknown?: (arg: string) => boolean;
 }
 
 export function parseArgs(

@@ -4,7 +4,8 @@
  */
 import { existsSync } from "node:fs";
 import { GAME_OPTIONS } from "../../cli/options.ts";
-import { choose, InputError } from "../../games/errors.ts";
+import { choose } from "../../games/choices.ts";
+import { InputError } from "../../games/errors.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
 import { blend, evolve, type Generation, mapWeights, type Weights } from "../lib/evolution.ts";
 import { saveWhole } from "../lib/files.ts";

@@ -6,9 +6,9 @@ import { CATALOGUE } from "../../../cli/catalogue.ts";
 import { InputError } from "../../../games/errors.ts";
 import { DENO, figuresOf, loggedGames, MOCK, until } from "../../support/bench.ts";
 import { parlor, ROOT, scratchFolder, spawnParlor } from "../../support/cli.ts";
+import { itOnUnix } from "../../support/unix.ts";
 
 const RUN = ["--seed", "1", "--jobs", "1"];
-const IS_WINDOWS = Deno.build.os === "windows";
 
 function isRunning(pid: number) {
   const { stdout } = new Deno.Command("ps", { args: ["-o", "stat=", "-p", `${pid}`] }).outputSync();
@@ -69,8 +69,8 @@ describe("outside engines", () => {
     }
   });
 
-  for (const signal of IS_WINDOWS ? [] : ["SIGTERM", "SIGHUP", "SIGKILL"] as const) {
-    it(`do not outlive a run ended by ${signal}, even from inside a script`, async () => {
+  for (const signal of ["SIGTERM", "SIGHUP", "SIGKILL"] as const) {
+    itOnUnix(`do not outlive a run ended by ${signal}, even from inside a script`, async () => {
       const cwd = scratchFolder();
       Deno.writeTextFileSync(`${cwd}/wrapper.sh`, `${MOCK} gtp stall pid\nexit 0\n`);
       const run = spawnParlor(["bench", "reversi", "random", "gtp:cmd=sh wrapper.sh", ...RUN], {

@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import "../../../main.ts";
 import { parseBotSpec } from "../../../ai/bot-spec.ts";
 import { Clock } from "../../../ai/protocols/clock.ts";
-import { Player, type Service } from "../../../ai/protocols/player.ts";
+import { ServedBot, type Service } from "../../../ai/protocols/served-bot.ts";
 import { serveGtp } from "../../../ai/protocols/serve-gtp.ts";
 import { serveNboard } from "../../../ai/protocols/serve-nboard.ts";
 import { findEntry } from "../../../cli/catalogue.ts";
@@ -24,7 +24,7 @@ async function talk(
   commands: (string | RegExp | number)[],
   bot = "hard",
 ) {
-  const player = new Player(parseBotSpec(bot, findEntry("reversi")), 1);
+  const player = new ServedBot(parseBotSpec(bot, findEntry("reversi")), 1);
   const said: string[] = [];
   const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
   const receive = async (): Promise<string | undefined> => {

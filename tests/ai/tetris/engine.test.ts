@@ -6,18 +6,11 @@ import type { Setup } from "../../../games/game.ts";
 import { advance, Match } from "../../../games/match.ts";
 import { Random } from "../../../games/random.ts";
 import { keysTo } from "../../../games/tetris/autopilot.ts";
-import {
-  DEFAULT_HANDLING,
-  nextPiece,
-  press,
-  release,
-  startLive,
-  tick,
-} from "../../../games/tetris/live.ts";
+import { nextPiece, press, release, startLive, tick } from "../../../games/tetris/live.ts";
 import { formatAction } from "../../../games/tetris/notation.ts";
 import { tetris } from "../../../games/tetris/rules.ts";
 import type { Placement, TetrisState } from "../../../games/tetris/state.ts";
-import { given, names } from "../../support/tetris.ts";
+import { given, HANDLING, names } from "../../support/tetris.ts";
 
 const BOTS = [...LEVELS, "dellacherie"];
 const STYLES = ["classic", "modern", "research"];
@@ -54,7 +47,7 @@ describe("a Tetris bot", () => {
           if (variant !== "classic" && match.state.pieces % 10 === 3) match.playText("garbage3");
           const wanted = await choice(name, match.state);
           for (const key of keysTo(match.state, wanted)) {
-            const step = press(tick(live, match.state, DEFAULT_HANDLING).live, match.state, key);
+            const step = press(tick(live, match.state, HANDLING).live, match.state, key);
             if (step.action) match.play(step.action);
             live = release(step.action ? nextPiece(step.live, match.state) : step.live, key);
           }

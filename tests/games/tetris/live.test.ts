@@ -5,7 +5,6 @@ import { Random } from "../../../games/random.ts";
 import { matchOf, recordOf } from "../../../games/record.ts";
 import { autopilot, keysTo, tickAutopilot } from "../../../games/tetris/autopilot.ts";
 import {
-  DEFAULT_HANDLING,
   ghostOf,
   type Handling,
   type Key,
@@ -23,7 +22,7 @@ import {
 import { fits } from "../../../games/tetris/movement.ts";
 import { formatAction } from "../../../games/tetris/notation.ts";
 import { legalPlacements, tetris } from "../../../games/tetris/rules.ts";
-import { given, played, withRubble } from "../../support/tetris.ts";
+import { given, HANDLING, played, withRubble } from "../../support/tetris.ts";
 
 const KEYS: Key[] = ["left", "right", "softDrop", "clockwise", "anticlockwise", "hold", "hardDrop"];
 
@@ -45,7 +44,7 @@ function player(variant: string, position?: string, changes: Partial<Handling> =
     releaseAll: () => live = releaseAll(live),
     wait(ms: number) {
       for (let past = 0; past < ms; past += STEP_MS) {
-        take(tick(live, match.state, { ...DEFAULT_HANDLING, ...changes }));
+        take(tick(live, match.state, { ...HANDLING, ...changes }));
       }
     },
   };
@@ -70,7 +69,7 @@ describe("gravity", () => {
   });
 
   it("quickens with the modern level, and stays finite", () => {
-    const at = (cleared: number) => rowMs({ ...given("t"), cleared }, DEFAULT_HANDLING);
+    const at = (cleared: number) => rowMs({ ...given("t"), cleared }, HANDLING);
     assertEquals([0, 10, 90].map((rows) => Math.round(at(rows))), [1000, 793, 64]);
     assert(at(5000) > 0 && at(5000) < 1);
   });
@@ -194,7 +193,7 @@ describe("auto-shift", () => {
 describe("live play", () => {
   it("calls time after two minutes of Ultra", () => {
     const state = given("t", "ultra");
-    const at = (ms: number) => tick(startLive(state, ms), state, DEFAULT_HANDLING).action;
+    const at = (ms: number) => tick(startLive(state, ms), state, HANDLING).action;
     assertEquals([at(119_980), at(119_990)], [undefined, { kind: "time" }]);
   });
 

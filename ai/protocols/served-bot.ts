@@ -7,7 +7,7 @@ import { JobWorker } from "../workers.ts";
 
 /** What a protocol's server is given. */
 export interface Service {
-  readonly player: Player;
+  readonly player: ServedBot;
   readonly version: string;
   /** The controller's next line, or undefined once it has gone. */
   receive(): Promise<string | undefined>;
@@ -15,7 +15,7 @@ export interface Service {
 }
 
 /** A Reversi bot that thinks in a worker, so that its server can go on listening. */
-export class Player {
+export class ServedBot {
   readonly #worker = new JobWorker<ThinkingJobs>();
   #questions = 0;
 

@@ -1,0 +1,50 @@
+/** Reads a typed name or number, or refuses it with what would be right. */
+import { InputError, quote } from "./errors.ts";
+
+const MAX_TYPO_DISTANCE = 2;
+const LONGEST_NAME = 40;
+
+/** The error for a name that is not among the choices, with a suggestion if one is close. */
+export function unknownChoice(kind: string, given: string, choices: readonly string[]): InputError {
+  const suggestion = closest(given.toLowerCase().slice(0, LONGEST_NAME), choices);
+  const hint = suggestion === undefined ? "" : ` Did you mean ${suggestion}?`;
+  return new InputError(
+    `unknown ${kind} ${quote(given)}.${hint}\nChoose from: ${choices.join(", ")}`,
+  );
+}
+
+/** The choice that the text names in any letter case. */
+export function choose<Choice extends string>(
+  kind: string,
+  given: string,
+  choices: readonly Choice[],
+): Choice {
+  const found = choices.find((choice) => choice === given.toLowerCase());
+  if (found === undefined) throw unknownChoice(kind, given, choices);
+  return found;
+}
+
+export function wholeNumber(what: string, text: string, min: number, max: number): number {
+  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (value >= min && value <= max) return value;
+  throw new InputError(`${what} takes a whole number from ${min} to ${max}, not ${quote(text)}`);
+}
+
+function closest(given: string, choices: readonly string[]): string | undefined {
+  const distances = choices.map((choice) => editDistance(given, choice));
+  const least = Math.min(...distances);
+  const isTypo = least <= MAX_TYPO_DISTANCE && least * 2 <= given.replace(/^-+/, "").length;
+  return isTypo ? choices[distances.indexOf(least)] : undefined;
+}
+
+function editDistance(from: string, to: string): number {
+  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
+  for (let i = 0; i < from.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < to.length; j++) {
+      next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + (from[i] === to[j] ? 0 : 1)));
+    }
+    row = next;
+  }
+  return row[to.length];
+}
