@@ -1,47 +1,84 @@
-import { CELL_COUNT, NO_BALL, SIDE } from "../../games/lines/board.ts";
-import { lines } from "../../games/lines/rules.ts";
-import { LINE_LENGTH, type LinesMove, type LinesState } from "../../games/lines/state.ts";
-import { AXES } from "../../games/grid.ts";
-import { type Engine, type Level, LEVELS, type ScoredMove } from "../bot.ts";
+import type { LinesMove, LinesState } from "../../games/lines/state.ts";
+import type { Random } from "../../games/random.ts";
+import type { Engine, Level, Limits, ScoredMove, Thinking, Thought } from "../bot.ts";
+import { Budget } from "./budget.ts";
+import { loadHeuristic } from "./heuristic.ts";
+import { BALLS_PER_DANGER, judgeEveryMove, suitsNetwork } from "./judgement.ts";
+import { type Candidate, decodeMove, loadState, newKernel, shortlist } from "./kernel.ts";
+import { weights } from "./learned.ts";
+import { ANALYSIS_NODES, effortFor, STYLES } from "./levels.ts";
+import { Lookahead } from "./lookahead.ts";
+import { loadWeights } from "./weights.ts";
 
-const WORTH = [0, 0.1, 0.6, 2, 5, 30];
-const WINDOWS = AXES.flatMap(([stepX, stepY]) =>
-  Array.from({ length: CELL_COUNT }, (_, cell) => cell).filter((cell) => {
-    const [x, y] = [cell % SIDE + 4 * stepX, Math.floor(cell / SIDE) + 4 * stepY];
-    return x < SIDE && y >= 0 && y < SIDE;
-  }).map((cell) => Array.from({ length: LINE_LENGTH }, (_, i) => cell + i * (stepX + stepY * SIDE)))
-);
-const THROUGH = Array.from({ length: CELL_COUNT }, (_, c) => WINDOWS.filter((w) => w.includes(c)));
+const DEFAULT_DEPTH = 2;
 
-function worth(cells: readonly number[], cell: number, colour: number): number {
-  let total = 0;
-  for (const window of THROUGH[cell]) {
-    let [own, others] = [1, 0];
-    for (const each of window) {
-      if (each === cell || cells[each] === NO_BALL) continue;
-      if (cells[each] === colour) own++;
-      else others++;
-    }
-    total += WORTH[own] * 0.25 ** others;
-  }
-  return total;
+// A search never yields, and leaves nothing that the next one reads, so all bots share a kernel.
+const kernel = newKernel();
+const root = kernel.newPosition();
+const lookahead = new Lookahead(kernel);
+loadHeuristic(kernel);
+loadWeights(kernel, weights);
+
+/** Spends up to the share `effort` of the budget. */
+function lookAhead(
+  candidates: Candidate[],
+  budget: Budget,
+  effort: number,
+  random: Random,
+): { ranked: Candidate[]; depth: number } {
+  const depth = budget.limits.depth ?? DEFAULT_DEPTH;
+  if (depth === 1 || budget.spent >= effort) return { ranked: candidates, depth: 1 };
+  const spent = (): number => budget.spent / effort;
+  return { ranked: lookahead.refine(root, candidates, { depth, spent }, random), depth };
 }
 
-function scoreMoves(state: LinesState): ScoredMove<LinesMove>[] {
-  const cells = state.cells.slice();
-  return lines.actions(state).map((action) => {
-    const colour = cells[action.from];
-    cells[action.from] = NO_BALL;
-    const score = worth(cells, action.to, colour) - worth(cells, action.from, colour);
-    cells[action.from] = colour;
-    return { action, score, exact: false, line: [action] };
-  }).sort((a, b) => b.score - a.score);
+function scoreOf({ cost }: Candidate): number {
+  return -cost * BALLS_PER_DANGER;
+}
+
+function chooseByHeuristic(level: Level, random: Random): Thought<LinesMove> {
+  const { width, blur } = STYLES[level];
+  const judged = shortlist(kernel, root, width, false)
+    .map(({ move, cost }) => ({ move, cost: cost + blur * random.gaussian() }));
+  const best = judged.reduce((a, b) => b.cost < a.cost ? b : a);
+  return { action: decodeMove(best.move), depth: 1, nodes: judged.length };
+}
+
+function choose(
+  state: LinesState,
+  level: Level,
+  limits: Limits,
+  { random, stop }: Thinking,
+): Thought<LinesMove> {
+  loadState(kernel, root, state);
+  const style = STYLES[level];
+  if (!style.learned || !suitsNetwork(state)) return chooseByHeuristic(level, random);
+  const budget = new Budget(kernel, limits, style.nodes, stop);
+  const candidates = shortlist(kernel, root, style.width, true);
+  const effort = effortFor(state.variant, candidates[0].cost);
+  const { ranked: [best], depth } = lookAhead(candidates, budget, effort, random);
+  return { action: decodeMove(best.move), score: scoreOf(best), depth, nodes: budget.used };
+}
+
+function analyze(
+  state: LinesState,
+  name: string,
+  limits: Limits,
+  { random, stop }: Thinking,
+): ScoredMove<LinesMove>[] {
+  loadState(kernel, root, state);
+  const candidates = judgeEveryMove(kernel, root, state);
+  const budget = new Budget(kernel, limits, ANALYSIS_NODES[name as Level], stop);
+  const { ranked, depth } = lookAhead(candidates, budget, Number(suitsNetwork(state)), random);
+  return ranked.map((candidate) => {
+    const action = decodeMove(candidate.move);
+    return { action, score: scoreOf(candidate), exact: false, depth, line: [action] };
+  });
 }
 
 export const engine: Engine<LinesState, LinesMove> = {
-  createBot: (name) => ({
-    choose: (state, { random }) =>
-      random.pick(scoreMoves(state).slice(0, LEVELS.length - LEVELS.indexOf(name as Level))),
+  createBot: (name, limits) => ({
+    choose: (state, thinking) => choose(state, name as Level, limits, thinking),
   }),
-  analyze: scoreMoves,
+  analyze,
 };

@@ -3,8 +3,8 @@ import type { Roster } from "../bot.ts";
 
 export const linesRoster: Roster<LinesState, LinesMove> = {
   extras: [],
-  unit: "points",
-  decisiveScore: 10,
+  unit: "balls",
+  decisiveScore: 30,
   reviewer: "expert",
   load: async () => (await import("./engine.ts")).engine,
 };

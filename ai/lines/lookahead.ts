@@ -1,0 +1,133 @@
+/** Races the best moves against each other on the same sampled deals, halving the field as it goes. */
+import { CELL_COUNT, NO_BALL } from "../../games/lines/board.ts";
+import { BALLS_PER_DEAL } from "../../games/lines/state.ts";
+import type { Random } from "../../games/random.ts";
+import { type Candidate, integersAt, type Kernel, NO_CELL, type Slot } from "./kernel.ts";
+
+const MOST_CONTENDERS = 12;
+/** How many answers to a deal are judged. */
+const REPLY_WIDTH = 6;
+/** The network's own opinion of a move counts as this many sampled deals. */
+const PRIOR_DEALS = 8;
+/** How much more danger than the best a move may show after one deal, and stay in the race. */
+const MARGIN = 1.2;
+
+export interface Effort {
+  /** Turns to look at, counting the move itself. */
+  readonly depth: number;
+  /** How much of the budget is used, from 0 to 1. */
+  spent(): number;
+}
+
+interface Contender extends Candidate {
+  /** The position when the turn is over and its deal is due. */
+  readonly slot: Slot;
+  /** The total risk met in the first `n` deals, at index `n`, for each `n` that ended a round. */
+  readonly totals: Map<number, number>;
+  total: number;
+  deals: number;
+}
+
+export function riskOf(danger: number): number {
+  return 1 / (1 + Math.exp(-danger));
+}
+
+/** The network's own opinion of a move, corrected by as much as its first `deals` deals deserve. */
+function estimate({ cost, totals }: Contender, deals: number): number {
+  if (deals === 0) return cost;
+  const risk = totals.get(deals)! / deals;
+  const sampled = Math.log(risk / (1 - risk));
+  return cost + (sampled - cost) * deals / (deals + PRIOR_DEALS);
+}
+
+function marginAfter(deals: number): number {
+  return MARGIN / Math.sqrt(PRIOR_DEALS + deals);
+}
+
+/** Groups of cells for deals to favour, so that all cells come up equally often. */
+function* wishesAmong(cells: readonly number[], random: Random): Generator<number[], never> {
+  while (true) {
+    const order = random.shuffled(cells);
+    do yield order.splice(0, BALLS_PER_DEAL); while (order.length >= BALLS_PER_DEAL);
+  }
+}
+
+export class Lookahead {
+  readonly #slots: Slot[];
+  readonly #sample: Slot;
+
+  constructor(readonly kernel: Kernel) {
+    this.#slots = Array.from({ length: MOST_CONTENDERS }, () => kernel.newPosition());
+    this.#sample = kernel.newPosition();
+  }
+
+  /** Returns the candidates, which come best first, with better costs and in their new order. */
+  refine(
+    root: Slot,
+    candidates: readonly Candidate[],
+    effort: Effort,
+    random: Random,
+  ): Candidate[] {
+    const close = candidates.slice(0, MOST_CONTENDERS).filter(({ cost }) =>
+      cost - candidates[0].cost < marginAfter(0)
+    );
+    if (close.length === 1) return [...candidates];
+    const contenders = close.map((candidate, place) => this.#enter(root, candidate, place));
+    const winner = this.#race(contenders, effort, random);
+    const behind = (each: Contender): number =>
+      Math.max(0, estimate(each, each.deals) - estimate(winner, each.deals));
+    const { move, cost } = candidates[contenders.indexOf(winner)];
+    const others = contenders.filter((each) => each !== winner)
+      .map((each) => ({ move: each.move, cost: cost + behind(each) }));
+    return [{ move, cost }, ...others, ...candidates.slice(close.length)]
+      .sort((a, b) => a.cost - b.cost);
+  }
+
+  #enter(root: Slot, { move, cost }: Candidate, place: number): Contender {
+    const { kernel } = this;
+    const slot = this.#slots[place];
+    kernel.copy(slot, root);
+    kernel.play(slot, move);
+    if (!kernel.isDealDue(slot)) cost = kernel.playTurn(slot, REPLY_WIDTH);
+    return { move, cost, slot, totals: new Map(), total: 0, deals: 0 };
+  }
+
+  #race(field: Contender[], { depth, spent }: Effort, random: Random): Contender {
+    const wishes = wishesAmong(this.#freeCells(field), random);
+    const rounds = Math.ceil(Math.log2(field.length));
+    for (let round = 1; field.length > 1; round++) {
+      while (spent() < round / rounds) {
+        const [wish, seed] = [wishes.next().value, random.uint32()];
+        for (const contender of field) this.#deal(contender, wish, seed, depth);
+      }
+      for (const { totals, deals, total } of field) totals.set(deals, total);
+      const { deals } = field[0];
+      const ranked = field.toSorted((a, b) => estimate(a, deals) - estimate(b, deals));
+      const bar = estimate(ranked[0], deals) + marginAfter(deals);
+      field = ranked.slice(0, Math.ceil(field.length / 2))
+        .filter((each) => estimate(each, deals) <= bar);
+    }
+    return field[0];
+  }
+
+  #freeCells(field: readonly Contender[]): number[] {
+    return Array.from({ length: CELL_COUNT }, (_, cell) => cell)
+      .filter((cell) => field.some(({ slot }) => this.kernel.colourAt(slot, cell) === NO_BALL));
+  }
+
+  /** Deals once, lets the network answer, and goes on so for `depth` turns in all. */
+  #deal(contender: Contender, wish: readonly number[], seed: number, depth: number): void {
+    const { kernel } = this;
+    const wishes = integersAt(kernel, "WISHES", BALLS_PER_DEAL);
+    let danger = contender.cost;
+    kernel.copy(this.#sample, contender.slot);
+    wishes.set(wish);
+    for (let turn = 1; turn < depth; turn++) {
+      kernel.deal(this.#sample, Math.imul(seed, 2 * turn - 1));
+      wishes.fill(NO_CELL);
+      danger = kernel.playTurn(this.#sample, REPLY_WIDTH);
+    }
+    contender.total += riskOf(danger);
+    contender.deals++;
+  }
+}

@@ -1,0 +1,85 @@
+/**
+ * Learns the Lines network from nothing, by self-play, and writes `weights.bin.gz` in the folder.
+ * Run it again with the same folder to carry on.
+ */
+import { Buffer } from "node:buffer";
+import { existsSync } from "node:fs";
+import { gzip } from "../../ai/gzip.ts";
+import { type Kernel, newKernel } from "../../ai/lines/kernel.ts";
+import { encodeWeights, weightsOf } from "../../ai/lines/weights.ts";
+import { numberOption } from "../../cli/command.ts";
+import { GAME_OPTIONS } from "../../cli/options.ts";
+import { InputError } from "../../games/errors.ts";
+import { Random } from "../../games/random.ts";
+import { saveWhole } from "../lib/files.ts";
+import { runTool } from "../lib/tool.ts";
+import { initialize, type Progress, Trainer } from "./trainer.ts";
+
+const ROUND_MOVES = 250_000;
+const DEFAULT_ROUNDS = 90;
+const CHECKPOINT_VERSION = 1;
+const HEADER_BYTES = 8;
+
+/** All that a round changes, in place and at full precision. */
+function stateOf(kernel: Kernel): Uint8Array[] {
+  const { memory, SIGHTINGS, FEATURE_COUNT } = kernel;
+  const sightings = new Float64Array(memory.buffer, SIGHTINGS.value, FEATURE_COUNT.value + 1);
+  return [...weightsOf(kernel), sightings]
+    .map((part) => new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
+}
+
+/** The rates fall slowly throughout, then to nothing over the last third. */
+function paceOf(round: number, rounds: number): number {
+  return Math.min(1, 3 * (rounds - round) / rounds) / Math.sqrt(1 + round / 2);
+}
+
+function describe({ moves, deaths, squaredError }: Progress): string {
+  const survival = Object.keys(moves).map((name) =>
+    `${name} ${Math.round(moves[name] / Math.max(1, deaths[name]))}`
+  );
+  const error = Math.sqrt(squaredError / ROUND_MOVES).toFixed(3);
+  return `moves per death with stray balls: ${survival.join(", ")}; error ${error}`;
+}
+
+function save(kernel: Kernel, path: string, roundsDone: number): void {
+  const header = Uint32Array.of(CHECKPOINT_VERSION, roundsDone);
+  saveWhole(path, Buffer.concat([new Uint8Array(header.buffer), ...stateOf(kernel)]));
+}
+
+/** Returns how many rounds are done. */
+function restore(kernel: Kernel, path: string): number {
+  const saved = Buffer.from(Deno.readFileSync(path));
+  const parts = stateOf(kernel);
+  let start = HEADER_BYTES;
+  const length = parts.reduce((sum, part) => sum + part.length, start);
+  if (saved.length !== length || saved.readUInt32LE(0) !== CHECKPOINT_VERSION) {
+    throw new InputError(`${path} is not a checkpoint of this network`);
+  }
+  for (const part of parts) part.set(saved.subarray(start, start += part.length));
+  return saved.readUInt32LE(4);
+}
+
+async function train(folder: string, seed: number, rounds: number): Promise<void> {
+  const checkpoint = `${folder}/checkpoint.bin`;
+  const kernel = newKernel();
+  const trainer = new Trainer(kernel);
+  Deno.mkdirSync(folder, { recursive: true });
+  initialize(kernel, new Random(seed));
+  let done = existsSync(checkpoint) ? restore(kernel, checkpoint) : 0;
+  while (done < rounds) {
+    const progress = trainer.train(ROUND_MOVES, paceOf(done, rounds), new Random(seed, ++done));
+    save(kernel, checkpoint, done);
+    console.log(`round ${done} of ${rounds}: ${describe(progress)}`);
+  }
+  saveWhole(`${folder}/weights.bin.gz`, await gzip(encodeWeights(kernel)));
+}
+
+await runTool({
+  name: "train.ts",
+  operands: "FOLDER",
+  options: {
+    seed: GAME_OPTIONS.seed,
+    rounds: numberOption(1, 1e6, `how many rounds of ${ROUND_MOVES} moves to play`),
+  },
+  run: ([folder], { seed = 1, rounds = DEFAULT_ROUNDS }) => train(folder, seed, rounds),
+});
