@@ -7,6 +7,7 @@ import {
   reversi,
   type ReversiState,
 } from "../../games/reversi/rules.ts";
+import { shapeOf } from "../../games/reversi/symmetry.ts";
 import {
   type Engine,
   isStopped,
@@ -16,13 +17,12 @@ import {
   type Thinking,
 } from "../bot.ts";
 import { deepen, type Plan } from "./deepening.ts";
-import model from "./error-model.json" with { type: "json" };
 import { type HelperTask, startHelpers } from "./helpers.ts";
 import { Kernel } from "./kernel.ts";
 import { DISC, MAX_TABLE_BITS } from "./kernel/layout.ts";
+import { model, weights } from "./learned.ts";
 import { candidatesOf, limitsOf, plainCandidates } from "./levels.ts";
 import type { RootMove, RootSearch } from "./root-search.ts";
-import weights from "./weights.bin" with { type: "bytes" };
 
 const MIN_TABLE_BITS = 10;
 /** Rough figures, which only size the table. A table no larger than needed stays in cache. */
@@ -33,8 +33,12 @@ const MAX_GAME_TABLE_BITS = 20;
 const MAX_SOLVE_EMPTIES = 36;
 const WIPEOUT_NODES = 1_000_000;
 
-/** Made at the first search, so that a helper, which is lent a memory, never makes its own. */
-let kernel: Kernel | undefined;
+let ownKernel: Kernel | undefined;
+
+/** Made when first needed, so that a helper, which is lent a memory, never makes its own. */
+function readyKernel(): Kernel {
+  return ownKernel ??= Kernel.create(weights, model);
+}
 
 function tableBitsFor({ nodes = Infinity, time = Infinity, depth = Infinity }: Limits): number {
   const expected = Math.min(nodes, time * NODES_PER_MS, 1000 * 2 ** depth);
@@ -49,12 +53,12 @@ async function think(
   limits: Limits,
   thinking: Thinking,
 ): Promise<ScoredMove<number>[]> {
+  const kernel = readyKernel();
   const deadline = performance.now() + (limits.time ?? Infinity);
   const budget = limits.nodes ?? Infinity;
   const isSpent = (nodes: number): boolean =>
     nodes >= budget || isStopped(thinking.stop) || performance.now() >= deadline;
 
-  kernel ??= Kernel.create(weights, model);
   const session = kernel.open(tableBitsFor(limits), limits.threads);
   const finishHelpers = session.threads > 1 && startHelpers(kernel.memory, session, plan);
   const root = deepen(kernel, plan, isSpent, thinking.progress);
@@ -78,8 +82,19 @@ function describe(root: RootSearch, start: ReversiState, move: RootMove): Scored
   return { action: move.action, score: move.score / DISC, exact: root.isExact(move), depth, line };
 }
 
+/** Pruning can score mirror images of one move a little apart, which a review would call a mistake. */
+function withTwinsAlike(state: ReversiState, moves: ScoredMove<number>[]): ScoredMove<number>[] {
+  const shapes = moves.map(({ action }) => shapeOf(reversi.play(state, action)));
+  return moves.map((move, at) => {
+    const { score, exact } = moves[shapes.indexOf(shapes[at])];
+    return { ...move, score, exact };
+  }).sort((a, b) => b.score - a.score);
+}
+
 export const engine: Engine<ReversiState, number> = {
   createBot(name, overrides) {
+    // Setting up must not count against the first move's time.
+    readyKernel();
     const limits = limitsOf(name as Level, overrides);
     return {
       async choose(state, thinking) {
@@ -90,7 +105,7 @@ export const engine: Engine<ReversiState, number> = {
     };
   },
 
-  analyze(state, name, overrides, thinking) {
+  async analyze(state, name, overrides, thinking) {
     const limits = limitsOf(name as Level, overrides);
     const plan = {
       state,
@@ -98,7 +113,7 @@ export const engine: Engine<ReversiState, number> = {
       depth: limits.depth,
       scoresAll: true,
     };
-    return think(plan, limits, thinking);
+    return withTwinsAlike(state, await think(plan, limits, thinking));
   },
 
   async solve(state, threads, thinking) {

@@ -7,7 +7,7 @@ import { type ErrorModel, fillProbCuts } from "./probcut.ts";
 import { unpackWeights } from "./weights.ts";
 
 interface Exports {
-  fillSquareTables(): void;
+  fillTables(): void;
   useTable(bits: number, stamp: number): void;
   resetThread(thread: number, threadCount: number): void;
   setPosition(moverLow: number, moverHigh: number, otherLow: number, otherHigh: number): number;
@@ -15,7 +15,7 @@ interface Exports {
   wasStopped(): number;
   nodeCount(): number;
   rememberedMove(): number;
-  describePosition(): number;
+  listTerms(): number;
 }
 
 export type Discs = Pick<ReversiState, "mover" | "opponent">;
@@ -30,6 +30,9 @@ export interface Session {
 /** Thrown out of a search that was told to stop. */
 export class Stopped extends Error {}
 
+/** How many weights make up one evaluation: the patterns, the corners and two mobilities. */
+export const TERM_COUNT = PATTERNS.length + layout.ROTATIONS + 2;
+
 const MAX_STAMP = 0xffff;
 const module = new WebAssembly.Module(binary);
 
@@ -38,12 +41,13 @@ export class Kernel {
   /** Asked every thousand nodes or so. */
   shouldStop: (nodes: number) => boolean = () => false;
   readonly #exports: Exports;
-  readonly #words: Int16Array;
+  readonly #words: Int32Array;
   #stamp = 0;
   #largestBits = 0;
+  #mostThreads = 0;
 
   constructor(readonly memory: WebAssembly.Memory) {
-    this.#words = new Int16Array(memory.buffer);
+    this.#words = new Int32Array(memory.buffer);
     this.#exports = new WebAssembly.Instance(module, {
       env: { memory },
       thread: { shouldStop: (nodes: number) => this.shouldStop(nodes) },
@@ -55,7 +59,7 @@ export class Kernel {
     const pages = layout.MEMORY_PAGES;
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
     const kernel = new Kernel(memory);
-    kernel.#exports.fillSquareTables();
+    kernel.#exports.fillTables();
     fillDigits(new Int16Array(memory.buffer, layout.SQUARE_DIGITS));
     unpackWeights(weights, new Int8Array(memory.buffer, layout.WEIGHTS));
     fillProbCuts(model, new Int16Array(memory.buffer, layout.PROBCUTS));
@@ -66,6 +70,7 @@ export class Kernel {
   open(tableBits: number, threads = 1): Session {
     if (this.#stamp === MAX_STAMP) this.#wipeTables();
     this.#largestBits = Math.max(this.#largestBits, tableBits);
+    this.#mostThreads = Math.max(this.#mostThreads, threads);
     const session = { tableBits, stamp: ++this.#stamp, threads };
     this.join(session, 0);
     return session;
@@ -102,28 +107,17 @@ export class Kernel {
   /** Fills `slots` with the places, within a phase's weights, that the evaluation adds up. */
   describe(position: Discs, slots: Int32Array): void {
     this.setPosition(position);
-    const start = this.#exports.describePosition() / this.#words.BYTES_PER_ELEMENT;
-    for (let at = 0; at < slots.length; at++) slots[at] = SLOT_BASES[at] + this.#words[start + at];
+    const start = this.#exports.listTerms() / this.#words.BYTES_PER_ELEMENT;
+    for (let at = 0; at < slots.length; at++) slots[at] = this.#words[start + at];
   }
 
   #wipeTables(): void {
     const bytes = new Uint8Array(this.memory.buffer);
     bytes.fill(0, layout.TABLE, layout.TABLE + (layout.ENTRY_BYTES << this.#largestBits));
-    bytes.fill(0, layout.THREADS);
+    bytes.fill(0, layout.THREADS, layout.THREADS + this.#mostThreads * layout.THREAD_BYTES);
     this.#stamp = this.#largestBits = 0;
   }
 }
-
-const SLOT_BASES = Int32Array.from([
-  ...PATTERNS.map((_, at) =>
-    Math.floor(at / layout.ROTATIONS) * layout.SHAPE_SLOTS + layout.SHAPE_CENTRE
-  ),
-  layout.MOBILITY_OFFSET,
-  layout.MOBILITY_OFFSET,
-]);
-
-/** How many weights make up one evaluation. */
-export const TERM_COUNT = SLOT_BASES.length;
 
 /** What a disc on each square adds to each pattern's index. */
 function fillDigits(digits: Int16Array): void {

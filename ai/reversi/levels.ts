@@ -2,7 +2,7 @@
 import type { Random } from "../../games/random.ts";
 import { flippedBy, listSquares, SIDE } from "../../games/reversi/bitboard.ts";
 import { discCount, PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
-import type { Level, Limits } from "../bot.ts";
+import { type Level, type Limits, nodeBudget } from "../bot.ts";
 import { DISC } from "./kernel/layout.ts";
 import type { Candidate } from "./root-search.ts";
 
@@ -18,11 +18,11 @@ interface Style {
 }
 
 const STYLES: Readonly<Record<Level, Style>> = {
-  easy: { nodes: 1, greed: 6, edgeLove: 6, blur: 6 },
-  medium: { nodes: 100, greed: 1.5, edgeLove: 2, blur: 3 },
-  hard: { nodes: 2_000, greed: 0, edgeLove: 0, blur: 2 },
-  expert: { nodes: 100_000, greed: 0, edgeLove: 0, blur: 0 },
-  master: { nodes: 16_000_000, greed: 0, edgeLove: 0, blur: 0 },
+  easy: { nodes: 1, greed: 14, edgeLove: 14, blur: 14 },
+  medium: { nodes: 1, greed: 3, edgeLove: 3, blur: 3.5 },
+  hard: { nodes: 300, greed: 1, edgeLove: 1, blur: 3 },
+  expert: { nodes: 20_000, greed: 0, edgeLove: 0, blur: 0.5 },
+  master: { nodes: 12_000_000, greed: 0, edgeLove: 0, blur: 0 },
 };
 
 /** Every level varies its first few moves a little, so that no two games need be alike. */
@@ -31,8 +31,8 @@ const OPENING_BLUR = 0.75;
 
 /** Any of `depth`, `nodes` and `time` replaces the level's own budget. */
 export function limitsOf(level: Level, limits: Limits): Limits {
-  const isLimited = (limits.depth ?? limits.nodes ?? limits.time) !== undefined;
-  return isLimited ? limits : { ...limits, nodes: STYLES[level].nodes };
+  const levelNodes = limits.depth === undefined ? STYLES[level].nodes : Infinity;
+  return { ...limits, nodes: nodeBudget(limits, levelNodes) };
 }
 
 export function plainCandidates(state: ReversiState): Candidate[] {

@@ -1,7 +1,16 @@
 /** The board patterns that the evaluation looks up, and how their weights are numbered. */
 import { parseCell } from "../../games/grid.ts";
 import { SIDE } from "../../games/reversi/bitboard.ts";
-import { ROTATIONS, SHAPE_CENTRE, SHAPE_SLOTS } from "./kernel/layout.ts";
+import { transposed } from "../../games/reversi/symmetry.ts";
+import {
+  CORNER_OFFSET,
+  CORNER_SLOTS,
+  MOBILITY_BYTES,
+  MOBILITY_OFFSET,
+  ROTATIONS,
+  SHAPE_CENTRE,
+  SHAPE_SLOTS,
+} from "./kernel/layout.ts";
 
 /** Each shape is its own mirror image, so its four rotations are all of its copies. */
 const SHAPE_TEXTS = [
@@ -11,7 +20,7 @@ const SHAPE_TEXTS = [
   "a1 b1 c1 a2 b2 c2 a3 b3 c3",
   "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2",
   "a1 c1 d1 e1 f1 h1 c2 d2 e2 f2",
-  "a1 b1 c1 d1 e1 a2 b2 a3 a4 a5",
+  "a1 b1 c1 d1 e1 f1 g1 h1 c2 f2",
   "a1 b1 c1 d1 a2 b2 c2 a3 b3 a4",
   "a1 b2 c3 d4 e5 f6 g7 h8 b1 a2",
   "b1 c2 d3 e4 f5 g6 h7 a1 h8",
@@ -22,7 +31,6 @@ const SHAPE_TEXTS = [
 type Transform = (square: number) => number;
 
 const LAST = SIDE - 1;
-const transposed: Transform = (square) => square % SIDE * SIDE + Math.floor(square / SIDE);
 const reflected: Transform = (square) => square ^ LAST;
 const rotated: Transform = (square) => reflected(transposed(square));
 const MIRRORS: readonly Transform[] = [
@@ -61,15 +69,44 @@ export interface SlotRun {
   readonly weights: Int32Array;
 }
 
-/** Numbers the shapes' weights. An arrangement and its mirror image share one. */
+/** A square of a corner block is one of six: empty and open to neither, either or both, or taken. */
+const SQUARE_STATES = [0x00, 0x04, 0x10, 0x14, 0x05, 0x11];
+/** For a1, h1, a8 and h8: where the corner, its two neighbours and its X-square lie in the index. */
+const CORNER_SHIFTS = [[0, 1, 8, 9], [1, 0, 9, 8], [8, 9, 0, 1], [9, 8, 1, 0]];
+const STATES = SQUARE_STATES.length;
+const CORNER_WEIGHTS = STATES ** 4;
+
+function cornerWeights(shifts: readonly number[], first: number): Int32Array {
+  const weights = new Int32Array(CORNER_SLOTS);
+  for (let block = 0; block < CORNER_WEIGHTS; block++) {
+    const states = shifts.map((_, square) => Math.floor(block / STATES ** square) % STATES);
+    const slot = states.reduce(
+      (bits, state, square) => bits | SQUARE_STATES[state] << shifts[square],
+      0,
+    );
+    const mirrored = block + (states[2] - states[1]) * (STATES - STATES ** 2);
+    weights[slot] = first + Math.min(block, mirrored);
+  }
+  return weights;
+}
+
+/** Numbers a phase's weights: shapes, corners, then mobility. Mirror images share a weight. */
 export function numberWeights(): { runs: SlotRun[]; count: number } {
   let count = 0;
-  const runs = SHAPES.map((shape, index): SlotRun => {
+  const shapes = SHAPES.map((shape, index): SlotRun => {
     const weights = mirrorImages(shape);
     for (let at = 0; at < weights.length; at++) {
       weights[at] = weights[at] < at ? weights[weights[at]] : count++;
     }
     return { firstSlot: index * SHAPE_SLOTS + SHAPE_CENTRE - (weights.length - 1) / 2, weights };
   });
-  return { runs, count };
+  const corners = CORNER_SHIFTS.map((shifts, corner): SlotRun => (
+    { firstSlot: CORNER_OFFSET + corner * CORNER_SLOTS, weights: cornerWeights(shifts, count) }
+  ));
+  count += CORNER_WEIGHTS;
+  const mobility = Int32Array.from({ length: MOBILITY_BYTES }, () => count++);
+  return {
+    runs: [...shapes, ...corners, { firstSlot: MOBILITY_OFFSET, weights: mobility }],
+    count,
+  };
 }

@@ -15,13 +15,13 @@ export interface ErrorModel {
 }
 
 /** Margins, in standard deviations. The endgame has one for each surplus of depth. */
-const MIDGAME_CONFIDENCE = 1.1;
-const ENDGAME_CONFIDENCE = [1.0, 1.4, 1.9, 2.6, 3.3];
+const MIDGAME_CONFIDENCE = 1.0;
+const ENDGAME_CONFIDENCE = [0.7, 1.3, 1.9, 2.6, 3.3];
 /** A cut on the static evaluation alone skips the probe too, so it must be surer. */
 const STATIC_CAUTION = 1.5;
-const SLOPE = 0;
-const PROBE_DIV = 4;
-const END_DIV = 7;
+/** A probe gains two plies for this many of the search that it stands in for. */
+const DEPTH_PER_PROBE_STEP = 4;
+const EMPTIES_PER_PROBE_STEP = 7;
 const NEVER = 4 * MAX_SCORE;
 
 /** What the gap between a probe's score and a deeper search's depends on. */
@@ -46,16 +46,16 @@ export function deviation(
 
 /** Depths of the same parity agree best, since the side that moved last always looks better. */
 export function probeDepth(empties: number, depth: number): number {
-  if (depth >= empties) return 2 * Math.max(0, Math.floor(empties / END_DIV) - 1) + empties % 2;
-  return depth === 1 ? 0 : 2 * Math.floor(depth / PROBE_DIV) + depth % 2;
+  if (depth >= empties) {
+    return 2 * Math.max(0, Math.floor(empties / EMPTIES_PER_PROBE_STEP) - 1) + empties % 2;
+  }
+  return depth === 1 ? 0 : 2 * Math.floor(depth / DEPTH_PER_PROBE_STEP) + depth % 2;
 }
 
 /** The probe's depth, its margin and the static margin. Without a model nothing is cut. */
 function plan(model: ErrorModel | undefined, empties: number, depth: number): number[] {
   if (!model || depth === 0 || depth >= empties + EXACT_SURPLUS) return [0, NEVER, NEVER];
-  const confidence = depth < empties
-    ? MIDGAME_CONFIDENCE * depth ** SLOPE
-    : ENDGAME_CONFIDENCE[depth - empties];
+  const confidence = depth < empties ? MIDGAME_CONFIDENCE : ENDGAME_CONFIDENCE[depth - empties];
   const margin = (probe: number, caution = 1): number =>
     Math.ceil(caution * confidence * deviation(model, empties, depth, probe) * DISC);
   const probe = probeDepth(empties, depth);

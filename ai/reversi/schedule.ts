@@ -4,7 +4,7 @@ import { EXACT_SURPLUS } from "./kernel/layout.ts";
 /** With this few empty squares, an exact search costs no more than preparing for one. */
 const INSTANT_EMPTIES = 12;
 /** A selective search to the end costs about as much as a midgame search this far short of it. */
-const ENDGAME_LEAP = 10;
+const ENDGAME_LEAP = 8;
 
 function midgameDepths(deepest: number): number[] {
   const depths = [1];

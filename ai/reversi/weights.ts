@@ -1,18 +1,13 @@
 /**
- * The weights file: "PRW", a version byte, then for each phase one signed byte a weight, in eighths
- * of a disc. The shapes' weights come first and the mobility tables last.
+ * The weights file, once gunzipped: "PRW", a version byte, then for each phase one signed byte a
+ * weight, in eighths of a disc. `numberWeights` gives their order.
  */
-import { MOBILITY_BYTES, MOBILITY_OFFSET, PHASE_BYTES, PHASE_COUNT } from "./kernel/layout.ts";
-import { numberWeights, type SlotRun } from "./patterns.ts";
+import { PHASE_BYTES, PHASE_COUNT } from "./kernel/layout.ts";
+import { numberWeights } from "./patterns.ts";
 
-const HEADER = new TextEncoder().encode("PRW\x01");
-const shapes = numberWeights();
+const HEADER = new TextEncoder().encode("PRW\x02");
 
-export const WEIGHTS_PER_PHASE = shapes.count + MOBILITY_BYTES;
-export const SLOT_RUNS: readonly SlotRun[] = [...shapes.runs, {
-  firstSlot: MOBILITY_OFFSET,
-  weights: Int32Array.from({ length: MOBILITY_BYTES }, (_, at) => shapes.count + at),
-}];
+export const { runs: SLOT_RUNS, count: WEIGHTS_PER_PHASE } = numberWeights();
 
 /** A file whose weights are all zero. */
 export function blankWeights(): Uint8Array {

@@ -5,8 +5,8 @@
  */
 import { Kernel } from "../../ai/reversi/kernel.ts";
 import { DISC, EXACT_SURPLUS, INFINITE } from "../../ai/reversi/kernel/layout.ts";
+import { weights } from "../../ai/reversi/learned.ts";
 import { errorTerms } from "../../ai/reversi/probcut.ts";
-import weights from "../../ai/reversi/weights.bin" with { type: "bytes" };
 import { numberOption } from "../../cli/command.ts";
 import { MAX_SEED, Random } from "../../games/random.ts";
 import { reversi } from "../../games/reversi/rules.ts";

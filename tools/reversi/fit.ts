@@ -19,6 +19,8 @@ export interface FitTask {
   readonly batchPaths: readonly string[];
   /** The last generation's weights file. */
   readonly previous: Uint8Array;
+  /** Whether to learn from the neighbouring phases' positions first: slower, and more accurate. */
+  readonly borrows?: boolean;
 }
 
 export interface PhaseFit {
@@ -28,9 +30,8 @@ export interface PhaseFit {
 }
 
 const HELD_OUT_EVERY = 50;
-const EPOCHS = 3;
-const FIRST_RATE = 0.004;
-const LAST_RATE = 0.0001;
+/** Each epoch's rate falls from one of these to the next. */
+const RATES = [0.005, 0.0033, 0.0017, 0.0001];
 const MAX_WEIGHT = 127;
 /** The share of a phase's starting weights that comes from each neighbouring phase. */
 const SMOOTHING = 0.3;
@@ -62,16 +63,24 @@ function emptiesIn(phase: number): number[] {
   return Array.from({ length: end - first }, (_, at) => first + at);
 }
 
+function phasesAround(phase: number): number[] {
+  return [Math.max(0, phase - 1), phase, Math.min(PHASE_COUNT - 1, phase + 1)];
+}
+
 let describer: Kernel | undefined;
 
-function loadRows({ phase, batchPaths }: FitTask): { training: Rows; heldOut: Rows } {
+function loadRows(
+  batchPaths: readonly string[],
+  phases: readonly number[],
+): { training: Rows; heldOut: Rows } {
   const kernel = describer ??= Kernel.create(blankWeights());
-  const capacity = batchPaths.length * BATCH_GAMES * emptiesIn(phase).length;
+  const emptyCounts = phases.flatMap(emptiesIn);
+  const capacity = batchPaths.length * BATCH_GAMES * emptyCounts.length;
   const training = new Rows(capacity);
   const heldOut = new Rows(capacity / HELD_OUT_EVERY);
   const slots = new Int32Array(TERM_COUNT);
   for (const path of batchPaths) {
-    for (const empties of emptiesIn(phase)) {
+    for (const empties of emptyCounts) {
       readSamples(path, empties, (sample, game) => {
         kernel.describe(sample, slots);
         (game % HELD_OUT_EVERY === 0 ? heldOut : training).add(slots, sample.label);
@@ -83,9 +92,7 @@ function loadRows({ phase, batchPaths }: FitTask): { training: Rows; heldOut: Ro
 
 /** A rare pattern hardly moves from where it starts, so it ends up borrowing from its neighbours. */
 function smoothedWeights({ previous, phase }: FitTask): Float32Array {
-  const [before, own, after] = [phase - 1, phase, phase + 1].map((near) =>
-    phaseWeights(previous, Math.max(0, Math.min(PHASE_COUNT - 1, near)))
-  );
+  const [before, own, after] = phasesAround(phase).map((near) => phaseWeights(previous, near));
   return Float32Array.from(
     { length: WEIGHTS_PER_PHASE },
     (_, at) => own[at] + SMOOTHING * (before[at] + after[at] - 2 * own[at]),
@@ -116,11 +123,12 @@ function rootMeanSquare({ cells, end }: Rows, weights: Float32Array): number {
 }
 
 export function fitPhase(task: FitTask): PhaseFit {
-  const { training, heldOut } = loadRows(task);
+  const { batchPaths, phase, borrows } = task;
+  const { training, heldOut } = loadRows(batchPaths, [phase]);
+  const wider = borrows ? loadRows(batchPaths, phasesAround(phase)).training : training;
   let weights = smoothedWeights(task);
-  const rateAt = (epoch: number): number => FIRST_RATE + (LAST_RATE - FIRST_RATE) * epoch / EPOCHS;
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    descend(training, weights, rateAt(epoch), rateAt(epoch + 1));
+  for (const [epoch, rows] of [wider, wider, training].entries()) {
+    descend(rows, weights, RATES[epoch], RATES[epoch + 1]);
     weights = weights.map((weight) => Math.max(-MAX_WEIGHT, Math.min(MAX_WEIGHT, weight)));
   }
   weights = weights.map(Math.round);

@@ -5,6 +5,7 @@ export interface Generation extends PlayStyle {
   readonly batches: number;
   /** The fit uses the games of this generation and all since. */
   readonly oldest: number;
+  readonly borrows?: boolean;
 }
 
 export const RECIPE: readonly Generation[] = [
@@ -14,5 +15,10 @@ export const RECIPE: readonly Generation[] = [
   { batches: 6, depth: 2, exactEmpties: 10, hindsight: 0.85, oldest: 3 },
   { batches: 12, depth: 2, exactEmpties: 10, hindsight: 0.85, oldest: 3 },
   { batches: 24, depth: 2, exactEmpties: 10, hindsight: 0.85, oldest: 4 },
-  { batches: 40, depth: 3, exactEmpties: 11, hindsight: 0.8, oldest: 5 },
+  { batches: 12, depth: 3, exactEmpties: 11, hindsight: 0.85, oldest: 4 },
+  { batches: 12, depth: 4, exactEmpties: 12, hindsight: 0.9, oldest: 5 },
+  { batches: 16, depth: 4, exactEmpties: 12, hindsight: 0.9, oldest: 5 },
+  { batches: 24, depth: 4, exactEmpties: 12, hindsight: 0.85, oldest: 5 },
+  { batches: 24, depth: 4, exactEmpties: 12, hindsight: 0.85, oldest: 6 },
+  { batches: 24, depth: 4, exactEmpties: 12, hindsight: 0.85, oldest: 7, borrows: true },
 ];

@@ -4,6 +4,7 @@
  * Usage: train.ts FOLDER [--seed N] [--jobs N] [--generations N]
  */
 import { existsSync } from "node:fs";
+import { gunzip, gzip } from "../../ai/gzip.ts";
 import model from "../../ai/reversi/error-model.json" with { type: "json" };
 import { Kernel } from "../../ai/reversi/kernel.ts";
 import { PHASE_COUNT } from "../../ai/reversi/kernel/layout.ts";
@@ -52,12 +53,12 @@ class Training {
     Deno.mkdirSync(this.folder, { recursive: true });
     let weights = blankWeights();
     for (let generation = 0; generation < generations; generation++) {
-      const path = `${this.folder}/weights-${this.seed}-${generation}.bin`;
+      const path = `${this.folder}/weights-${this.seed}-${generation}.bin.gz`;
       if (!existsSync(path)) {
         await this.#play(generation, weights);
-        saveWhole(path, await this.#fit(generation, weights));
+        saveWhole(path, await gzip(await this.#fit(generation, weights)));
       }
-      weights = Deno.readFileSync(path);
+      weights = await gunzip(Deno.readFileSync(path));
       console.log(`generation ${generation} is in ${path}`);
     }
     for (const worker of this.#workers) worker.close();
@@ -78,12 +79,13 @@ class Training {
   }
 
   async #fit(generation: number, previous: Uint8Array): Promise<Uint8Array> {
+    const { oldest, borrows } = RECIPE[generation];
     const batchPaths = RECIPE.slice(0, generation + 1)
-      .flatMap((_, at) => at < RECIPE[generation].oldest ? [] : this.#batchPaths(at));
+      .flatMap((_, at) => at < oldest ? [] : this.#batchPaths(at));
     const fitted = blankWeights();
     const errors: string[] = [];
     await this.#share(PHASE_COUNT, async (worker, phase) => {
-      const fit = await worker.run("fitPhase", { phase, batchPaths, previous });
+      const fit = await worker.run("fitPhase", { phase, batchPaths, previous, borrows });
       phaseWeights(fitted, phase).set(fit.weights);
       errors[phase] = fit.heldOutError.toFixed(2);
     });

@@ -3,7 +3,10 @@
  * shift or carry works on two directions. The two directions along a row stay scalar.
  */
 import { RAYS } from "./layout.ts";
-import { countOf, INNER_FILES, RAY_BYTES } from "./squares.ts";
+import { lineFlips, lineGain, lineStops } from "./lines.ts";
+import { countOf, FILE_A, INNER_FILES, RAY_BYTES } from "./squares.ts";
+
+const COLUMN_GATHERER: u64 = 0x0102040810204080;
 
 /** @inline */
 function mirrorHighLane(pair: v128): v128 {
@@ -11,7 +14,7 @@ function mirrorHighLane(pair: v128): v128 {
 }
 
 /** @inline */
-export function withMirror(squares: u64): v128 {
+function withMirror(squares: u64): v128 {
   return mirrorHighLane(i64x2.splat(squares));
 }
 
@@ -45,13 +48,14 @@ function beyondRowRuns(mover: u64, flippable: u64): u64 {
 export function legalMoves(mover: u64, opponent: u64): u64 {
   const inner = opponent & INNER_FILES;
   const movers = withMirror(mover);
-  const inners = withMirror(inner);
+  const opponents = withMirror(opponent);
+  const inners = v128.and(opponents, i64x2.splat(INNER_FILES));
   const diagonal = v128.or(beyondRuns(movers, inners, 7), beyondRuns(movers, inners, 9));
-  const vertical = beyondRuns(movers, withMirror(opponent), 8);
+  const vertical = beyondRuns(movers, opponents, 8);
   return (merged(v128.or(diagonal, vertical)) | beyondRowRuns(mover, inner)) & ~(mover | opponent);
 }
 
-/** Along rays that run towards the high bits: the discs before the first that is not the opponent's, if that one is the mover's. @inline */
+/** Along rays towards the high bits, the opponent's runs that a mover's disc closes. @inline */
 function flipsAlong(rays: v128, mover: v128, opponent: v128): v128 {
   const zero = i64x2.splat(0);
   const stops = v128.andnot(rays, opponent);
@@ -61,13 +65,10 @@ function flipsAlong(rays: v128, mover: v128, opponent: v128): v128 {
 }
 
 /** @inline */
-function flipsInRow(rays: i32, mover: u64, opponent: u64): u64 {
-  const east = load<u64>(rays, RAYS + 48);
-  const eastStops = east & ~opponent;
-  const eastAnchor = eastStops & -eastStops & mover;
-  const west = load<u64>(rays, RAYS + 56);
-  const westAnchor = (u64(0x8000000000000000) >> clz(west & ~opponent)) & mover & west;
-  return ((eastAnchor - u64(eastAnchor !== 0)) & east) | ((-westAnchor << 1) & west);
+function flipsInRow(square: i32, mover: u64, opponent: u64): u64 {
+  const shift = u64(square & 56);
+  const anchors = lineStops(square & 7, i32(opponent >> shift) & 0xff) & i32(mover >> shift);
+  return u64(lineFlips(square & 7, anchors)) << shift;
 }
 
 /** The discs that a move on `square` turns over. @inline */
@@ -78,7 +79,18 @@ export function flipsOf(square: i32, mover: u64, opponent: u64): u64 {
   const left = flipsAlong(v128.load(rays, RAYS), movers, opponents);
   const straight = flipsAlong(v128.load(rays, RAYS + 16), movers, opponents);
   const right = flipsAlong(v128.load(rays, RAYS + 32), movers, opponents);
-  return merged(v128.or(v128.or(left, straight), right)) | flipsInRow(rays, mover, opponent);
+  return merged(v128.or(v128.or(left, straight), right)) | flipsInRow(square, mover, opponent);
+}
+
+/** How many discs flip on the last empty square. A product gathers a line into one byte. @inline */
+export function lastMoveGain(square: i32, mover: u64): i32 {
+  const x = square & 7;
+  const column = ((mover >> u64(x)) & FILE_A) * COLUMN_GATHERER;
+  const rising = (mover & load<u64>(square * RAY_BYTES, RAYS + 56)) * FILE_A;
+  const falling = (mover & load<u64>(square * RAY_BYTES, RAYS + 48)) * FILE_A;
+  return lineGain(x, i32(mover >> u64(square & 56)) & 0xff) +
+    lineGain(square >> 3, i32(column >> 56)) +
+    lineGain(x, i32(rising >> 56)) + lineGain(x, i32(falling >> 56));
 }
 
 /** In whole discs, with the empty squares going to the winner. */

@@ -18,6 +18,11 @@ import { countNode } from "./thread.ts";
 
 const FEW_EMPTIES = 6;
 const FIRST_RANK = 1 << 20;
+/** The parts of a move's rank. */
+const CORNER_BONUS = 6;
+const NEAR_CORNER_COST = 2;
+const PARITY_BONUS = 4;
+const REPLY_COST = 8;
 
 /** How free the side to move is: its moves, with corners counted twice. @inline */
 export function freedomOf(mover: u64, opponent: u64): i32 {
@@ -32,8 +37,10 @@ function listMoves(mover: u64, opponent: u64, empties: i32, moves: u64, odd: u64
     const square = firstSquare(moves);
     const placed = bit(square);
     const flips = flipsOf(square, mover, opponent);
-    const rank = 6 * countOf(placed & CORNERS) - 2 * countOf(placed & NEAR_CORNERS) +
-      4 * countOf(placed & odd) - 8 * freedomOf(opponent ^ flips, mover ^ flips ^ placed);
+    const rank = CORNER_BONUS * countOf(placed & CORNERS) -
+      NEAR_CORNER_COST * countOf(placed & NEAR_CORNERS) +
+      PARITY_BONUS * countOf(placed & odd) -
+      REPLY_COST * freedomOf(opponent ^ flips, mover ^ flips ^ placed);
     writeMove(end, square, flips, select(FIRST_RANK, rank, square === known));
   }
   return end;

@@ -2,13 +2,12 @@
  * The pattern evaluation. A pattern's index is a number in balanced ternary: +1 for a mover's disc,
  * -1 for an opponent's. A move adds to the indices, and changing sides negates them.
  */
+import { cornerSlot, mobilitySlot, packCorners } from "./access.ts";
 import { finalMargin, legalMoves } from "./board.ts";
 import {
   DISC,
   EMPTIES_PER_PHASE,
   MAX_SCORE,
-  MOBILITY_OFFSET,
-  MOBILITY_SLOTS,
   NO_MOVE,
   PATTERN_BYTES,
   PHASE_BYTES,
@@ -18,7 +17,7 @@ import {
   SQUARE_DIGITS,
   WEIGHTS,
 } from "./layout.ts";
-import { countOf, firstSquare } from "./squares.ts";
+import { firstSquare } from "./squares.ts";
 import { countNode, frameAt } from "./thread.ts";
 
 const VECTOR_BYTES = 16;
@@ -92,9 +91,21 @@ function threeShapeScores(frame: i32, phase: i32, first: i32): i32 {
 }
 
 /** @inline */
-export function mobilitySlot(moves: u64, side: i32, empties: i32): i32 {
-  const table = (empties & (EMPTIES_PER_PHASE - 1)) * 2 + side;
-  return table * MOBILITY_SLOTS + min(countOf(moves), MOBILITY_SLOTS - 1);
+function accessScore(
+  phase: i32,
+  mover: u64,
+  opponent: u64,
+  moves: u64,
+  replies: u64,
+  empties: i32,
+): i32 {
+  const west = packCorners(mover | opponent, mover | moves, opponent | replies, 0);
+  const east = packCorners(mover | opponent, mover | moves, opponent | replies, 6);
+  return i32(load<i8>(phase + cornerSlot(west, east, 0))) +
+    load<i8>(phase + cornerSlot(west, east, 1)) +
+    load<i8>(phase + cornerSlot(west, east, 2)) + load<i8>(phase + cornerSlot(west, east, 3)) +
+    load<i8>(phase + mobilitySlot(moves, 0, empties)) +
+    load<i8>(phase + mobilitySlot(replies, 1, empties));
 }
 
 /** The expected final score. The frame for `empties` must hold this position's patterns. */
@@ -109,8 +120,7 @@ export function evaluate(mover: u64, opponent: u64, empties: i32): i32 {
   if (!moves) {
     return replies ? evaluatePass(mover, opponent, empties) : finalMargin(mover, opponent) * DISC;
   }
-  score += load<i8>(phase + mobilitySlot(moves, 0, empties), MOBILITY_OFFSET);
-  score += load<i8>(phase + mobilitySlot(replies, 1, empties), MOBILITY_OFFSET);
+  score += accessScore(phase, mover, opponent, moves, replies, empties);
   return max(1 - MAX_SCORE, min(MAX_SCORE - 1, score));
 }
 

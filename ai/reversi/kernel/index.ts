@@ -1,19 +1,26 @@
 /** The kernel's interface. Boards cross it as 32-bit halves, which cost no allocation. */
+import { cornerSlot, mobilitySlot, packCorners } from "./access.ts";
 import { flipsOf, legalMoves } from "./board.ts";
-import { mobilitySlot, playPatterns, setPatterns } from "./evaluation.ts";
-import { NO_MOVE, PATTERN_BYTES } from "./layout.ts";
+import { playPatterns, setPatterns } from "./evaluation.ts";
+import { NO_MOVE, ROTATIONS, SHAPE_CENTRE, SHAPE_COUNT, SHAPE_SLOTS } from "./layout.ts";
+import { fillLineTables } from "./lines.ts";
+import { listAt } from "./move-list.ts";
 import { NO_GUESS, search, searchPass } from "./search.ts";
-import { bit, countOf } from "./squares.ts";
+import { bit, countOf, fillSquareTables } from "./squares.ts";
 import { keyOf, moveOf, recall } from "./table.ts";
 import { frameAt, resume } from "./thread.ts";
 
-export { fillSquareTables } from "./squares.ts";
 export { useTable } from "./table.ts";
 export { nodeCount, resetThread, wasStopped } from "./thread.ts";
 
 let mover: u64 = 0;
 let opponent: u64 = 0;
 let empties = 0;
+
+export function fillTables(): void {
+  fillSquareTables();
+  fillLineTables();
+}
 
 /** Returns the number of empty squares. */
 export function setPosition(moverLow: u32, moverHigh: u32, otherLow: u32, otherHigh: u32): i32 {
@@ -38,10 +45,22 @@ export function rememberedMove(): i32 {
   return moveOf(recall(keyOf(mover, opponent), empties));
 }
 
-/** The address of what the evaluation looks up: each pattern's index, then two mobility slots. */
-export function describePosition(): i32 {
-  const frame = frameAt(empties);
-  store<i16>(frame, mobilitySlot(legalMoves(mover, opponent), 0, empties), PATTERN_BYTES);
-  store<i16>(frame, mobilitySlot(legalMoves(opponent, mover), 1, empties), PATTERN_BYTES + 2);
-  return frame;
+/** Lists the places, within a phase, of the weights that `evaluate` adds. Returns the address. */
+export function listTerms(): i32 {
+  const list = listAt(empties);
+  let end = list;
+  for (let pattern = 0; pattern < SHAPE_COUNT * ROTATIONS; pattern++, end += 4) {
+    const index = i32(load<i16>(frameAt(empties) + pattern * 2));
+    store<i32>(end, pattern / ROTATIONS * SHAPE_SLOTS + SHAPE_CENTRE + index);
+  }
+  const moves = legalMoves(mover, opponent);
+  const replies = legalMoves(opponent, mover);
+  const west = packCorners(mover | opponent, mover | moves, opponent | replies, 0);
+  const east = packCorners(mover | opponent, mover | moves, opponent | replies, 6);
+  for (let corner = 0; corner < ROTATIONS; corner++, end += 4) {
+    store<i32>(end, cornerSlot(west, east, corner));
+  }
+  store<i32>(end, mobilitySlot(moves, 0, empties));
+  store<i32>(end, mobilitySlot(replies, 1, empties), 4);
+  return list;
 }

@@ -1,5 +1,5 @@
 /** Exact null-window search of the last few squares, in whole discs, with no table and no list. */
-import { finalMargin, flipsOf, legalMoves } from "./board.ts";
+import { finalMargin, flipsOf, lastMoveGain, legalMoves } from "./board.ts";
 import {
   bit,
   countOf,
@@ -17,13 +17,12 @@ export const NO_SCORE = -65;
 /** @inline */
 function solveOne(mover: u64, square: i32, alpha: i32): i32 {
   countNode();
-  const opponent = ~mover ^ bit(square);
   const ifPlaced = 2 * countOf(mover) - 62;
-  const gained = countOf(flipsOf(square, mover, opponent));
+  const gained = lastMoveGain(square, mover);
   if (gained) return ifPlaced + 2 * gained;
   const ifUnplayed = ifPlaced > 0 ? ifPlaced : ifPlaced - 2;
   if (ifUnplayed <= alpha) return ifUnplayed;
-  const lost = countOf(flipsOf(square, opponent, mover));
+  const lost = lastMoveGain(square, ~mover);
   return lost ? ifPlaced - 2 - 2 * lost : ifUnplayed;
 }
 

@@ -13,7 +13,6 @@ export const NO_MOVE = 64;
 export const EXACT_SURPLUS = 5;
 export const DEPTH_COUNT = 72;
 export const EMPTIES_COUNT = 65;
-export const MAX_THREADS = 64;
 
 export const SHAPE_COUNT = 12;
 export const ROTATIONS = 4;
@@ -24,9 +23,12 @@ export const SHAPE_CENTRE = 29524;
 
 export const PHASE_COUNT = 14;
 export const EMPTIES_PER_PHASE = 4;
+/** A corner's index is two bytes, of which six bits each are used. */
+export const CORNER_SLOTS = 0x4000;
 export const MOBILITY_SLOTS = 32;
-/** After a phase's shapes come, for each of its empty counts, a mobility table for each side. */
-export const MOBILITY_OFFSET = SHAPE_COUNT * SHAPE_SLOTS;
+/** A phase holds its shapes, its corners, and for each empty count a mobility table a side. */
+export const CORNER_OFFSET = SHAPE_COUNT * SHAPE_SLOTS;
+export const MOBILITY_OFFSET = CORNER_OFFSET + ROTATIONS * CORNER_SLOTS;
 export const MOBILITY_BYTES = EMPTIES_PER_PHASE * 2 * MOBILITY_SLOTS;
 export const PHASE_BYTES = MOBILITY_OFFSET + MOBILITY_BYTES;
 
@@ -45,9 +47,12 @@ export const RAYS = 0x1000;
 export const SQUARE_FACTS = 0x2000;
 export const SQUARE_DIGITS = 0x3000;
 export const PROBCUTS = 0x5000;
+export const LINE_STOPS = 0xe400;
+export const LINE_FLIPS = 0xec00;
+export const LINE_GAINS = 0xf400;
 export const CLAIMS = 0x10000;
 export const WEIGHTS = 0x20000;
-export const TABLE = 0xa00000;
+export const TABLE = 0xb00000;
 export const THREADS = TABLE + (ENTRY_BYTES << MAX_TABLE_BITS);
 /** In 64 KB pages, as in asconfig.json. Pages that are never touched cost nothing. */
-export const MEMORY_PAGES = 1568;
+export const MEMORY_PAGES = 1584;

@@ -2,7 +2,7 @@
 import { flipsOf } from "./board.ts";
 import { freedomOf } from "./endgame.ts";
 import { evaluate, playPatterns } from "./evaluation.ts";
-import { INFINITE } from "./layout.ts";
+import { DISC, INFINITE } from "./layout.ts";
 import { MOVE_BYTES, setGuess, writeMove } from "./move-list.ts";
 import { staticMargin } from "./probcut.ts";
 import { search } from "./search.ts";
@@ -10,19 +10,21 @@ import { bit, likeliestSquare } from "./squares.ts";
 
 export const REFUTED = 0;
 
+/** What each reply that a move leaves takes off its rank, at this depth and more. */
 const MIDGAME_FREEDOM = 3;
 const ENDGAME_FREEDOM = 12;
 const FREEDOM_DEPTH = 5;
-const HOPELESS = 96;
-const END_START = 15;
-const END_STEP = 3;
-const MID_START = 7;
-const MID_STEP = 3;
+/** A move that looks this far below alpha is not worth a closer look. */
+const HOPELESS = 12 * DISC;
+/** Beyond these, moves are ranked by a search, which gains a ply for every few plies more. */
+const RANKING_EMPTIES = 15;
+const RANKING_DEPTH = 7;
+const PLIES_PER_RANKING_PLY = 3;
 
 /** @inline */
 function rankingDepth(empties: i32, depth: i32): i32 {
-  if (depth >= empties) return max(0, (empties - END_START) / END_STEP);
-  return max(0, (depth - MID_START) / MID_STEP);
+  const excess = depth >= empties ? empties - RANKING_EMPTIES : depth - RANKING_DEPTH;
+  return max(0, excess / PLIES_PER_RANKING_PLY);
 }
 
 /**

@@ -25,16 +25,15 @@ import { countNode, hasHelpers, pollStop, stopped } from "./thread.ts";
 
 export const NO_GUESS = INFINITE;
 
+/** From here to the end, the solver is quicker than any search guided by the evaluation. */
 const SOLVER_EMPTIES = 12;
-const SELECTIVE_SOLVER = 12;
+/** Threads share out the moves of nodes this deep. */
 const SHARING_DEPTH = 6;
+/** Looking every child up in the table pays only above a large tree. */
 const CHILD_LOOKUP_DEPTH = 8;
 const CHILD_LOOKUP_EMPTIES = 13;
+/** Added to the rank of a move that another thread is inside. */
 const POSTPONED = -1 << 20;
-const LMR_DEPTH = 99;
-const LMR_GAP = 32;
-const LMR_MOVES = 2;
-const LMR_MARGIN = 0;
 
 /** The frame for `empties` must hold this position's patterns. `guess` is its evaluation. */
 export function search(
@@ -46,10 +45,7 @@ export function search(
   beta: i32,
   guess: i32,
 ): i32 {
-  if (
-    depth >= empties &&
-    empties <= (depth < empties + EXACT_SURPLUS ? SELECTIVE_SOLVER : SOLVER_EMPTIES)
-  ) {
+  if (depth >= empties && empties <= SOLVER_EMPTIES) {
     return solveWindow(mover, opponent, empties, alpha, beta);
   }
   if (depth === 0) return evaluate(mover, opponent, empties);
@@ -181,17 +177,7 @@ function searchMoves(
     }
     playPatterns(square, flipsAt(move), empties);
     const ceiling = move === first ? beta : floor + 1;
-    let score = INFINITE;
-    if (
-      depth >= LMR_DEPTH && depth < empties && move >= first + LMR_MOVES * MOVE_BYTES &&
-      -guess < floor - LMR_GAP
-    ) {
-      const bar = floor - LMR_MARGIN;
-      if (-search(next, grown, empties - 1, depth - 3, -bar - 1, -bar, guess) <= bar) score = floor;
-    }
-    if (score > floor) {
-      score = -search(next, grown, empties - 1, depth - 1, -ceiling, -floor, guess);
-    }
+    let score = -search(next, grown, empties - 1, depth - 1, -ceiling, -floor, guess);
     if (score >= ceiling && score < beta) {
       score = -search(next, grown, empties - 1, depth - 1, -beta, -floor, guess);
     }

@@ -4,9 +4,11 @@ import { RAYS, SQUARE_FACTS } from "./layout.ts";
 export const CORNERS: u64 = 0x8100000000000081;
 /** The squares that touch a corner. */
 export const NEAR_CORNERS: u64 = 0x42c300000000c342;
+export const FILE_A: u64 = 0x0101010101010101;
 export const INNER_FILES: u64 = 0x7e7e7e7e7e7e7e7e;
 
 const FIRST_QUADRANT: u64 = 0x0f0f0f0f;
+/** Three vectors of rays, up in one lane and mirrored down in the other; then the two diagonals. */
 export const RAY_BYTES = 64;
 const FACT_BYTES = 16;
 
@@ -68,8 +70,8 @@ export function fillSquareTables(): void {
       store<u64>(rays + (stepX + 1) * 16, bswap(ray(square, stepX, -1)), 8);
       neighbours |= ray(square, stepX, 1, 1) | ray(square, stepX, -1, 1);
     }
-    store<u64>(rays, ray(square, 1, 0), 48);
-    store<u64>(rays, ray(square, -1, 0), 56);
+    store<u64>(rays, ray(square, 1, 1) | ray(square, -1, -1), 48);
+    store<u64>(rays, ray(square, -1, 1) | ray(square, 1, -1), 56);
     store<u64>(square * FACT_BYTES, neighbours, SQUARE_FACTS);
     store<u64>(square * FACT_BYTES, FIRST_QUADRANT << u64(square & 0x24), SQUARE_FACTS + 8);
   }

@@ -1,9 +1,8 @@
 /** Discs that can never be flipped, which put a ceiling on the other side's score. */
-import { countOf, INNER_FILES } from "./squares.ts";
+import { countOf, FILE_A, INNER_FILES } from "./squares.ts";
 
 const OUTER_RANKS: u64 = 0xff000000000000ff;
 const BORDER: u64 = OUTER_RANKS | ~INNER_FILES;
-const FILE_A: u64 = 0x0101010101010101;
 
 /** @inline */
 function fullRows(filled: u64): u64 {

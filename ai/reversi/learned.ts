@@ -1,0 +1,6 @@
+/** What the training tools made. */
+import { gunzip } from "../gzip.ts";
+import zipped from "./weights.bin.gz" with { type: "bytes" };
+
+export { default as model } from "./error-model.json" with { type: "json" };
+export const weights: Uint8Array = await gunzip(zipped);

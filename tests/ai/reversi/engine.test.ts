@@ -1,0 +1,123 @@
+import { assert, assertEquals, assertRejects } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { raiseStop } from "../../../ai/bot.ts";
+import { engine } from "../../../ai/reversi/engine.ts";
+import { InputError } from "../../../games/errors.ts";
+import { PASS, reversi } from "../../../games/reversi/rules.ts";
+import { afterMoves, plainSolve, randomPosition, START, thinking } from "./support.ts";
+
+const MUST_PASS = afterMoves("d3c3b3b2f5a3a1c1");
+const MIDGAME = randomPosition(7, 40);
+
+describe("solving Reversi", () => {
+  it("agrees with plain alpha-beta, and its move keeps the score", async () => {
+    for (let seed = 0; seed < 200; seed++) {
+      const state = randomPosition(seed, seed < 3 ? 13 : 1 + seed % 10);
+      const { score, action } = await engine.solve!(state, 1, thinking());
+      const position = reversi.formatPosition(state);
+      assertEquals(plainSolve(state, score - 1, score + 1), score, position);
+      assertEquals(0 - plainSolve(reversi.play(state, action!), -score - 1, 1 - score), score);
+    }
+  });
+
+  it("gives a position the score of its best child, where the table and the cut-offs work", async () => {
+    for (let seed = 0; seed < 6; seed++) {
+      const state = randomPosition(seed, 16);
+      const children = [];
+      for (const action of reversi.actions(state)) {
+        children.push(0 - (await engine.solve!(reversi.play(state, action), 1, thinking())).score);
+      }
+      assertEquals((await engine.solve!(state, 1, thinking())).score, Math.max(...children));
+    }
+  });
+
+  it("gives the empty squares of a finished game to the winner", async () => {
+    const over = afterMoves("d3c3b3d2e1d6d7e3f4");
+    assertEquals(await engine.solve!(over, 1, thinking()), { score: -64, action: null, nodes: 0 });
+  });
+
+  it("finds an early wipe-out, and refuses other early positions", async () => {
+    assertEquals((await engine.solve!(afterMoves("d3c3b3d2e1d6d7e3"), 1, thinking())).score, 64);
+    await assertRejects(
+      async () => await engine.solve!(START, 1, thinking()),
+      InputError,
+      "has 60",
+    );
+  });
+
+  it("reports progress that only grows, and never passes off a stopped search as a proof", async () => {
+    const fractions: number[] = [];
+    const given = thinking();
+    const progress = (fraction: number) => fractions.push(fraction) === 20 && raiseStop(given.stop);
+    const solving = async () =>
+      await engine.solve!(randomPosition(1, 30), 1, { ...given, progress });
+    await assertRejects(solving, Error, "stopped");
+    assertEquals(fractions, fractions.toSorted((a, b) => a - b));
+  });
+});
+
+describe("analysing Reversi", () => {
+  it("scores every legal move, best first, each with a legal line", async () => {
+    const moves = await engine.analyze(MIDGAME, "master", { depth: 6 }, thinking());
+    assertEquals(moves.map(({ action }) => action).sort((a, b) => a - b), reversi.actions(MIDGAME));
+    assertEquals(moves, moves.toSorted((a, b) => b.score - a.score));
+    for (const { action, line, exact, depth } of moves) {
+      assertEquals([line[0], exact, depth], [action, false, 6]);
+      line.reduce((state, move) => {
+        assert(reversi.actions(state).includes(move));
+        return reversi.play(state, move);
+      }, MIDGAME);
+    }
+  });
+
+  it("gives mirror images of a move one score", async () => {
+    for (const nodes of [1000, 5000, 30_000, 100_000]) {
+      const moves = await engine.analyze(START, "master", { nodes }, thinking());
+      assertEquals(new Set(moves.map(({ score }) => score)).size, 1);
+    }
+  });
+
+  it("is exact near the end", async () => {
+    const state = randomPosition(3, 10);
+    for (const { action, score, exact } of await engine.analyze(state, "expert", {}, thinking())) {
+      assertEquals([score, exact], [0 - plainSolve(reversi.play(state, action)), true]);
+    }
+  });
+
+  it("treats a forced pass as the one move", async () => {
+    const moves = await engine.analyze(MUST_PASS, "hard", {}, thinking());
+    assertEquals(moves.map(({ action }) => action), [PASS]);
+  });
+
+  it("still scores every move when stopped at once", async () => {
+    const stopped = thinking();
+    raiseStop(stopped.stop);
+    const moves = await engine.analyze(MIDGAME, "master", {}, stopped);
+    assertEquals(moves.map(({ depth }) => depth), reversi.actions(MIDGAME).map(() => 1));
+  });
+});
+
+describe("a Reversi bot", () => {
+  it("keeps to a node budget", async () => {
+    for (const empties of [50, 30, 22]) {
+      const bot = engine.createBot("master", { nodes: 50_000 });
+      const { nodes } = await bot.choose(randomPosition(2, empties), thinking());
+      assert(nodes! >= 50_000 && nodes! < 75_000, `${nodes} nodes`);
+    }
+  });
+
+  it("thinks the same whatever other bots have searched", async () => {
+    const choose = () => engine.createBot("expert", {}).choose(MIDGAME, thinking());
+    const before = await choose();
+    await engine.createBot("master", { depth: 12 }).choose(MIDGAME, thinking());
+    assertEquals(await choose(), before);
+  });
+
+  // Any change to the search, the weights or the pruning moves these. Win a match, then update them.
+  it("has the node counts that it was last measured with", async () => {
+    const bot = engine.createBot("master", { depth: 12 });
+    const midgame = await bot.choose(MIDGAME, thinking());
+    const endgame = await engine.solve!(randomPosition(5, 19), 1, thinking());
+    assertEquals([midgame.nodes, endgame.nodes], [44_050, 1_567_745]);
+  });
+});
