@@ -68,13 +68,14 @@ export function legalSquares(mover: Squares, opponent: Squares): Squares {
   return { low: low & ~(mover.low | opponent.low), high: high & ~(mover.high | opponent.high) };
 }
 
-/** For each square, the squares in each direction from it, nearest first. */
-const RAYS: readonly (readonly number[])[][] = Array.from(
-  { length: SQUARE_COUNT },
-  (_, square) =>
-    [-1, 0, 1].flatMap((stepY) => [-1, 0, 1].map((stepX) => ray(square, stepX, stepY)))
-      .filter((squares) => squares.length >= 2),
-);
+const knownRays: number[][][] = [];
+
+/** The squares in each direction that has room for a flip, nearest first. */
+function raysFrom(square: number): readonly (readonly number[])[] {
+  return knownRays[square] ??= [-1, 0, 1]
+    .flatMap((stepY) => [-1, 0, 1].map((stepX) => ray(square, stepX, stepY)))
+    .filter((squares) => squares.length >= 2);
+}
 
 function ray(square: number, stepX: number, stepY: number): number[] {
   const squares: number[] = [];
@@ -91,7 +92,7 @@ function ray(square: number, stepX: number, stepY: number): number[] {
 export function flippedBy(square: number, mover: Squares, opponent: Squares): Squares {
   let low = 0;
   let high = 0;
-  for (const squares of RAYS[square]) {
+  for (const squares of raysFrom(square)) {
     let run = 0;
     while (run < squares.length - 1 && has(opponent, squares[run])) run++;
     if (run === 0 || !has(mover, squares[run])) continue;

@@ -99,14 +99,13 @@ function turnSteps(piece: Piece, from: number, direction: Direction): Point[] {
     .map(([x, y]) => [fromX - toX + sign * x, fromY - toY + sign * y]);
 }
 
-const CLOCKWISE_STEPS = byPieceAndRotation((piece, from) => turnSteps(piece, from, CLOCKWISE));
-const ANTICLOCKWISE_STEPS = byPieceAndRotation((piece, from) =>
-  turnSteps(piece, from, ANTICLOCKWISE)
-);
+/** By direction, piece and rotation. Made at the first turn, to keep it out of start-up. */
+const steps: Partial<Record<Direction, Point[][][]>> = {};
 
 /** How a pose's `x` and `y` may change in a turn, in the order tried. The first is no kick. */
 export function kicksOf(piece: Piece, from: number, direction: Direction): readonly Point[] {
-  return (direction === CLOCKWISE ? CLOCKWISE_STEPS : ANTICLOCKWISE_STEPS)[piece][from];
+  steps[direction] ??= byPieceAndRotation((each, rotation) => turnSteps(each, rotation, direction));
+  return steps[direction][piece][from];
 }
 
 export function cellsOf({ piece, rotation, x, y }: Pose): Point[] {

@@ -1,21 +1,33 @@
 /** Draws round and slanted shapes at any size, by fitting a block character to each cell. */
 import type { Size } from "../../games/game.ts";
 
-/** Says whether a point lies inside, with x and y from -1 to 1. */
-type Outline = (x: number, y: number) => boolean;
+/**
+ * A shape fills -1 to 1 each way, and is its own mirror image both ways. At a distance `y` from its
+ * middle it covers the distances `x` from `inner` to `outer`.
+ */
+type Outline = (y: number) => readonly [inner: number, outer: number];
 
-const circle: Outline = (x, y) => x * x + y * y <= 1;
+/** Minus infinity where the line misses the circle. */
+function halfChord(radius: number, y: number): number {
+  return Math.abs(y) > radius ? -Infinity : Math.sqrt(radius * radius - y * y);
+}
+
+/** The cross is four diagonal strokes with rounded ends, whose middles are at x = y = `TIP`. */
+const TIP = 0.68;
+const STROKE_RADIUS = 0.24;
+const STROKE_SLANT = STROKE_RADIUS * Math.SQRT1_2;
+
+const circle: Outline = (y) => [0, halfChord(1, y)];
 
 const OUTLINES = {
   disc: circle,
   /** A disc whose middle is solid at every size, to bear a symbol. */
   ball: circle,
-  ring: (x, y) => x * x + y * y <= 0.95 ** 2 && x * x + y * y >= 0.55 ** 2,
-  cross(x, y) {
-    // The distance from a diagonal stroke with rounded ends.
-    const along = Math.min((Math.abs(x) + Math.abs(y)) / 2, 0.68);
-    return (Math.abs(x) - along) ** 2 + (Math.abs(y) - along) ** 2 <= 0.24 ** 2;
-  },
+  ring: (y) => [Math.max(0, halfChord(0.55, y)), halfChord(0.95, y)],
+  cross: (y) => [
+    y < TIP + STROKE_SLANT ? y - 2 * STROKE_SLANT : TIP - halfChord(STROKE_RADIUS, y - TIP),
+    y < TIP - STROKE_SLANT ? y + 2 * STROKE_SLANT : TIP + halfChord(STROKE_RADIUS, y - TIP),
+  ],
 } satisfies Record<string, Outline>;
 
 export type Shape = keyof typeof OUTLINES;
@@ -81,21 +93,30 @@ function closestBlock(inside: readonly number[]): Block {
   return best;
 }
 
-/** The points inside the outline, in the cell whose top left corner is at `left`, `top`. */
-function sample(
-  outline: Outline,
-  left: number,
-  top: number,
-  stepX: number,
-  stepY: number,
-): number[] {
-  const rows = new Array<number>(SAMPLES).fill(0);
-  for (let y = 0; y < SAMPLES; y++) {
-    for (let x = 0; x < SAMPLES; x++) {
-      if (outline(left + (x + 0.5) * stepX, top + (y + 0.5) * stepY)) rows[y] |= 1 << x;
-    }
-  }
-  return rows;
+/** The points of one row of a cell that lie between two places, counted in points from its left. */
+function pointsBetween(from: number, to: number): number {
+  const first = Math.max(0, Math.ceil(from - 0.5));
+  const last = Math.min(SAMPLES - 1, Math.floor(to - 0.5));
+  return first > last ? 0 : (2 << last) - (1 << first);
+}
+
+/** `across` and `down` are the shape's radius, in points. */
+function fitBlocks(outline: Outline, size: Size, across: number, down: number): Block[][] {
+  return Array.from({ length: size.height }, (_, row) => {
+    const spans = Array.from({ length: SAMPLES }, (_, y) => {
+      const [inner, outer] = outline(Math.abs((row - size.height / 2) * SAMPLES + y + 0.5) / down);
+      return { inner: inner * across, outer: outer * across };
+    });
+    return Array.from({ length: size.width }, (_, column) => {
+      const middle = (size.width / 2 - column) * SAMPLES;
+      return closestBlock(
+        spans.map(({ inner, outer }) =>
+          pointsBetween(middle - outer, middle - inner) |
+          pointsBetween(middle + inner, middle + outer)
+        ),
+      );
+    });
+  });
 }
 
 /** Two rows are too coarse for fitting, so round shapes are drawn out, five and four columns wide. */
@@ -127,21 +148,12 @@ export function shapeBlocks(
     radius * Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS
   );
   const key = [shape, width, height, radiusX, radiusY].join();
-  const [across, down] = [1 / radiusX, CELL_ASPECT / radiusY];
-  const fit = (column: number, row: number): Block =>
-    closestBlock(
-      sample(
-        OUTLINES[shape],
-        (column - width / 2) * across,
-        (row - height / 2) * down,
-        across / SAMPLES,
-        down / SAMPLES,
-      ),
-    );
   const rows = cache.get(key) ??
-    Array.from(
-      { length: height },
-      (_, row) => Array.from({ length: width }, (_, column) => fit(column, row)),
+    fitBlocks(
+      OUTLINES[shape],
+      { width, height },
+      radiusX * SAMPLES,
+      radiusY * SAMPLES / CELL_ASPECT,
     );
   cache.set(key, rows);
   return rows;

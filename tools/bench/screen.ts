@@ -20,8 +20,9 @@ async function pressArrows(game: Pty): Promise<{ ms: number[]; bytes: number[] }
   const [ms, bytes]: number[][] = [[], []];
   for (let press = 0; press < PRESSES; press++) {
     const written = game.output.length;
+    const frame = game.timeUntilOutput("");
     game.type(random.pick(ARROWS));
-    ms.push(await game.timeUntilOutput(""));
+    ms.push(await frame);
     await sleep(GAP_MS);
     bytes.push(Buffer.byteLength(game.output.slice(written)));
   }
