@@ -8,30 +8,23 @@ export interface Arguments {
   readonly options: Values<Options>;
 }
 
-/** The parser reads `--no-x` as `x` set to false, so such flags are declared by their stem. */
-const NEGATION = /^no-/;
-
 export function parseArguments(command: Command, args: readonly string[]): Arguments {
-  const names = Object.keys(command.options);
-  const takesValue = names.filter((name) => command.options[name].placeholder !== undefined);
-  const words = checkFlags(command, args);
-  const parsed = parseArgs(words, {
-    string: ["_", ...takesValue, ...names.filter((name) => NEGATION.test(name)).map(stemOf)],
-    boolean: names.filter((name) => !takesValue.includes(name) && !NEGATION.test(name)),
+  const parsed = parseArgs(checkFlags(command, args), {
+    string: ["_", ...Object.keys(command.options).map(keyOf)],
   });
   const options: Record<string, unknown> = {};
   for (const [name, option] of Object.entries(command.options)) {
-    const value = [parsed[stemOf(name)]].flat().at(-1);
-    const isGiven = NEGATION.test(name) ? value === false : value !== undefined && value !== false;
-    if (isGiven) options[name] = option.parse(String(value), `--${name}`);
+    const value = [parsed[keyOf(name)]].flat().at(-1);
+    if (value !== undefined) options[name] = option.parse(String(value), `--${name}`);
   }
   const operands = parsed._.map(String);
   checkOperandCount(command, operands);
   return { operands, options };
 }
 
-function stemOf(name: string): string {
-  return name.replace(NEGATION, "");
+/** The two routes' parsers treat a leading `no-` differently, so neither is shown one. */
+function keyOf(name: string): string {
+  return name.replace(/^no-/, "no_");
 }
 
 /**
@@ -52,19 +45,20 @@ function checkFlags({ name: commandName, options }: Command, args: readonly stri
     if (!flags.includes(flag)) {
       throw unknownChoice(`${commandName} flag`, flag, [...flags, "--help"]);
     }
-    const { placeholder } = options[flag.slice(2)];
+    const name = flag.slice(2);
+    const { placeholder } = options[name];
     if (placeholder === undefined) {
       if (joined.length > 0) {
         throw new InputError(`${flag} takes no value, not ${quote(joined.join("="))}`);
       }
-      words.push(flag);
+      words.push(`--${keyOf(name)}=true`);
       continue;
     }
     const value = joined.length > 0 ? joined.join("=") : args[++index];
     if (!value || flags.includes(value)) {
       throw new InputError(`${flag} needs a value: ${flag} ${placeholder}`);
     }
-    words.push(`${flag}=${value}`);
+    words.push(`--${keyOf(name)}=${value}`);
   }
   return [...words, "--", ...operands];
 }

@@ -2,7 +2,6 @@ import minimist from "minimist";
 
 interface ParseOptions {
   string?: string[];
-  boolean?: string[];
 }
 
 export function parseArgs(
