@@ -20,8 +20,8 @@ interface Style {
 const STYLES: Readonly<Record<Level, Style>> = {
   easy: { nodes: 1, greed: 14, edgeLove: 14, blur: 14 },
   medium: { nodes: 1, greed: 3, edgeLove: 3, blur: 3.5 },
-  hard: { nodes: 300, greed: 1, edgeLove: 1, blur: 3 },
-  expert: { nodes: 20_000, greed: 0, edgeLove: 0, blur: 0.5 },
+  hard: { nodes: 60, greed: 1.25, edgeLove: 1.5, blur: 3 },
+  expert: { nodes: 2_000, greed: 0, edgeLove: 0, blur: 1.25 },
   master: { nodes: 12_000_000, greed: 0, edgeLove: 0, blur: 0 },
 };
 
