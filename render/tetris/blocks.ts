@@ -66,7 +66,7 @@ export class Blocks {
     for (let row = kind === "empty" ? cell.height - 1 : 0; row < cell.height; row++) {
       cell.write(0, row, [{
         ...style,
-        text: left + (kind === "solid" ? "#" : left).repeat(cell.width - 2) + right,
+        text: left + (kind === "solid" ? "#" : left).repeat(2 * this.scale - 2) + right,
       }]);
     }
   }

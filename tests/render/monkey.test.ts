@@ -2,6 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { CATALOGUE } from "../../cli/catalogue.ts";
 import { DataFolder } from "../../cli/data-folder.ts";
+import { Canvas, Frame } from "../../render/draw/canvas.ts";
 import { TestApp } from "../support/app.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { antics } from "../support/monkey.ts";
@@ -26,6 +27,19 @@ describe("random keys, clicks and resizes", () => {
       assert(folder.unfinished().length + folder.finished().length > 0);
       assertEquals(folder.takeWarnings(), []);
     });
+  });
+
+  it("draws every title in any window, however it is cut off", async () => {
+    for (const ascii of [true, false]) {
+      await using ui = new TestApp({ settings: { ascii } });
+      for (const realTime of CATALOGUE.flatMap(({ view }) => view.realTime ?? [])) {
+        for (let width = 1; width <= 60; width++) {
+          const frame = new Frame(width, 8);
+          realTime.drawTitle(new Canvas(frame), realTime.titleMs, ui.app.look);
+          assert(frame.glyphs.some((glyph) => glyph !== " "), `${width} columns`);
+        }
+      }
+    }
   });
 
   it("draws every game, alone and side by side, from 1x1 to 500x160", async () => {
