@@ -2,7 +2,7 @@ import { choose, wholeNumber } from "../games/choices.ts";
 import { InputError, quote } from "../games/errors.ts";
 import type { Game, Range } from "../games/game.ts";
 import { printable } from "../games/text.ts";
-import { type Bot, LEVELS, type Limits, type Playable, type Roster } from "./bot.ts";
+import { type Bot, type Engine, LEVELS, type Limits, type Playable, type Roster } from "./bot.ts";
 
 /** One of Parlor's own bots, as `NAME[:key=value,...]` describes it. */
 export interface BotSpec {
@@ -73,7 +73,17 @@ export async function createBot<State, Action>(
   { game, roster }: Playable<State, Action>,
   { name, limits }: BotSpec,
 ): Promise<Bot<State, Action>> {
-  return name === RANDOM ? randomBot(game) : (await roster.load()).createBot(name, limits);
+  if (name === RANDOM) return randomBot(game);
+  return (await readyEngine(roster, limits.threads)).createBot(name, limits);
+}
+
+export async function readyEngine<State, Action>(
+  roster: Roster<State, Action>,
+  threads = 1,
+): Promise<Engine<State, Action>> {
+  const engine = await roster.load();
+  await engine.prepare?.(threads);
+  return engine;
 }
 
 /** The spec of a bot that can score moves, which `random` cannot. */

@@ -57,6 +57,8 @@ export interface Bot<State = unknown, Action = unknown> {
 
 /** The searching code and weights of one game. */
 export interface Engine<State = unknown, Action = unknown> {
+  /** Does the setting up that must not count against the first search's time. */
+  prepare?(threads: number): Promise<void>;
   /** `name` is a level or one of the roster's extras. */
   createBot(name: string, limits: Limits): Bot<State, Action>;
   /**

@@ -51,7 +51,7 @@ async function review(
   const { game, roster } = playable;
   if (roster.reviewer === undefined) throw new InputError(`${game.title} games have no review`);
   const { name, limits } = bot ?? parseAnalystSpec(roster.reviewer, playable);
-  const engine = await roster.load();
+  const engine = await readyEngine(roster, bot.limits.threads);
   const match = new Match(game, checkSetup(game, record), record.seed);
   const reviewed: ReviewedMove[] = [];
   for (const [ply, move] of record.moves.entries()) {

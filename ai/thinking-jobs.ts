@@ -2,7 +2,7 @@
 import { InputError } from "../games/errors.ts";
 import { Random } from "../games/random.ts";
 import type { Playable, ScoredMove, Solution, Thinking, Thought } from "./bot.ts";
-import { type BotSpec, createBot } from "./bot-spec.ts";
+import { type BotSpec, createBot, readyEngine } from "./bot-spec.ts";
 
 export interface Question {
   readonly game: string;
@@ -19,6 +19,8 @@ export interface ThinkingJobs {
   choose(question: Question & { bot: BotSpec }): Promise<Thought>;
   analyze(question: Question & { bot: BotSpec }, report: Report): Promise<ScoredMove[]>;
   solve(question: Question & { threads: number }, report: Report): Promise<TimedSolution>;
+  /** Loads a game's engine, as a helper must before its first task. */
+  load(game: string): Promise<void>;
   assist(request: { game: string; task: unknown }): Promise<unknown>;
 }
 
@@ -34,17 +36,20 @@ export function thinkingJobs(find: (game: string) => Playable): ThinkingJobs {
       return bot.choose(question.state, thinking(question));
     },
     async analyze(question, report) {
-      const engine = await find(question.game).roster.load();
       const { name, limits } = question.bot;
+      const engine = await readyEngine(find(question.game).roster, limits.threads);
       return engine.analyze(question.state, name, limits, thinking(question, report));
     },
     async solve(question, report) {
-      const engine = await find(question.game).roster.load();
+      const { state, threads } = question;
+      const engine = await readyEngine(find(question.game).roster, threads);
       if (!engine.solve) throw new InputError(`${question.game} has no solver`);
       const started = performance.now();
-      const { state, threads } = question;
       const solution = await engine.solve(state, threads, thinking(question, report));
       return { ...solution, ms: performance.now() - started };
+    },
+    async load(game) {
+      await find(game).roster.load();
     },
     assist: async ({ game, task }) => (await find(game).roster.load()).assist?.(task),
   };

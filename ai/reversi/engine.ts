@@ -17,7 +17,7 @@ import {
   type Thinking,
 } from "../bot.ts";
 import { deepen, type Plan } from "./deepening.ts";
-import { type HelperTask, startHelpers } from "./helpers.ts";
+import { type HelperTask, loadHelpers, startHelpers } from "./helpers.ts";
 import { Kernel } from "./kernel.ts";
 import { DISC, MAX_TABLE_BITS } from "./kernel/layout.ts";
 import { model, weights } from "./learned.ts";
@@ -92,9 +92,13 @@ function withTwinsAlike(state: ReversiState, moves: ScoredMove<number>[]): Score
 }
 
 export const engine: Engine<ReversiState, number> = {
-  createBot(name, overrides) {
-    // Setting up must not count against the first move's time.
+  async prepare(threads) {
+    const helpers = loadHelpers(threads);
     readyKernel();
+    await helpers;
+  },
+
+  createBot(name, overrides) {
     const limits = limitsOf(name as Level, overrides);
     return {
       async choose(state, thinking) {

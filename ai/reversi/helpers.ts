@@ -16,6 +16,16 @@ export interface HelperTask {
 
 const workers: JobWorker<ThinkingJobs>[] = [];
 
+function helper(index: number): JobWorker<ThinkingJobs> {
+  return workers[index] ??= new JobWorker();
+}
+
+export async function loadHelpers(threads: number): Promise<void> {
+  await Promise.all(
+    Array.from({ length: threads - 1 }, (_, index) => helper(index).run("load", reversi.id)),
+  );
+}
+
 /** Starts the helpers. The function returned stops them and gives their node count. */
 export function startHelpers(
   memory: WebAssembly.Memory,
@@ -25,7 +35,7 @@ export function startHelpers(
   const stop = newStopFlag();
   const counts = Array.from({ length: session.threads - 1 }, (_, index) => {
     const task: HelperTask = { memory, session, thread: index + 1, plan, stop };
-    return (workers[index] ??= new JobWorker()).run("assist", { game: reversi.id, task });
+    return helper(index).run("assist", { game: reversi.id, task });
   });
   return async () => {
     raiseStop(stop);
