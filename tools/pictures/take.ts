@@ -81,7 +81,7 @@ const PICTURES: Readonly<Record<string, (name: string) => Promise<void>>> = {
     ]);
     await game.shows("Speed");
     game.type("++");
-    await game.shows(/Rows 1\d[^]*T-spin/);
+    await game.shows(/Rows [7-9]/);
     game.type("--", "p");
     await save(name, game);
   },
@@ -90,8 +90,8 @@ const PICTURES: Readonly<Record<string, (name: string) => Promise<void>>> = {
     await parlor([
       "bench",
       "reversi",
-      "hard",
-      "medium",
+      "expert",
+      "expert",
       "--games",
       "2",
       "--jobs",
@@ -103,7 +103,7 @@ const PICTURES: Readonly<Record<string, (name: string) => Promise<void>>> = {
     ]);
     await using game = new Pty(["replay", log, "--game", "2", "--review"]);
     await game.shows("Turning points");
-    game.type(KEY.down, KEY.down, KEY.down);
+    game.type(KEY.down.repeat(4));
     await save(name, game);
   },
   async menu(name) {
