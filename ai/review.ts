@@ -6,7 +6,7 @@ import { Random } from "../games/random.ts";
 import type { GameRecord } from "../games/record.ts";
 import { checkSetup } from "../games/setup.ts";
 import { isStopped, type Playable, type Roster } from "./bot.ts";
-import { type BotSpec, parseAnalystSpec } from "./bot-spec.ts";
+import { type BotSpec, parseAnalystSpec, readyEngine } from "./bot-spec.ts";
 
 export interface ReviewedMove {
   /** How many moves come before it. */
@@ -51,7 +51,7 @@ async function review(
   const { game, roster } = playable;
   if (roster.reviewer === undefined) throw new InputError(`${game.title} games have no review`);
   const { name, limits } = bot ?? parseAnalystSpec(roster.reviewer, playable);
-  const engine = await readyEngine(roster, bot.limits.threads);
+  const engine = await readyEngine(roster, limits.threads);
   const match = new Match(game, checkSetup(game, record), record.seed);
   const reviewed: ReviewedMove[] = [];
   for (const [ply, move] of record.moves.entries()) {
