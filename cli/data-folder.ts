@@ -3,7 +3,6 @@
  * derived from those, so two Parlors never need to write the same file, settings apart.
  */
 import envPaths from "env-paths";
-import { closeSync, fsyncSync, openSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../games/errors.ts";
 import { parseSavedGame, type SavedGame } from "../games/saved-game.ts";
@@ -151,13 +150,12 @@ export class DataFolder implements Store {
   }
 }
 
-/** Deno 1.41 has no stable call of its own for this. */
-function flushToDisk(file: string): void {
-  const descriptor = openSync(file, "r+");
+function flushToDisk(path: string): void {
+  const file = Deno.openSync(path, { write: true });
   try {
-    fsyncSync(descriptor);
+    file.syncSync();
   } finally {
-    closeSync(descriptor);
+    file.close();
   }
 }
 

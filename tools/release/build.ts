@@ -48,7 +48,10 @@ export async function compile(script: string, { out, target, using }: Compilatio
   // Otherwise Deno 2 finds package.json and embeds all of node_modules.
   const env = { DENO_NO_PACKAGE_JSON: "1", ...(using && { DENORT_BIN: using }) };
   const targetFlags = target ? ["--target", TARGETS[target]] : [];
-  await execute(using ?? Deno.execPath(), ["compile", ...flags, ...targetFlags, script], { env });
+  // Deno 1.41 counts flushing a file to disk as unstable.
+  const olderFlags = using ? ["--unstable-fs"] : [];
+  const args = ["compile", ...flags, ...targetFlags, ...olderFlags, script];
+  await execute(using ?? Deno.execPath(), args, { env });
 }
 
 export function binaryName(isWindows: boolean): string {
