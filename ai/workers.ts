@@ -1,5 +1,6 @@
 /** Typed calls to workers. Every worker runs the program's entry module, so a binary needs no files. */
 import { InputError, messageOf } from "../games/errors.ts";
+import { onUncaught } from "./uncaught.ts";
 
 /** A job takes plain data, may report as it goes, and returns plain data. */
 type Job = (input: never, report: (update: unknown) => void) => unknown;
@@ -48,13 +49,7 @@ export function isWorker(): boolean {
 /** The jobs may still be loading: requests that come meanwhile wait, in order. */
 export function serveJobs<Table extends Jobs<Table>>(jobs: Table | Promise<Table>): void {
   const scope = globalThis as unknown as WorkerScope;
-  // Left alone, Deno would print a stack trace over the screen.
-  const crash = (event: Event, error: unknown): void => {
-    event.preventDefault();
-    scope.postMessage({ kind: "crash", message: messageOf(error) });
-  };
-  addEventListener("error", (event) => crash(event, event.error));
-  addEventListener("unhandledrejection", (event) => crash(event, event.reason));
+  onUncaught((error) => scope.postMessage({ kind: "crash", message: messageOf(error) }));
   scope.onmessage = async ({ data: { id, job, input } }) => {
     try {
       const report = (value: unknown): void => scope.postMessage({ id, kind: "update", value });

@@ -1,5 +1,5 @@
 /** Files of positions, one a line. For Reversi this is OBF, the format of the endgame test suites. */
-import { InputError, located } from "../games/errors.ts";
+import { InputError, within } from "../games/errors.ts";
 import type { Game, Setup } from "../games/game.ts";
 import { normalize } from "../games/text.ts";
 import { barePosition, PROSE } from "./position.ts";
@@ -26,10 +26,7 @@ export function readPositions<State>(
   if (lines.length === 0) throw new InputError(`${fileName} holds no positions`);
   const hasTitle = lines.length > 1 && PROSE.test(lines[0].text) && !BOARD_RUN.test(lines[0].text);
   return lines.slice(Number(hasTitle)).map(({ line, text }) => {
-    try {
-      return { line, state: game.start({ ...setup, position: barePosition(game, text) }) };
-    } catch (error) {
-      throw located(`${fileName}, line ${line}: `, error);
-    }
+    const read = (): State => game.start({ ...setup, position: barePosition(game, text) });
+    return { line, state: within(`${fileName}, line ${line}: `, read) };
   });
 }

@@ -21,3 +21,12 @@ export function messageOf(error: unknown): string {
 export function located(place: string, error: unknown): unknown {
   return error instanceof InputError ? new InputError(place + error.message) : error;
 }
+
+/** Runs `read`, and locates any bad input that it meets at `place`. */
+export function within<Value>(place: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw located(place, error);
+  }
+}

@@ -1,4 +1,4 @@
-import { InputError, located } from "../../games/errors.ts";
+import { InputError, within } from "../../games/errors.ts";
 import type { Game, Setup } from "../../games/game.ts";
 import { Match } from "../../games/match.ts";
 import { playMoves, readLine, splitMoves, typedLines } from "../../games/transcript.ts";
@@ -12,11 +12,8 @@ export function parseOpenings(game: Game, setup: Setup, text: string): string[] 
   text.split(/\r\n?|\n/).forEach((line, at) => {
     const { words, isTitle } = readLine(game, typedLines(line).join(" "));
     if (words.length === 0 || isTitle && openings.size === 0) return;
-    try {
-      openings.add(checkedOpening(game, setup, splitMoves(game, words.join(" "))));
-    } catch (error) {
-      throw located(`line ${at + 1}: `, error);
-    }
+    const moves = splitMoves(game, words.join(" "));
+    openings.add(within(`line ${at + 1}: `, () => checkedOpening(game, setup, moves)));
   });
   if (openings.size === 0) {
     throw new InputError("holds no openings: write one list of moves a line");

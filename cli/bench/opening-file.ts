@@ -1,6 +1,6 @@
 /** The file that `--openings` names: move lists, or unfinished games in any format that is read. */
 import { checkedOpening, parseOpenings } from "../../ai/arena/openings.ts";
-import { InputError, located } from "../../games/errors.ts";
+import { InputError, within } from "../../games/errors.ts";
 import type { Game, Setup } from "../../games/game.ts";
 import { inputName, textOf } from "../files.ts";
 import { forEachGameIn, isMarkedUp, type NumberedGame, openFile } from "../game-files.ts";
@@ -22,12 +22,4 @@ function openingOf(game: Game, setup: Setup, { match }: NumberedGame): string {
   if (match.game.id !== game.id) throw new InputError(`it is ${match.game.id}, not ${game.id}`);
   if (match.setup.position === undefined) return checkedOpening(game, setup, match.moves);
   throw new InputError("an opening must begin from the usual start, not from a set position");
-}
-
-function within<Value>(place: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw located(place, error);
-  }
 }

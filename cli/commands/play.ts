@@ -1,5 +1,5 @@
 import { freshSeed } from "../../ai/fresh-seed.ts";
-import { InputError, located } from "../../games/errors.ts";
+import { InputError, within } from "../../games/errors.ts";
 import { isSolo } from "../../games/game.ts";
 import { SPEEDS } from "../../games/saved-game.ts";
 import { localDay } from "../../render/format.ts";
@@ -77,11 +77,7 @@ function resume(navigator: Navigator, entry: Entry, options: NewGameOptions): vo
       `there is no unfinished game of ${wanted ? `${wanted} ` : ""}${entry.game.id} to resume`,
     );
   }
-  try {
-    navigator.resume(entry, saved);
-  } catch (error) {
-    throw located(`${saved.id}.json is damaged: `, error);
-  }
+  within(`${saved.id}.json is damaged: `, () => navigator.resume(entry, saved));
 }
 
 export const playCommand = defineCommand({

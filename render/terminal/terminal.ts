@@ -1,4 +1,5 @@
 /** The one module that takes over the terminal, and hands it back however the program ends. */
+import { onUncaught } from "../../ai/uncaught.ts";
 import { InputError, messageOf } from "../../games/errors.ts";
 import type { Size } from "../../games/game.ts";
 import { printable } from "../../games/text.ts";
@@ -88,15 +89,12 @@ export class Terminal implements Console {
   }
 
   #watchExits(): void {
-    const fail = (event: Event, error: unknown): void => {
-      event.preventDefault();
+    addEventListener("unload", () => this.close());
+    onUncaught((error) => {
       this.close();
       warn(printable(messageOf(error)));
       this.#end(1);
-    };
-    addEventListener("unload", () => this.close());
-    addEventListener("error", (event) => fail(event, event.error));
-    addEventListener("unhandledrejection", (event) => fail(event, event.reason));
+    });
     for (const [signal, status] of ENDING_SIGNALS) {
       Deno.addSignalListener(signal, () => this.#end(status));
     }
