@@ -16,6 +16,8 @@ export interface GameRecord extends Setup {
   readonly players: readonly string[];
   /** Every action in order, passes included. */
   readonly moves: readonly string[];
+  /** How many of the moves were given as the start, and so are neither player's choice. */
+  readonly preset?: number;
 }
 
 export const SETUP_FIELDS = {
@@ -33,6 +35,7 @@ export const RECORD_FIELDS = {
   seed: whole(0, MAX_SEED),
   players: v.array(v.string()),
   moves: v.array(v.string()),
+  preset: v.optional(whole()),
 };
 
 const RECORD = v.object(RECORD_FIELDS);
