@@ -21,12 +21,13 @@ export function parseCell(text: string, { width, height }: Size): number | undef
   return column < width && row < height ? row * width + column : undefined;
 }
 
-/** Every cell in a run of at least `length` equal values through `origin`, each listed once. */
+/** Every cell in a run of `length` to `longest` equal values through `origin`, each listed once. */
 export function runsThrough(
   cells: readonly number[],
   { width, height }: Size,
   origin: number,
   length: number,
+  longest = Infinity,
 ): number[] {
   const found: number[] = [];
   for (const [stepX, stepY] of AXES) {
@@ -42,7 +43,7 @@ export function runsThrough(
         y += sign * stepY;
       }
     }
-    if (others.length + 1 >= length) found.push(...others);
+    if (others.length + 1 >= length && others.length < longest) found.push(...others);
   }
   return found.length > 0 ? [origin, ...found] : found;
 }

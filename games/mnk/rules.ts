@@ -1,5 +1,13 @@
 import { InputError } from "../errors.ts";
-import { type Game, otherSeat, type Seat, SEAT_TURNS, type Setup, type Size } from "../game.ts";
+import {
+  type Game,
+  otherSeat,
+  type Seat,
+  SEAT_TURNS,
+  type Setup,
+  type Size,
+  type Turn,
+} from "../game.ts";
 import { cellName, cellsHolding, parseCell, runsThrough } from "../grid.ts";
 import { EMPTY, formatStones, parseStones, type Stone } from "../stones.ts";
 
@@ -25,29 +33,34 @@ function start(setup: Setup, defaultSize: Size): MnkState {
   if (connect > Math.max(width, height)) {
     throw new InputError(`--connect ${connect} does not fit on a ${width}x${height} board`);
   }
-  const cells = new Array<Stone>(width * height).fill(EMPTY);
-  const empty: MnkState = {
-    width,
-    height,
-    connect,
-    cells,
-    toMove: 0,
-    lastMove: null,
-    winningCells: [],
-  };
-  return setup.position === undefined ? empty : withPosition(empty, setup.position);
+  return startingBoard({ width, height }, connect, setup.position);
 }
 
-function withPosition(empty: MnkState, text: string): MnkState {
-  const { cells, toMove } = parseStones(text, empty.cells.length);
+/** An empty board, or the one that `position` describes. A row past `longestWin` does not win. */
+export function startingBoard(
+  size: Size,
+  connect: number,
+  position: string | undefined,
+  longestWin: (stone: Stone) => number = () => Infinity,
+): MnkState {
+  const { width, height } = size;
+  const { cells, toMove } = position === undefined
+    ? { cells: new Array<Stone>(width * height).fill(EMPTY), toMove: undefined }
+    : parseStones(position, width * height);
   const winningCells = [...cells.keys()].filter((cell) =>
-    cells[cell] !== EMPTY && runsThrough(cells, empty, cell, empty.connect).length > 0
+    cells[cell] !== EMPTY &&
+    runsThrough(cells, size, cell, connect, longestWin(cells[cell])).length > 0
   );
   if (winningCells.some((cell) => cells[cell] !== cells[winningCells[0]])) {
     throw new InputError("both sides have a winning row in this position");
   }
   const behind = cellsHolding(cells, 0).length > cellsHolding(cells, 1).length ? 1 : 0;
-  return { ...empty, cells, toMove: toMove ?? behind, winningCells };
+  return { width, height, connect, cells, toMove: toMove ?? behind, lastMove: null, winningCells };
+}
+
+/** The end of a game that has winning cells. */
+export function wonBy({ cells, winningCells }: MnkState): Turn {
+  return { kind: "over", scores: cells[winningCells[0]] === 0 ? [1, 0] : [0, 1] };
 }
 
 function play(state: MnkState, cell: number): MnkState {
@@ -74,11 +87,10 @@ function mnkGame(
       },
     ],
     start: (setup) => start(setup, { width: side, height: side }),
-    turn({ cells, winningCells, toMove }) {
-      if (winningCells.length > 0) {
-        return { kind: "over", scores: cells[winningCells[0]] === 0 ? [1, 0] : [0, 1] };
-      }
-      return cells.includes(EMPTY) ? SEAT_TURNS[toMove] : { kind: "over", scores: [0, 0] };
+    turn(state) {
+      if (state.winningCells.length > 0) return wonBy(state);
+      const isFull = !state.cells.includes(EMPTY);
+      return isFull ? { kind: "over", scores: [0, 0] } : SEAT_TURNS[state.toMove];
     },
     actions: (state) => state.winningCells.length > 0 ? [] : cellsHolding(state.cells, EMPTY),
     play,

@@ -1,0 +1,99 @@
+import { type Game, otherSeat, type Seat, SEAT_TURNS, type Setup } from "../game.ts";
+import { cellName, cellsHolding, parseCell, runsThrough } from "../grid.ts";
+import { MAX_SIDE, type MnkState, startingBoard, wonBy } from "../mnk/rules.ts";
+import { EMPTY, formatStones, type Stone } from "../stones.ts";
+import { FIVE, type Foul, foulFinder } from "./renju.ts";
+
+export type Rule = "classic" | "standard" | "renju";
+
+/** An m,n,k position with five to connect, and the rule that says which rows count. */
+export interface GomokuState extends MnkState {
+  readonly rule: Rule;
+}
+
+const DEFAULT_SIZE = { width: 15, height: 15 };
+const SIZES = { min: FIVE, max: MAX_SIDE };
+
+/** Whether six or more in a row win for this seat. */
+export function winsByOverline(rule: Rule, seat: Seat): boolean {
+  return rule === "classic" || rule === "renju" && seat === 1;
+}
+
+function longestWin(rule: Rule, stone: Stone): number {
+  return winsByOverline(rule, stone as Seat) ? Infinity : FIVE;
+}
+
+function foulsOf(state: GomokuState): (cell: number) => Foul | undefined {
+  const applies = state.rule === "renju" && state.toMove === 0;
+  return applies ? foulFinder(state, state.cells) : () => undefined;
+}
+
+/** The empty cells on which the side to move may not play, each with the reason. */
+export function forbiddenPoints(state: GomokuState): Map<number, Foul> {
+  const foulAt = foulsOf(state);
+  const points = new Map<number, Foul>();
+  for (const cell of state.winningCells.length > 0 ? [] : cellsHolding(state.cells, EMPTY)) {
+    const foul = foulAt(cell);
+    if (foul) points.set(cell, foul);
+  }
+  return points;
+}
+
+const FOUL_MADE: Readonly<Record<Foul, string>> = {
+  "overline": "six or more in a row",
+  "double four": "two fours at once",
+  "double three": "two open threes at once",
+};
+
+/** Why the side to move may not play on this empty cell, as a sentence. Undefined if it may. */
+export function whyForbidden(state: GomokuState, cell: number): string | undefined {
+  const foul = state.cells[cell] === EMPTY ? foulsOf(state)(cell) : undefined;
+  return foul && `Black may not make ${FOUL_MADE[foul]}.`;
+}
+
+function start(setup: Setup): GomokuState {
+  const rule = setup.variant as Rule;
+  const size = setup.size ?? DEFAULT_SIZE;
+  return { ...startingBoard(size, FIVE, setup.position, (stone) => longestWin(rule, stone)), rule };
+}
+
+function play(state: GomokuState, cell: number): GomokuState {
+  const { rule, toMove } = state;
+  const cells = state.cells.slice();
+  cells[cell] = toMove;
+  const winningCells = runsThrough(cells, state, cell, FIVE, longestWin(rule, toMove));
+  return { ...state, cells, toMove: otherSeat(toMove), lastMove: cell, winningCells };
+}
+
+export const gomoku: Game<GomokuState, number> = {
+  id: "gomoku",
+  title: "Gomoku",
+  aliases: ["five-in-a-row"],
+  seats: ["Black", "White"],
+  variants: [
+    { name: "classic", summary: "five or more in a row", sizes: SIZES },
+    { name: "standard", summary: "exactly five in a row", sizes: SIZES },
+    { name: "renju", summary: "some points are forbidden to Black", sizes: SIZES },
+  ],
+  start,
+  turn(state) {
+    if (state.winningCells.length > 0) return wonBy(state);
+    const foulAt = foulsOf(state);
+    const canMove = state.cells.some((stone, cell) => stone === EMPTY && !foulAt(cell));
+    return canMove ? SEAT_TURNS[state.toMove] : { kind: "over", scores: [0, 0] };
+  },
+  actions(state) {
+    if (state.winningCells.length > 0) return [];
+    const foulAt = foulsOf(state);
+    return cellsHolding(state.cells, EMPTY).filter((cell) => !foulAt(cell));
+  },
+  play,
+  cellsPerAction: 1,
+  formatAction: (state, cell) => cellName(cell, state.width),
+  parseAction(state, text) {
+    const cell = parseCell(text, state);
+    const isFree = cell !== undefined && state.cells[cell] === EMPTY && !foulsOf(state)(cell);
+    return isFree ? cell : undefined;
+  },
+  formatPosition: (state) => formatStones(state.cells, state.toMove),
+};
