@@ -14,6 +14,16 @@ export interface Limits {
   readonly threads?: number;
 }
 
+/** The part of an analysis that is wanted. An engine may then leave the other moves out. */
+export interface Focus {
+  /** How many of the best moves. */
+  readonly best: number;
+  /** A legal action to score too, however poor it is. */
+  readonly played?: unknown;
+  /** Whether to go past the limits to prove the scores, where that takes about a second at most. */
+  readonly proves?: boolean;
+}
+
 /** What a search is given besides the position. */
 export interface Thinking {
   readonly random: Random;
@@ -21,6 +31,10 @@ export interface Thinking {
   readonly stop: Int32Array;
   /** Told how far a long search has come, from 0 to 1. */
   progress?(fraction: number): void;
+  /** For `analyze`. */
+  readonly focus?: Focus;
+  /** Told what `analyze` would return if it ended now, after each depth. An engine need not call it. */
+  report?(moves: ScoredMove[]): void;
 }
 
 /** A move, with what the search learned on the way. */
@@ -28,6 +42,7 @@ export interface Thought<Action = unknown> {
   readonly action: Action;
   /** For the side to move, in the roster's `unit`. */
   readonly score?: number;
+  /** Whether the score is proven. From `choose`, so is that no move is better. */
   readonly exact?: boolean;
   readonly depth?: number;
   readonly nodes?: number;
@@ -62,8 +77,8 @@ export interface Engine<State = unknown, Action = unknown> {
   /** `name` is a level or one of the roster's extras. */
   createBot(name: string, limits: Limits): Bot<State, Action>;
   /**
-   * Scores every legal move, best first. A level's budget sets the effort; its deliberate errors
-   * play no part.
+   * Scores every legal move, or at least those in `thinking.focus`, best first. A level's budget
+   * sets the effort; its deliberate errors play no part.
    */
   analyze(
     state: State,

@@ -1,7 +1,7 @@
 /** Runs one thread's search until its plan is finished or its budget is spent. */
 import type { ReversiState } from "../../games/reversi/rules.ts";
 import { type Kernel, Stopped } from "./kernel.ts";
-import { type Candidate, RootSearch } from "./root-search.ts";
+import { type Candidate, RootSearch, type Wanted } from "./root-search.ts";
 import { depthSchedule } from "./schedule.ts";
 
 /** What to search. It is plain data, so helper threads can follow it too. */
@@ -9,8 +9,13 @@ export interface Plan {
   readonly state: ReversiState;
   readonly candidates: readonly Candidate[];
   readonly depth?: number;
-  /** Whether every move needs a score, or only the best. */
-  readonly scoresAll?: boolean;
+  /** The best move alone, if left out. */
+  readonly wanted?: Wanted;
+}
+
+export interface Watcher {
+  progress?(fraction: number): void;
+  onDepth?(root: RootSearch): void;
 }
 
 /** Each depth is taken to cost this many times the one before, when estimating progress. */
@@ -21,18 +26,18 @@ export function deepen(
   kernel: Kernel,
   plan: Plan,
   shouldStop: (nodes: number) => boolean,
-  progress?: (fraction: number) => void,
+  { progress, onDepth }: Watcher = {},
 ): RootSearch {
-  const root = new RootSearch(kernel, plan.state, plan.candidates);
+  const root = new RootSearch(kernel, plan.state, plan.candidates, plan.wanted ?? { best: 1 });
   const depths = depthSchedule(root.empties, plan.depth);
   kernel.shouldStop = () => false;
   try {
     for (const [index, depth] of depths.entries()) {
       const share = GROWTH ** (index - depths.length);
       root.onMove = (done) => progress?.(share * (1 + (GROWTH - 1) * done / root.moves.length));
-      if (plan.scoresAll) root.scoreAll(depth);
-      else root.findBest(depth);
-      if (root.isExact(root.best) && !plan.scoresAll || shouldStop(kernel.nodes)) break;
+      root.searchTo(depth);
+      onDepth?.(root);
+      if (root.settled.every((move) => root.isExact(move)) || shouldStop(kernel.nodes)) break;
       kernel.shouldStop = shouldStop;
     }
   } catch (error) {

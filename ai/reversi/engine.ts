@@ -32,12 +32,17 @@ const MAX_GAME_TABLE_BITS = 20;
 /** Beyond this a proof would take days, so a short search only looks for a forced 64-0. */
 const MAX_SOLVE_EMPTIES = 36;
 const WIPEOUT_NODES = 1_000_000;
+const QUICK_PROOF_EMPTIES = 20;
 
 let ownKernel: Kernel | undefined;
 
 /** Made when first needed, so that a helper, which is lent a memory, never makes its own. */
 function readyKernel(): Kernel {
   return ownKernel ??= Kernel.create(weights, model);
+}
+
+function emptiesOf(state: ReversiState): number {
+  return SQUARE_COUNT - discCount(state, 0) - discCount(state, 1);
 }
 
 function tableBitsFor({ nodes = Infinity, time = Infinity, depth = Infinity }: Limits): number {
@@ -47,39 +52,50 @@ function tableBitsFor({ nodes = Infinity, time = Infinity, depth = Infinity }: L
   return Math.max(MIN_TABLE_BITS, Math.min(MAX_GAME_TABLE_BITS, bits));
 }
 
-/** Searches on as many threads as the limits give, and describes the moves that `plan` scores. */
+/** Searches on as many threads as the limits give. `read` turns a search into its answer. */
 async function think(
   plan: Plan,
   limits: Limits,
-  thinking: Thinking,
+  { stop, progress, report }: Thinking,
+  read: (root: RootSearch) => ScoredMove<number>[],
 ): Promise<ScoredMove<number>[]> {
   const kernel = readyKernel();
   const deadline = performance.now() + (limits.time ?? Infinity);
   const budget = limits.nodes ?? Infinity;
   const isSpent = (nodes: number): boolean =>
-    nodes >= budget || isStopped(thinking.stop) || performance.now() >= deadline;
+    nodes >= budget || isStopped(stop) || performance.now() >= deadline;
+  const answer = (root: RootSearch, nodes: number): ScoredMove<number>[] =>
+    read(root).map((move) => ({ ...move, nodes }));
 
   const session = kernel.open(tableBitsFor(limits), limits.threads);
   const finishHelpers = session.threads > 1 && startHelpers(kernel.memory, session, plan);
-  const root = deepen(kernel, plan, isSpent, thinking.progress);
-  const scored = (plan.scoresAll ? root.moves : [root.best]).map((move) =>
-    describe(root, plan.state, move)
-  );
-  const nodes = kernel.nodes + (finishHelpers ? await finishHelpers() : 0);
-  return scored.map((move) => ({ ...move, nodes }));
+  const onDepth = report && ((root: RootSearch) => report(answer(root, kernel.nodes)));
+  const root = deepen(kernel, plan, isSpent, { progress, onDepth });
+  return answer(root, kernel.nodes + (finishHelpers ? await finishHelpers() : 0));
 }
 
-function describe(root: RootSearch, start: ReversiState, move: RootMove): ScoredMove<number> {
+/** An unfinished depth may have found a better move, but it proves nothing of the position. */
+function readChoice(root: RootSearch): ScoredMove<number>[] {
+  return [describe(root, root.best, root.isExact(root.settled[0]))];
+}
+
+/** Scores from one depth only, since those of different depths do not compare. */
+function readAnalysis(root: RootSearch): ScoredMove<number>[] {
+  const moves = root.settled.map((move) => describe(root, move, root.isExact(move)));
+  return withTwinsAlike(root.state, moves);
+}
+
+function describe(root: RootSearch, move: RootMove, exact: boolean): ScoredMove<number> {
   const depth = Math.min(move.depth, root.empties);
   const line = [move.action];
-  for (let state = reversi.play(start, move.action); line.length < depth;) {
+  for (let state = reversi.play(root.state, move.action); line.length < depth;) {
     const actions = reversi.actions(state);
     const action = actions.includes(PASS) ? PASS : root.kernel.rememberedMove(state);
     if (!actions.includes(action)) break;
     line.push(action);
     state = reversi.play(state, action);
   }
-  return { action: move.action, score: move.score / DISC, exact: root.isExact(move), depth, line };
+  return { action: move.action, score: move.score / DISC, exact, depth, line };
 }
 
 /** Pruning can score mirror images of one move a little apart, which a review would call a mistake. */
@@ -104,20 +120,20 @@ export const engine: Engine<ReversiState, number> = {
       async choose(state, thinking) {
         const candidates = candidatesOf(name as Level, state, thinking.random);
         if (candidates.length === 1) return { action: candidates[0].action };
-        return (await think({ state, candidates, depth: limits.depth }, limits, thinking))[0];
+        const plan = { state, candidates, depth: limits.depth };
+        return (await think(plan, limits, thinking, readChoice))[0];
       },
     };
   },
 
-  async analyze(state, name, overrides, thinking) {
-    const limits = limitsOf(name as Level, overrides);
-    const plan = {
-      state,
-      candidates: plainCandidates(state),
-      depth: limits.depth,
-      scoresAll: true,
-    };
-    return withTwinsAlike(state, await think(plan, limits, thinking));
+  analyze(state, name, overrides, thinking) {
+    const { best = Infinity, played, proves } = thinking.focus ?? {};
+    const limits = proves && emptiesOf(state) <= QUICK_PROOF_EMPTIES
+      ? { threads: overrides.threads }
+      : limitsOf(name as Level, overrides);
+    const candidates = plainCandidates(state);
+    const plan = { state, candidates, depth: limits.depth, wanted: { best, played } };
+    return think(plan, limits, thinking, readAnalysis);
   },
 
   async solve(state, threads, thinking) {
@@ -125,12 +141,13 @@ export const engine: Engine<ReversiState, number> = {
     if (candidates.length === 0) {
       return { score: finalMargin(state, state.toMove), action: null, nodes: 0 };
     }
-    const empties = SQUARE_COUNT - discCount(state, 0) - discCount(state, 1);
+    const empties = emptiesOf(state);
     const limits = { threads, nodes: empties > MAX_SOLVE_EMPTIES ? WIPEOUT_NODES : undefined };
     const [{ score, action, exact, nodes = 0 }] = await think(
       { state, candidates },
       limits,
       thinking,
+      readChoice,
     );
     if (exact) return { score, action, nodes };
     if (isStopped(thinking.stop)) throw new Error("the search was stopped before its end");

@@ -10,7 +10,7 @@ export interface Candidate {
 }
 
 export interface RootMove extends Candidate {
-  /** A bound, unless the move is the best or has been scored by `score`. */
+  /** A bound, or out of date, unless the move is settled. */
   score: number;
   /** The depth that gave the score; 0 before any search. */
   depth: number;
@@ -21,58 +21,85 @@ const ASPIRATION = DISC + DISC / 2;
 /** Shallower searches swing too far, and cost too little, for a narrow window to pay. */
 const ASPIRATION_DEPTH = 5;
 
+/** The moves that need a true score. Of the rest it is only shown that they are no better. */
+export interface Wanted {
+  readonly best: number;
+  readonly played?: unknown;
+}
+
+function worth({ score, appeal }: RootMove): number {
+  return score + appeal;
+}
+
 export class RootSearch {
-  /** Best first. They stay valid when a search is stopped. */
+  /** The wanted best come first, in order. The first is the one to play even after a stop. */
   readonly moves: RootMove[];
   readonly empties: number;
+  /** The wanted moves, best first, as the last depth that was finished left them. */
+  settled: RootMove[] = [];
   /** Told of each move that has been searched at the current depth. */
   onMove?: (done: number) => void;
 
-  constructor(readonly kernel: Kernel, state: ReversiState, candidates: readonly Candidate[]) {
+  constructor(
+    readonly kernel: Kernel,
+    readonly state: ReversiState,
+    candidates: readonly Candidate[],
+    readonly wanted: Wanted,
+  ) {
     this.empties = kernel.setPosition(state);
-    this.moves = candidates.map(({ action, appeal }) => (
-      { action, appeal, score: 0, depth: 0 }
-    ));
+    this.moves = candidates.map(({ action, appeal }) => ({ action, appeal, score: 0, depth: 0 }));
   }
 
   get best(): RootMove {
     return this.moves[0];
   }
 
-  /** The evaluation never gives the greatest score, so at any depth that one is proved. */
+  /**
+   * For a settled move. Neither the evaluation nor pruning gives the greatest score, so at any depth
+   * that one is proven.
+   */
   isExact({ depth, score }: RootMove): boolean {
     return depth === this.empties + EXACT_SURPLUS || Math.abs(score) === MAX_SCORE;
   }
 
-  /** Finds the best move and its score, proving only that the others are no better. */
-  findBest(depth: number): void {
-    if (depth === 1) return this.scoreAll(depth);
-    this.score(this.best, depth);
-    for (let index = 1; index < this.moves.length; index++) {
+  searchTo(depth: number): void {
+    const { moves, wanted: { best, played } } = this;
+    const leaders = depth === 1 ? moves.length : best;
+    this.kernel.setPosition(this.state);
+    for (let index = 0; index < moves.length; index++) {
       this.onMove?.(index);
-      const move = this.moves[index];
-      const toBeat = this.best.score + this.best.appeal - move.appeal;
-      const bound = this.#search(move, depth, toBeat, toBeat + 1);
-      if (bound <= toBeat) continue;
-      // It is better even if there is no time left to learn by how much.
-      move.score = bound;
-      move.depth = Math.min(depth, this.empties);
-      this.moves.unshift(...this.moves.splice(index, 1));
-      this.score(move, depth);
-      if (move.score < toBeat) [this.moves[0], this.moves[1]] = [this.moves[1], move];
+      const move = moves[index];
+      if (index < leaders) this.#score(move, depth);
+      else if (move.action === played) {
+        this.#score(move, depth);
+        this.#lift(index, leaders);
+      } else if (this.#beats(move, moves[leaders - 1], depth)) {
+        // It is better even if there is no time left to learn by how much.
+        this.#lift(index, leaders - 1);
+        this.#score(move, depth);
+      } else continue;
+      const scored = moves.splice(0, Math.min(index, leaders) + 1);
+      moves.unshift(...scored.sort((a, b) => worth(b) - worth(a)));
     }
+    this.settled = moves.filter((move, index) => index < best || move.action === played)
+      .map((move) => ({ ...move })).sort((a, b) => worth(b) - worth(a));
   }
 
-  scoreAll(depth: number): void {
-    try {
-      for (const move of this.moves) this.score(move, depth);
-    } finally {
-      this.moves.sort((a, b) => b.score + b.appeal - a.score - a.appeal);
-    }
+  #lift(from: number, to: number): void {
+    this.moves.splice(to, 0, ...this.moves.splice(from, 1));
+  }
+
+  #beats(move: RootMove, rival: RootMove, depth: number): boolean {
+    const toBeat = worth(rival) - move.appeal;
+    const bound = this.#search(move, depth, toBeat, toBeat + 1);
+    if (bound <= toBeat) return false;
+    move.score = bound;
+    move.depth = depth;
+    return true;
   }
 
   /** Searches a window round the move's last score, and moves it until it holds the new one. */
-  score(move: RootMove, depth: number): void {
+  #score(move: RootMove, depth: number): void {
     let reach = depth < ASPIRATION_DEPTH ? 2 * INFINITE : ASPIRATION;
     let alpha = move.score - reach;
     let beta = move.score + reach;

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { raiseStop } from "../../../ai/bot.ts";
+import { raiseStop, type ScoredMove } from "../../../ai/bot.ts";
 import { engine } from "../../../ai/reversi/engine.ts";
 import { InputError } from "../../../games/errors.ts";
 import { PASS, reversi } from "../../../games/reversi/rules.ts";
@@ -82,6 +82,43 @@ describe("analysing Reversi", () => {
     for (const { action, score, exact } of await engine.analyze(state, "expert", {}, thinking())) {
       assertEquals([score, exact], [0 - plainSolve(reversi.play(state, action)), true]);
     }
+  });
+
+  it("scores only the best few moves and the one played, as a full analysis does", async () => {
+    for (let seed = 0; seed < 12; seed++) {
+      const state = randomPosition(seed, 14);
+      const all = await engine.analyze(state, "master", {}, thinking());
+      const [best, played] = [1 + seed % 3, all[seed % all.length].action];
+      const focus = { best, played, proves: true };
+      const some = await engine.analyze(state, "easy", {}, { ...thinking(), focus });
+      const scores = (moves: typeof all) => moves.slice(0, best).map(({ score }) => score);
+      assertEquals(scores(some), scores(all));
+      assert(some.length <= best + 1 && some.some(({ action }) => action === played));
+      for (const { action, score, exact } of some) {
+        assertEquals([score, exact], [all.find((move) => move.action === action)!.score, true]);
+      }
+    }
+  });
+
+  it("calls nothing exact that a spent budget left unproven", async () => {
+    for (let seed = 0; seed < 4; seed++) {
+      const state = randomPosition(seed, 14);
+      const truth = await engine.analyze(state, "master", {}, thinking());
+      for (let nodes = 2000; nodes < truth[0].nodes!; nodes *= 1.5) {
+        const [top] = await engine.analyze(state, "master", { nodes }, thinking());
+        const choice = await engine.createBot("master", { nodes }).choose(state, thinking());
+        for (const { score, exact } of [top, choice]) assert(!exact || score === truth[0].score);
+      }
+    }
+  });
+
+  it("reports after each depth, and ends with its last report", async () => {
+    const reports: ScoredMove[][] = [];
+    const given = { ...thinking(), focus: { best: 2 }, report: reports.push.bind(reports) };
+    const moves = await engine.analyze(MIDGAME, "master", { depth: 6 }, given);
+    const depths = reports.map((report) => report.map(({ depth }) => depth));
+    assertEquals(depths, [[1, 1], [2, 2], [4, 4], [6, 6]]);
+    assertEquals(reports.at(-1), moves);
   });
 
   it("treats a forced pass as the one move", async () => {
