@@ -19,6 +19,12 @@ export interface Change<State> {
   readonly elapsedMs: number;
 }
 
+/** A move that is shown to be good or bad. */
+export interface Mark<Action = unknown> {
+  readonly action: Action;
+  readonly isGood: boolean;
+}
+
 export interface Scene<State = unknown, Action = unknown, Cursor = unknown> {
   readonly state: State;
   readonly cursor: Cursor;
@@ -31,7 +37,21 @@ export interface Scene<State = unknown, Action = unknown, Cursor = unknown> {
   readonly hint?: Action;
   /** Scores to write on the board, best first. */
   readonly scores?: readonly ScoredMove<Action>[];
+  /** A few moves in a row from this state, passes included, to number on the board. */
+  readonly line?: readonly Action[];
+  readonly marks?: readonly Mark<Action>[];
+  /** The time, for what moves on a board at rest. Without it nothing does. */
+  readonly nowMs?: number;
   readonly look: Look;
+}
+
+/** An evaluation in a game's own terms. */
+export interface Gauge {
+  /** What is measured, in one short word. */
+  readonly label: string;
+  /** How full the bar is, from 0 to 1. */
+  readonly share: number;
+  readonly text: string;
 }
 
 /** What comes of an input or of time passing. Everything is optional. */
@@ -74,11 +94,15 @@ export interface View<State = unknown, Action = unknown, Cursor = unknown> {
   seatScore?(state: State, seat: Seat): number;
   /** In one-player games: the figures to show, the most important first. */
   facts?(scene: Scene<State, Action, Cursor>): Fact[];
+  /** Words an evaluation whose bare score would mean nothing to a player. */
+  gauge?(score: number): Gauge;
 
   /** The size that `draw` will take given this much room; more than the room if it cannot fit. */
   size(state: State, room: Size, look: Look): Size;
   draw(canvas: Canvas, scene: Scene<State, Action, Cursor>): void;
   animationMs(before: State, after: State): number;
+  /** How soon a board at rest will look different. Undefined if nothing on it moves. */
+  nextFrameMs?(scene: Scene<State, Action, Cursor>): number | undefined;
 
   /** The cursor for a state, given the one from the state before it. */
   cursor(state: State, previous?: Cursor): Cursor;
