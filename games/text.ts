@@ -8,6 +8,14 @@ export function printable(text: string): string {
   return text.replace(STEERING, "?");
 }
 
+/** JSON that a terminal will only display. It reads back unchanged, as those characters are escaped. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    STEERING,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** Folds letter case and full-width forms, so that typed moves and positions compare equal. */
 export function normalize(text: string): string {
   return text.replace(PILE_OF_MARKS, "").normalize("NFKC").toLowerCase();

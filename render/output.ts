@@ -1,4 +1,6 @@
 /** Plain writes to standard output and standard error. */
+import { printableJson } from "../games/text.ts";
+
 const encoder = new TextEncoder();
 
 /** `writeSync` may take only part of a buffer. */
@@ -26,7 +28,7 @@ export function printLine(line: string): void {
 }
 
 export function printJson(value: unknown): void {
-  printLine(JSON.stringify(value));
+  printLine(printableJson(value));
 }
 
 export function warn(message: string): void {

@@ -5,6 +5,12 @@ import { Schedule } from "./schedule.ts";
 import { formatShard, type RunSettings, type Shard, WHOLE_RUN } from "./settings.ts";
 import { SoloScoreboard } from "./solo-scoreboard.ts";
 import type { Standings, Summary } from "./summary.ts";
+import { THIS_VERSION, type Versions } from "./versions.ts";
+
+export interface PlayedGame extends GameResult {
+  /** The version that played it, if it comes from a log. */
+  readonly parlor?: string;
+}
 
 /**
  * Gathers games in whatever order they finish, and counts each group once it is whole. The figures
@@ -18,6 +24,7 @@ export class Results {
   readonly #scoreboard: DuelScoreboard | SoloScoreboard;
   readonly #isGathered: Uint8Array;
   readonly #waiting = new Map<number, GameResult[]>();
+  readonly #versions = new Map<string, number>();
   #countedGroups = 0;
   #hasVerdict = false;
 
@@ -37,16 +44,22 @@ export class Results {
     return this.#hasVerdict || this.gathered >= this.planned;
   }
 
+  get versions(): Versions {
+    return Object.fromEntries([...this.#versions].sort());
+  }
+
   /** The games of a shard that have yet to be gathered. */
   *missing(shard: Shard = this.shard): Generator<number, void> {
     for (const index of this.schedule.indicesIn(shard)) if (!this.#isGathered[index]) yield index;
   }
 
   /** A game that was gathered before is ignored. */
-  add(result: GameResult): void {
+  add(result: PlayedGame): void {
     if (this.#isGathered[result.index]) return;
     this.#isGathered[result.index] = 1;
     this.gathered++;
+    const { parlor = THIS_VERSION } = result;
+    this.#versions.set(parlor, (this.#versions.get(parlor) ?? 0) + 1);
     const group = this.schedule.groupOf(result.index);
     this.#waiting.set(group, [...this.#waiting.get(group) ?? [], result]);
     // A sequential test must see the groups in order, or its verdict would depend on timing.
@@ -70,6 +83,7 @@ export class Results {
       gamesPlayed: this.#countedGroups * this.schedule.groupSize,
       gamesPlanned: this.planned,
       complete: this.complete,
+      versions: this.versions,
       ...this.#scoreboard.figures(),
     };
   }

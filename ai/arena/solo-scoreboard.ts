@@ -2,6 +2,7 @@ import { BotTotals } from "./bot-totals.ts";
 import type { GameResult } from "./outcome.ts";
 import type { Schedule } from "./schedule.ts";
 import type { RunSettings } from "./settings.ts";
+import { DealSprt } from "./sprt.ts";
 import { histogramOf, pairedDifference, statsOf, sum, waitInterval } from "./statistics.ts";
 import type { Difference, SoloBotFigures, SoloFigures, Standings } from "./summary.ts";
 
@@ -45,18 +46,21 @@ class SoloTotals extends BotTotals {
 /** Counts the games of a one-player run, a seed at a time. */
 export class SoloScoreboard {
   readonly #bots: readonly SoloTotals[];
+  readonly #sprt: DealSprt | undefined;
 
-  constructor(readonly schedule: Schedule, { bots }: RunSettings) {
+  constructor(readonly schedule: Schedule, { bots, sprt }: RunSettings) {
     this.#bots = bots.map(({ name }) => new SoloTotals(name));
+    this.#sprt = sprt && new DealSprt(sprt);
   }
 
   /** One game for each bot, in their order. */
   add(round: readonly GameResult[]): void {
     round.forEach((result, bot) => this.#bots[bot].add(result));
+    this.#sprt?.add(round[0].tally!.score, round[1].tally!.score);
   }
 
   hasVerdict(): boolean {
-    return false;
+    return this.#sprt !== undefined && this.#sprt.figures().verdict !== "undecided";
   }
 
   standings(): Standings {
@@ -64,14 +68,17 @@ export class SoloScoreboard {
       name,
       mean: sum(scores) / Math.max(1, scores.length),
     }));
-    return { meanScores };
+    return { meanScores, sprt: this.#sprt?.figures() };
   }
 
   figures(): SoloFigures {
     const pairings = this.#bots[0].scores.length > 0 ? this.schedule.pairings : [];
     return {
       bots: this.#bots.map((bot) => bot.figures()),
-      differences: pairings.map(([a, b]) => differenceOf(this.#bots[a], this.#bots[b])),
+      differences: pairings.map(([a, b]) => ({
+        ...differenceOf(this.#bots[a], this.#bots[b]),
+        ...(this.#sprt && { sprt: this.#sprt.figures() }),
+      })),
     };
   }
 }

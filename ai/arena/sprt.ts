@@ -23,6 +23,13 @@ export interface SprtFigures extends SprtTest {
   readonly verdict: "H0" | "H1" | "undecided";
 }
 
+/** Counted for the first bot, which wins a deal by outscoring the second on it. */
+export interface DealSprtFigures extends SprtFigures {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
 const ERROR_RATE = 0.05;
 const BOUND = Math.log((1 - ERROR_RATE) / ERROR_RATE);
 /** Stands for a count of zero, so that every outcome stays possible. */
@@ -34,6 +41,26 @@ export function sprtFigures(counts: readonly number[], test: SprtTest): SprtFigu
   const llr = sum(counts) === 0 ? 0 : logLikelihoodRatio(counts, test);
   const verdict = llr >= BOUND ? "H1" : llr <= -BOUND ? "H0" : "undecided";
   return { llr, verdict, bound: BOUND, ...test };
+}
+
+/**
+ * The test for one-player games. It counts deals won and ignores the margins: scores have so long a
+ * tail that a test of their mean would hang on the few games that are rarest.
+ */
+export class DealSprt {
+  /** Losses, draws and wins. */
+  readonly #deals = [0, 0, 0];
+
+  constructor(readonly test: SprtTest) {}
+
+  add(firstScore: number, secondScore: number): void {
+    this.#deals[1 + Math.sign(firstScore - secondScore)]++;
+  }
+
+  figures(): DealSprtFigures {
+    const [losses, draws, wins] = this.#deals;
+    return { ...sprtFigures(this.#deals, this.test), wins, draws, losses };
+  }
 }
 
 function logLikelihoodRatio(counts: readonly number[], { elo0, elo1, model }: SprtTest): number {

@@ -2,8 +2,9 @@
 import type { Setup } from "../../games/game.ts";
 import type { ForfeitReason } from "../protocols/forfeit.ts";
 import type { EloFigures } from "./elo.ts";
-import type { SprtFigures } from "./sprt.ts";
+import type { DealSprtFigures, SprtFigures } from "./sprt.ts";
 import type { Estimate, Histogram, Stats } from "./statistics.ts";
+import type { Versions } from "./versions.ts";
 
 export interface BotFigures {
   readonly name: string;
@@ -32,6 +33,7 @@ export interface Difference {
   readonly b: string;
   readonly score: Estimate;
   readonly cleared: Estimate;
+  readonly sprt?: DealSprtFigures;
 }
 
 /** Counted for `a`. */
@@ -83,6 +85,7 @@ export interface RunFigures extends Setup {
   readonly gamesPlanned: number;
   /** True once every planned game is played, or the SPRT has its verdict. */
   readonly complete: boolean;
+  readonly versions: Versions;
 }
 
 export type Summary = RunFigures & (SoloFigures | DuelFigures);
@@ -90,4 +93,7 @@ export type Summary = RunFigures & (SoloFigures | DuelFigures);
 /** The few figures that are cheap enough to show while a run goes on. */
 export type Standings =
   | { readonly matches: readonly MatchScore[] }
-  | { readonly meanScores: readonly { readonly name: string; readonly mean: number }[] };
+  | {
+    readonly meanScores: readonly { readonly name: string; readonly mean: number }[];
+    readonly sprt?: SprtFigures;
+  };

@@ -1,4 +1,11 @@
-import { isHeader, isTornHeader, type LogHeader, parseHeader } from "../../ai/arena/log-format.ts";
+import {
+  isBrokenHeader,
+  isHeader,
+  isTorn,
+  type LogHeader,
+  parseHeader,
+  splitAtHeaders,
+} from "../../ai/arena/log-format.ts";
 import { LineReader } from "../../ai/protocols/line-reader.ts";
 import { InputError } from "../../games/errors.ts";
 import { parseJson } from "../../games/stored.ts";
@@ -19,7 +26,15 @@ export interface LogEnd {
 
 const MAX_LINE_MEGABYTES = 256;
 const NOT_A_LOG = "this is not a log from parlor bench --out";
-const DAMAGED = "this line is damaged. Delete it, and resume to play its game again";
+const DAMAGED_GAME = "this line is damaged. Delete it, and resume its run to play the game again";
+const DAMAGED_HEADER = "this header is damaged. Restore it from the log that it began";
+
+/** A line that is not JSON. It is torn if its log ends there, and damaged if more games follow. */
+interface Fragment {
+  readonly text: string;
+  readonly lineNumber: number;
+  readonly offset: number;
+}
 
 /** Streams a log of any length. An `InputError` from the visitor is given the file and line. */
 export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd> {
@@ -27,26 +42,45 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
   let lines: LineReader | undefined;
   let lineNumber = 1;
   let hasHeader = false;
+  let fragment: Fragment | undefined;
+
+  const refuse = ({ text, lineNumber: culprit }: Fragment): never => {
+    lineNumber = culprit;
+    if (!hasHeader) throw new InputError(NOT_A_LOG);
+    throw new InputError(isBrokenHeader(text) ? DAMAGED_HEADER : DAMAGED_GAME);
+  };
+  const take = (text: string, data: unknown, offset: number): void => {
+    if (isHeader(data)) {
+      visitor.header(parseHeader(data));
+      hasHeader = true;
+      fragment = undefined;
+    } else if (fragment && !isBrokenHeader(text)) refuse(fragment);
+    else if (data === undefined) {
+      fragment = { text, lineNumber, offset };
+      // A power cut can leave anything after the last newline.
+      const isCut = hasHeader ? isTorn(text) || lines!.ended : isTorn(text) && !holdsGames(text);
+      if (!isCut) refuse(fragment);
+    } else if (hasHeader) visitor.game(data);
+    else throw new InputError(NOT_A_LOG);
+  };
+
   try {
     lines = new LineReader((path === "-" ? Deno.stdin : await Deno.open(path)).readable);
-    for (
-      let line;
-      (line = await lines.nextWithin(MAX_LINE_MEGABYTES)) !== undefined;
-      lineNumber++
-    ) {
+    for (; !lines.ended; lineNumber++) {
+      const offset = lines.wholeLineBytes;
+      const line = await lines.nextWithin(MAX_LINE_MEGABYTES);
+      if (line === undefined) return { tornAt: fragment?.offset };
       if (line === "") continue;
       const data = parseJson(line);
-      if (data === undefined && lines.ended && (hasHeader || isTornHeader(line))) {
-        return { tornAt: lines.wholeLineBytes };
+      if (data !== undefined) take(line, data, offset);
+      else {
+        const parts = splitAtHeaders(line);
+        // `tornAt` takes off a whole line, so nothing on that line may count.
+        const isDropped = lines.ended && parseJson(parts.at(-1)!) === undefined;
+        for (const part of isDropped ? [line] : parts) take(part, parseJson(part), offset);
       }
-      if (isHeader(data)) visitor.header(parseHeader(data));
-      else if (!hasHeader) throw new InputError(NOT_A_LOG);
-      else if (data !== undefined) visitor.game(data);
-      else throw new InputError(DAMAGED);
-      hasHeader = true;
-      if (lines.ended) return { lacksNewline: true };
     }
-    return {};
+    return fragment ? { tornAt: fragment.offset } : { lacksNewline: true };
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(`${name} line ${lineNumber}: ${error.message}`)
@@ -54,4 +88,8 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
   } finally {
     await lines?.close();
   }
+}
+
+function holdsGames(text: string): boolean {
+  return text.includes('"moves":');
 }

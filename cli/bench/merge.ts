@@ -47,6 +47,7 @@ function resultsFor({ settings }: LogHeader): Results {
   if (!isSolo(game) && (settings.bots.length < 2 || settings.games % 2 !== 0)) {
     throw new InputError(`${game.id} needs two or more bots and an even number of games`);
   }
+  if (settings.sprt && settings.bots.length !== 2) throw new InputError("an SPRT needs two bots");
   return new Results(game, settings);
 }
 

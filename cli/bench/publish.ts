@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Results } from "../../ai/arena/results.ts";
+import { mixedVersionNotes } from "../../ai/arena/versions.ts";
 import { InputError } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
-import { printJson, printLine, writeOut } from "../../render/output.ts";
+import { printJson, printLine, warn, writeOut } from "../../render/output.ts";
 import { formatPage, PAGE_OPENING } from "../../render/reports/page.ts";
 import { reportOf } from "../../render/reports/report.ts";
 import { formatReport } from "../../render/reports/text.ts";
 import { textStyle } from "../display.ts";
 import { reasonOf } from "../files.ts";
+import { writeWhole } from "../whole-file.ts";
 import type { ReportOptions } from "./options.ts";
 
 type Outputs = ReportOptions & { readonly out?: string };
@@ -53,9 +55,8 @@ export function publish(results: Results, options: Outputs): void {
   const report = reportOf(results.game, summary);
   try {
     if (json) printJson(summary);
-    else if (html !== "-" && out !== "-") {
-      printLine(formatReport(report, textStyle(options)));
-    }
+    if (!json && html !== "-" && out !== "-") printLine(formatReport(report, textStyle(options)));
+    else mixedVersionNotes(summary.versions).map(printable).forEach(warn);
   } finally {
     if (html !== undefined) writePage(html, formatPage(report));
   }
@@ -64,7 +65,7 @@ export function publish(results: Results, options: Outputs): void {
 function writePage(path: string, page: string): void {
   if (path === "-") return writeOut(page);
   try {
-    Deno.writeTextFileSync(path, page);
+    writeWhole(path, page);
   } catch (error) {
     throw new Error(`cannot write ${printable(path)}: ${reasonOf(error)}`);
   }

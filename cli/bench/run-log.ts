@@ -2,10 +2,12 @@ import { existsSync } from "node:fs";
 import { formatHeader, type LogHeader, parseGameLine } from "../../ai/arena/log-format.ts";
 import { Results } from "../../ai/arena/results.ts";
 import { firstDifference, formatShard, WHOLE_RUN } from "../../ai/arena/settings.ts";
+import { describeVersions, THIS_VERSION } from "../../ai/arena/versions.ts";
 import { InputError } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
-import { writeOut } from "../../render/output.ts";
+import { warn, writeOut } from "../../render/output.ts";
 import { reasonOf } from "../files.ts";
+import { lockLog } from "./log-lock.ts";
 import { type LogEnd, readLog } from "./log-reader.ts";
 import type { BenchOptions } from "./options.ts";
 import type { Plan } from "./plan.ts";
@@ -20,14 +22,16 @@ export class RunLog {
     this.results = new Results(plan.game, plan.settings, plan.openings, options.shard);
   }
 
-  /** Takes up the games that an earlier run logged. Nothing is written yet. */
+  /** Locks the log, and takes up the games that an earlier run left in it. Nothing is written yet. */
   static async open(plan: Plan, options: BenchOptions): Promise<RunLog> {
     const log = new RunLog(plan, options);
     if (options.out === undefined || !isStored(options.out)) return log;
+    await lockLog(options.out);
     log.#end = await readLog(options.out, {
       header: (header) => log.#resume(header),
       game: (data) => log.results.add(parseGameLine(data, log.results)),
     });
+    log.#warnOfOtherVersions();
     return log;
   }
 
@@ -53,6 +57,14 @@ export class RunLog {
     }
   }
 
+  /** Said before any game is added, while the user can still think better of it. */
+  #warnOfOtherVersions(): void {
+    const { complete, versions } = this.results;
+    if (complete || Object.keys(versions).every((version) => version === THIS_VERSION)) return;
+    const listed = printable(describeVersions(versions));
+    warn(`this log has games from another version of Parlor than ${THIS_VERSION}: ${listed}`);
+  }
+
   /** A command that gave no seed takes the log's. */
   #resume({ settings, shard }: LogHeader): void {
     const { game, openings } = this.plan;
@@ -74,5 +86,5 @@ export class RunLog {
 
 /** A pipe or a device can take a log, but has none to give back. */
 function isStored(path: string): boolean {
-  return path !== "-" && existsSync(path) && Deno.statSync(path).isFile;
+  return path !== "-" && (!existsSync(path) || Deno.statSync(path).isFile);
 }

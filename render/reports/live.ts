@@ -64,7 +64,7 @@ export class LiveStandings {
 }
 
 function formatStandings(standings: Standings): string[] {
-  const sprt = "matches" in standings ? standings.matches[0].sprt : undefined;
+  const sprt = "matches" in standings ? standings.matches[0].sprt : standings.sprt;
   const table = formatTable(standingsTable(standings), PLAIN).slice(0, MAX_TABLE_LINES);
   return sprt ? [...table, describeSprt(sprt)] : table;
 }

@@ -1,4 +1,6 @@
 /** HTML and SVG in which text is escaped unless it is already markup. */
+import { printable } from "../../games/text.ts";
+
 export class Markup {
   constructor(readonly source: string) {}
 }
@@ -9,7 +11,7 @@ function sourceOf(part: Part): string {
   if (part instanceof Markup) return part.source;
   if (typeof part === "number") return String(Number(part.toFixed(1)));
   if (typeof part !== "string") return part.map(sourceOf).join("");
-  return part.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return printable(part).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function markup(pieces: TemplateStringsArray, ...parts: Part[]): Markup {

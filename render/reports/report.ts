@@ -1,4 +1,5 @@
 import type { BotFigures, Summary } from "../../ai/arena/summary.ts";
+import { mixedVersionNotes } from "../../ai/arena/versions.ts";
 import type { Game } from "../../games/game.ts";
 import { describeSetup } from "../../games/setup.ts";
 import { count, grouped } from "../../games/text.ts";
@@ -23,7 +24,15 @@ export function reportOf(game: Game, summary: Summary): Report {
   const [sections, notes] = "matches" in summary
     ? [duelSections(summary), duelNotes(summary)]
     : [soloSections(summary), soloNotes(summary)];
-  return { ...heading, sections, notes: [...summary.bots.flatMap(forfeitNotes), ...notes] };
+  return {
+    ...heading,
+    sections,
+    notes: [
+      ...mixedVersionNotes(summary.versions),
+      ...summary.bots.flatMap(forfeitNotes),
+      ...notes,
+    ],
+  };
 }
 
 function forfeitNotes({ name, forfeits }: BotFigures): string[] {

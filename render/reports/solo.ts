@@ -7,6 +7,7 @@ import type {
   SoloFigures,
 } from "../../ai/arena/summary.ts";
 import { count, grouped } from "../../games/text.ts";
+import { describeSprt } from "./duel.ts";
 import { figure, formatInterval, milliseconds, NO_FIGURE, signed, toned } from "./figures.ts";
 import type { Cell, Distribution, IntervalPlot, Section, Table } from "./model.ts";
 
@@ -29,7 +30,24 @@ export function soloSections({ bots, differences }: SoloFigures): Section[] {
   ];
 }
 
-export function soloNotes({ bots, maxMoves, gamesPlayed }: SoloFigures & RunFigures): string[] {
+export function soloNotes(figures: SoloFigures & RunFigures): string[] {
+  return [...figures.differences.flatMap(sprtNotes), ...capNotes(figures)];
+}
+
+function sprtNotes({ a, b, sprt }: Difference): string[] {
+  if (!sprt) return [];
+  const { wins, draws, losses, verdict } = sprt;
+  return [
+    describeSprt(sprt),
+    `${a} outscored ${b} on ${count(wins, "deal")}, tied on ${grouped(draws)} and was outscored ` +
+    `on ${grouped(losses)}. The test counts those, not the margins.`,
+    ...verdict === "undecided"
+      ? []
+      : ["Stopping early biases the means. Publish those of a run without --sprt."],
+  ];
+}
+
+function capNotes({ bots, maxMoves, gamesPlayed }: SoloFigures & RunFigures): string[] {
   const capped = bots.reduce((total, bot) => total + bot.capped, 0);
   if (maxMoves === null) return [];
   const cap = `the cap of ${count(maxMoves, "move")} (--max-moves)`;
