@@ -1,6 +1,7 @@
 /** The event loop: a stack of screens, of which the top one is given input and drawn. */
 import { Thinker } from "../ai/thinker.ts";
 import type { Size } from "../games/game.ts";
+import { grouped } from "../games/text.ts";
 import { Canvas, Frame } from "./draw/canvas.ts";
 import { drawTooSmall, drawWarnings } from "./draw/notices.ts";
 import { commandOf, type Input, isKey } from "./keys.ts";
@@ -10,6 +11,7 @@ import { CLEAR_SCREEN, difference } from "./terminal/ansi.ts";
 import type { ColourDepth } from "./terminal/colour-codes.ts";
 import type { Console } from "./terminal/console.ts";
 import { keyPress, type TerminalEvent } from "./terminal/decoder.ts";
+import { MAX_PASTE_LENGTH } from "./terminal/paste.ts";
 import { type Look, lookOf } from "./theme.ts";
 import type { Entry } from "./view.ts";
 
@@ -19,6 +21,8 @@ export interface Screen {
   draw(canvas: Canvas, now: number): void;
   /** Returns whether the input was used. If not, Esc goes back and the quit key quits. */
   handle(input: Input, now: number): boolean;
+  /** Takes pasted text, which may hold line breaks and controls. Without this it is ignored. */
+  paste?(text: string, now: number): void;
   /** Lets time pass. Returns how soon to be called again; undefined if only input can change it. */
   update?(now: number): number | undefined;
   /** The screen has been covered, left or stopped: clocks and searches should rest. */
@@ -42,6 +46,7 @@ export type Ending = "quit" | "interrupted";
 
 /** A warning stays at least this long, so that a stream of key presses cannot sweep it away. */
 const WARNING_MS = 3000;
+const PASTE_TOO_LONG = `A paste can hold ${grouped(MAX_PASTE_LENGTH)} characters at most.`;
 const BELL = "\x07";
 
 export class App {
@@ -151,7 +156,7 @@ export class App {
       screen.rest?.();
       drawTooSmall(canvas, screen.minimumSize());
     }
-    this.#collectWarnings(now);
+    this.#warn(this.store.takeWarnings(), now);
     drawWarnings(canvas, this.#warnings, this.look);
     const output = difference(this.#shown, frame, this.look.depth);
     this.#shown = frame;
@@ -174,8 +179,7 @@ export class App {
     this.refresh();
   }
 
-  #collectWarnings(now: number): void {
-    const fresh = this.store.takeWarnings();
+  #warn(fresh: readonly string[], now: number): void {
     if (fresh.length > 0) [this.#warnings, this.#warnedAt] = [[...this.#warnings, ...fresh], now];
   }
 
@@ -183,6 +187,8 @@ export class App {
     for (const event of events) {
       if (!this.#finish) return;
       if (event.kind === "focus-lost") this.#top?.loseFocus?.();
+      if (event.kind === "paste") this.#paste(event.text);
+      if (event.kind === "paste-too-long") this.#warn([PASTE_TOO_LONG], performance.now());
       const input = this.#inputOf(event);
       if (input) this.#dispatch(input, performance.now());
       // A clicked hint is a key that is let go at once.
@@ -191,6 +197,11 @@ export class App {
       }
     }
     this.refresh();
+  }
+
+  #paste(text: string): void {
+    const screen = this.#top;
+    if (screen && this.#fits(screen)) screen.paste?.(text, performance.now());
   }
 
   #inputOf(event: TerminalEvent): Input | undefined {

@@ -40,6 +40,16 @@ type Mode =
 
 const BROWSING: Mode = { kind: "browsing" };
 
+/** The text, and as much of the addition as a row has room for. */
+function extended(text: string, addition: string): string {
+  for (const character of printable(addition)) {
+    const longer = text + character;
+    if (textWidth(longer) > MAX_TEXT_WIDTH || longer.length > 4 * MAX_TEXT_WIDTH) break;
+    text = longer;
+  }
+  return text;
+}
+
 export class ListScreen implements Screen {
   selected: number;
   #mode = BROWSING;
@@ -73,6 +83,14 @@ export class ListScreen implements Screen {
       else this.#mode = { kind: "removing" };
     } else return this.#browse(input, input.key, rows);
     return true;
+  }
+
+  paste(text: string): void {
+    if (this.#mode.kind !== "typing") return;
+    this.#mode = {
+      kind: "typing",
+      text: extended(this.#mode.text, text.trim().replace(/\s+/g, " ")),
+    };
   }
 
   draw(canvas: Canvas): void {
@@ -138,11 +156,8 @@ export class ListScreen implements Screen {
       if (text.trim() !== "") row.edit?.(text.trim());
       return;
     }
-    const next = key === "backspace" ? [...text].slice(0, -1).join("") : text + printable(typed);
-    this.#mode = {
-      kind: "typing",
-      text: textWidth(next) <= MAX_TEXT_WIDTH && next.length <= 4 * MAX_TEXT_WIDTH ? next : text,
-    };
+    const next = key === "backspace" ? [...text].slice(0, -1).join("") : extended(text, typed);
+    this.#mode = { kind: "typing", text: next };
   }
 
   #drawRows(canvas: Canvas, rows: readonly Row[]): void {

@@ -1,4 +1,5 @@
 /** Turns what a terminal sends into events, however the bytes are split across reads. */
+import { Paste, PASTE_START, type PasteEvent } from "./paste.ts";
 
 export interface KeyEvent {
   readonly kind: "key";
@@ -19,6 +20,7 @@ export interface MouseEvent {
 export type TerminalEvent =
   | KeyEvent
   | MouseEvent
+  | PasteEvent
   | { readonly kind: "kitty-supported" }
   | { readonly kind: "focus-lost" };
 
@@ -28,6 +30,8 @@ const BELL = "\x07";
 const MAX_SEQUENCE = 256;
 const ESCAPE_WAIT_MS = 50;
 const SEQUENCE_WAIT_MS = 500;
+/** Long, since the rest of a paste that stalled on a slow link would be taken for keys. */
+const PASTE_WAIT_MS = 5000;
 
 const CHARACTER_KEYS: Readonly<Record<string, string>> = {
   "\r": "enter",
@@ -115,8 +119,10 @@ function kittyKey(
     return key === undefined ? undefined : { key, text: key.length === 1 ? key : undefined };
   }
   const modifiers = (modifierField || 1) - 1;
-  const character = String.fromCodePoint(modifiers & MODIFIER.shift && shifted ? shifted : code);
-  const key = keyName(base && code > 0x7f ? String.fromCodePoint(base) : character);
+  const point = text[0] || (modifiers & MODIFIER.shift && shifted ? shifted : code);
+  const character = String.fromCodePoint(point);
+  // Commands are ASCII, so any other character stands for the key in its place on a US keyboard.
+  const key = keyName(base && point > 0x7f ? String.fromCodePoint(base) : character);
   if (modifiers & MODIFIER.ctrl) return { key: `ctrl+${key}` };
   if (modifiers & (MODIFIER.alt | MODIFIER.super)) return undefined;
   return { key, text: text[0] ? String.fromCodePoint(...text) : characterEvent(character).text };
@@ -195,9 +201,11 @@ export class InputDecoder {
   readonly #utf8 = new TextDecoder();
   #pending = "";
   #afterReturn = false;
+  #paste: Paste | undefined;
 
   /** How long to wait for more before calling `flush`. Undefined when nothing is pending. */
   get patienceMs(): number | undefined {
+    if (this.#paste) return PASTE_WAIT_MS;
     if (this.#pending === "") return undefined;
     return this.#pending === ESC ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
   }
@@ -206,9 +214,14 @@ export class InputDecoder {
     this.#pending += this.#utf8.decode(bytes, { stream: true });
     const events: TerminalEvent[] = [];
     while (this.#pending !== "") {
+      if (this.#paste) {
+        events.push(...this.#continuePaste(this.#paste));
+        continue;
+      }
       const token = this.#nextToken();
       if (token === undefined) break;
       this.#afterReturn = this.#pending[0] === "\r";
+      if (this.#pending.startsWith(PASTE_START)) this.#paste = new Paste();
       this.#pending = this.#pending.slice(token[0]);
       if (token[1]) events.push(token[1]);
     }
@@ -220,7 +233,16 @@ export class InputDecoder {
   flush(): TerminalEvent[] {
     const events = this.#pending === ESC ? [keyPress("escape")] : [];
     this.#pending = "";
+    this.#paste = undefined;
     return events;
+  }
+
+  #continuePaste(paste: Paste): PasteEvent[] {
+    const ended = paste.take(this.#pending);
+    this.#pending = ended?.rest ?? "";
+    if (!ended) return [];
+    this.#paste = undefined;
+    return [ended.event];
   }
 
   #nextToken(): Token | undefined {

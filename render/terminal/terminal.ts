@@ -8,9 +8,11 @@ import { InputDecoder, type TerminalEvent } from "./decoder.ts";
 import type { Console, ConsoleListener } from "./console.ts";
 import { ENDING_SIGNALS, HANGUP_STATUS } from "./signals.ts";
 
-/** Alternate screen, no wrapping, no cursor, mouse with motion in SGR form, focus reports. */
-const MODES_ON = "\x1b[?1049h\x1b[?7l\x1b[?25l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?1004h";
-const MODES_OFF = "\x1b[m\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?25h\x1b[?7h\x1b[?1049l";
+/** Alternate screen, no wrapping, no cursor, mouse with motion in SGR form, focus, paste. */
+const MODES_ON =
+  "\x1b[?1049h\x1b[?7l\x1b[?25l\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?1004h\x1b[?2004h";
+const MODES_OFF =
+  "\x1b[m\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?25h\x1b[?7h\x1b[?1049l";
 const KITTY_QUERY = "\x1b[?u";
 /** All five enhancements: releases for every key, with the base-layout key and the text typed. */
 const KITTY_ON = "\x1b[>31u";

@@ -14,6 +14,7 @@ function brief(event: TerminalEvent) {
   if (event.kind === "key") {
     return event.phase === "press" ? event.key : `${event.key} ${event.phase}`;
   }
+  if (event.kind === "paste") return `paste ${event.text}`;
   return "x" in event ? `${event.kind} ${event.x},${event.y}` : event.kind;
 }
 
@@ -32,8 +33,12 @@ const SEQUENCES: [string, string[]][] = [
   ["\x1b[1;1:1D\x1b[1;1:2D\x1b[1;1:3D", ["left", "left repeat", "left release"]],
   ["\x1b[99;5u\x1b[27u\x1b[13;1:3u\x1b[47:63;2;63u", ["ctrl+c", "escape", "enter release", "?"]],
   ["\x1b[1088::104;65;1056u\x1b[57414u", ["h", "enter"]],
+  // German ? and AltGr+q, and French Shift+é: the character typed counts, not the key it is on.
+  ["\x1b[223:63:45;2;63u\x1b[223:63:45;2:3u", ["?", "? release"]],
+  ["\x1b[113;1;64u\x1b[233:50:50;2;50u", ["@", "2"]],
+  ["a\x1b[200~q\r\né\r\x03\x1b[A\x1b[201~b", ["a", "paste q\né\n\x03\x1b[A", "b"]],
   ["\x1b[?31u\x1b[O", ["kitty-supported", "focus-lost"]],
-  ["\x1b[?62;4c\x1b[200~\x1b]11;rgb:00/00/00\x07\x1bP>|term\x1b\\\x1b[57441;2u\x1b[M abx", ["x"]],
+  ["\x1b[?62;4c\x1b[201~\x1b]11;rgb:00/00/00\x07\x1bP>|term\x1b\\\x1b[57441;2u\x1b[M abx", ["x"]],
   ["\x1b\x1b[A\x1bq", ["escape", "up", "escape", "q"]],
 ];
 
@@ -51,6 +56,14 @@ describe("the input decoder", () => {
     const decoder = new InputDecoder();
     assertEquals([decoder.push(encode("\x1b")), decoder.patienceMs], [[], 50]);
     assertEquals([decoder.flush().map(brief), decoder.patienceMs], [["escape"], undefined]);
+  });
+
+  it("swallows a paste past its limit to the very end, and one that never ends", () => {
+    const reads = ["\x1b[200~", ...Array(40).fill("q".repeat(4096)), "\x1b[20", "1~x"];
+    assertEquals(decode(...reads.map(encode)).map(brief), ["paste-too-long", "x"]);
+    const decoder = new InputDecoder();
+    assertEquals([decoder.push(encode("\x1b[200~q\x1b")), decoder.flush()], [[], []]);
+    assertEquals(decoder.push(encode("x")).map(brief), ["x"]);
   });
 
   it("keeps the text that was typed, in its own case and script", () => {

@@ -21,6 +21,10 @@ export function click(x: number, y: number) {
   return `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
 }
 
+export function paste(text: string) {
+  return `\x1b[200~${text}\x1b[201~`;
+}
+
 export function sleep(ms: number) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
@@ -99,7 +103,7 @@ export class Screen {
     await this.rows();
     const { buffer, modes } = this.emulator;
     return buffer.active.type === "normal" && modes.mouseTrackingMode === "none" &&
-      modes.wraparoundMode && !modes.sendFocusMode &&
+      modes.wraparoundMode && !modes.sendFocusMode && !modes.bracketedPasteMode &&
       this.output.lastIndexOf("\x1b[?25h") > this.output.lastIndexOf("\x1b[?25l");
   }
 }

@@ -53,6 +53,7 @@ describeOnUnix("under a shell", () => {
     assertMatch(shell.output, /\[>31u[^]*\[<u/);
     shell.type("fg", KEY.enter);
     await shell.shows("Paused");
+    assert(shell.emulator.modes.bracketedPasteMode);
     shell.type("q");
     await shell.shows(/fg\n[^]*ready> *\n/);
     shell.type("stty -a | grep -o -- '-\\?icanon' | sed s/^/mode:/", KEY.enter);
