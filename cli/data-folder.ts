@@ -2,7 +2,6 @@
  * The one module that touches the user's data. Each game is a file of its own and scores are
  * derived from those, so two Parlors never need to write the same file, settings apart.
  */
-import envPaths from "env-paths";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../games/errors.ts";
 import { parseSavedGame, type SavedGame } from "../games/saved-game.ts";
@@ -15,6 +14,7 @@ import {
 } from "../render/settings.ts";
 import type { Store } from "../render/store.ts";
 import { reasonOf } from "./files.ts";
+import { writeWhole } from "./whole-file.ts";
 
 const SETTINGS_FILE = "settings.json";
 const UNFINISHED = "saves";
@@ -27,7 +27,7 @@ export class DataFolder implements Store {
   readonly #finished = new Map<string, SavedGame | undefined>();
 
   constructor(
-    readonly path: string = Deno.env.get("PARLOR_HOME") || envPaths("parlor", { suffix: "" }).data,
+    readonly path: string,
   ) {}
 
   settings(): Settings {
@@ -113,18 +113,14 @@ export class DataFolder implements Store {
     }
   }
 
-  /** Writes beside the file and renames, so that it is always whole. `flush` waits for the disk. */
+  /** `flush` waits for the disk. */
   #write(file: string, content: unknown, flush: boolean): boolean {
-    const draft = `${file}.${Deno.pid}.tmp`;
     try {
       Deno.mkdirSync(dirname(file), { recursive: true });
-      Deno.writeTextFileSync(draft, `${JSON.stringify(content)}\n`);
-      if (flush) flushToDisk(draft);
-      Deno.renameSync(draft, file);
+      writeWhole(file, `${JSON.stringify(content)}\n`, flush);
       return true;
     } catch (error) {
       this.#warnUnwritable(error);
-      this.#remove(draft);
       return false;
     }
   }
@@ -147,15 +143,6 @@ export class DataFolder implements Store {
   #warn(subject: string, message: string): void {
     if (!this.#warned.has(subject)) this.#warnings.push(printable(message));
     this.#warned.add(subject);
-  }
-}
-
-function flushToDisk(path: string): void {
-  const file = Deno.openSync(path, { write: true });
-  try {
-    file.syncSync();
-  } finally {
-    file.close();
   }
 }
 

@@ -1,33 +1,37 @@
 /** How flags, settings and the terminal together decide what things look like. */
-import supportsColor from "supports-color";
+import process from "node:process";
+import { createSupportsColor } from "supports-color";
 import { Canvas, Frame } from "../render/draw/canvas.ts";
 import { dim, type Line } from "../render/draw/style.ts";
 import { lineWidth } from "../render/draw/text.ts";
 import type { TextStyle } from "../render/reports/text.ts";
 import type { Settings } from "../render/settings.ts";
 import { frameText } from "../render/terminal/ansi.ts";
-import type { ColourDepth } from "../render/terminal/colour-codes.ts";
+import { chosenDepth, type ColourDepth } from "../render/terminal/colour-codes.ts";
 import { type Look, lookOf } from "../render/theme.ts";
 import type { Entry } from "../render/view.ts";
 import type { Values } from "./command.ts";
-import { DataFolder } from "./data-folder.ts";
 import type { DISPLAY_OPTIONS } from "./options.ts";
+import { openStore } from "./store.ts";
 
 export type DisplayOptions = Values<typeof DISPLAY_OPTIONS>;
 
 const PRINTED_BOARD_ROOM = { width: 78, height: 21 };
 
-export function colourDepth(options: DisplayOptions): ColourDepth {
-  if (options["no-color"] || options.theme === "mono" || Deno.noColor || !supportsColor.stdout) {
-    return 0;
-  }
-  return supportsColor.stdout.level;
+export function detectedDepth(): ColourDepth {
+  const { level = 0 } = createSupportsColor(process.stdout, { sniffFlags: false }) || {};
+  return Deno.noColor ? 0 : level;
 }
 
-export function overridesFrom(
-  { ascii, theme, "no-animation": isStill }: DisplayOptions,
-): Partial<Settings> {
-  return { ...(ascii && { ascii }), ...(theme && { theme }), ...(isStill && { animation: false }) };
+export function overridesFrom(options: DisplayOptions): Partial<Settings> {
+  const { ascii, theme, "no-animation": isStill } = options;
+  const colours = options["no-color"] ? "none" : options.color;
+  return {
+    ...(ascii && { ascii }),
+    ...(theme && { theme }),
+    ...(colours && { colours }),
+    ...(isStill && { animation: false }),
+  };
 }
 
 function printed(frame: Frame, depth: ColourDepth): string {
@@ -35,10 +39,13 @@ function printed(frame: Frame, depth: ColourDepth): string {
 }
 
 function printedLook(options: DisplayOptions): Look {
-  return lookOf(
-    { ...new DataFolder().settings(), ...overridesFrom(options) },
-    colourDepth(options),
-  );
+  const settings: Settings = {
+    ...openStore().settings(),
+    // The setting describes a terminal, so it must not put colours into a file or a pipe.
+    ...(!Deno.stdout.isTerminal() && { colours: "auto" }),
+    ...overridesFrom(options),
+  };
+  return lookOf(settings, chosenDepth(settings.colours, detectedDepth()));
 }
 
 /** How to print tables and graphs. */

@@ -6,8 +6,8 @@ import { Navigator } from "../render/screens/navigator.ts";
 import { requireTerminal, Terminal } from "../render/terminal/terminal.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { EXIT } from "./command.ts";
-import { DataFolder } from "./data-folder.ts";
-import { colourDepth, type DisplayOptions, overridesFrom } from "./display.ts";
+import { detectedDepth, type DisplayOptions, overridesFrom } from "./display.ts";
+import { openStore } from "./store.ts";
 
 /**
  * `begin` opens what the command asks for, on top of the menu. It runs before the terminal is taken
@@ -20,9 +20,9 @@ export async function runInteractive(
 ): Promise<number> {
   const app = new App({
     console: new Terminal(),
-    store: new DataFolder(),
+    store: openStore(),
     catalogue: CATALOGUE,
-    depth: colourDepth(options),
+    depth: detectedDepth(),
     overrides: overridesFrom(options),
   });
   try {

@@ -2,6 +2,7 @@
 import type { Game, Setup } from "../games/game.ts";
 import { MAX_SEED } from "../games/random.ts";
 import { checkSetup, parseSize } from "../games/setup.ts";
+import { COLOUR_CHOICES } from "../render/terminal/colour-codes.ts";
 import { THEME_NAMES } from "../render/theme.ts";
 import { choiceOption, numberOption, switchOption, textOption, type Values } from "./command.ts";
 
@@ -19,6 +20,7 @@ export const GAME_OPTIONS = {
 export const DISPLAY_OPTIONS = {
   ascii: switchOption("draw with ASCII characters only"),
   theme: choiceOption(THEME_NAMES, "the colours"),
+  color: choiceOption(COLOUR_CHOICES, "how many colours the terminal has"),
   "no-color": switchOption("draw without colour, as NO_COLOR does"),
   "no-animation": switchOption("show every change at once"),
 };

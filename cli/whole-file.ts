@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 
 const PERMISSION_BITS = 0o777;
 
@@ -18,7 +18,8 @@ export function writeWhole(path: string, contents: string | Uint8Array, flush = 
     if (flush) flushToDisk(draft);
     Deno.renameSync(draft, target);
   } catch (error) {
-    rmSync(draft, { force: true });
+    // A failure to clean up must not hide why the write failed.
+    if (existsSync(draft) && Deno.statSync(draft).isFile) Deno.removeSync(draft);
     throw error;
   }
 }

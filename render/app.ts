@@ -8,7 +8,7 @@ import { commandOf, type Input, isKey } from "./keys.ts";
 import type { Settings, SettingsChange } from "./settings.ts";
 import type { Store } from "./store.ts";
 import { CLEAR_SCREEN, difference } from "./terminal/ansi.ts";
-import type { ColourDepth } from "./terminal/colour-codes.ts";
+import { chosenDepth, type ColourDepth } from "./terminal/colour-codes.ts";
 import type { Console } from "./terminal/console.ts";
 import { keyPress, type TerminalEvent } from "./terminal/decoder.ts";
 import { MAX_PASTE_LENGTH } from "./terminal/paste.ts";
@@ -37,6 +37,7 @@ export interface AppOptions {
   readonly console: Console;
   readonly store: Store;
   readonly catalogue: readonly Entry[];
+  /** What the terminal seems to have. The settings can overrule it. */
   readonly depth: ColourDepth;
   /** Settings that flags decide for this run. */
   readonly overrides: Partial<Settings>;
@@ -78,7 +79,7 @@ export class App {
   }
 
   get look(): Look {
-    return lookOf(this.#settings, this.#depth);
+    return lookOf(this.#settings, chosenDepth(this.#settings.colours, this.#depth));
   }
 
   /** The warnings that the user has not yet dismissed. */
@@ -87,8 +88,11 @@ export class App {
   }
 
   changeSettings(change: SettingsChange): void {
+    const { depth } = this.look;
     this.#settings = { ...this.#settings, ...change(this.#settings) };
     this.store.changeSettings(change);
+    // A cell that keeps its colour would keep the old codes for it.
+    if (this.#finish && this.look.depth !== depth) this.#repaint();
   }
 
   /** Shows the screens that have been opened until the user leaves. */

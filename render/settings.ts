@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { SETUP_FIELDS } from "../games/record.ts";
 import { parseStored } from "../games/stored.ts";
 import { KEY_COMMAND_NAMES } from "./keys.ts";
+import { COLOUR_CHOICES } from "./terminal/colour-codes.ts";
 import { THEME_NAMES } from "./theme.ts";
 
 const SETTINGS_VERSION = 1;
@@ -24,6 +25,7 @@ const SETTINGS = v.object({
   name: v.optional(v.string(), "Player 1"),
   secondName: v.optional(v.string(), "Player 2"),
   theme: v.optional(v.picklist(THEME_NAMES), "dark"),
+  colours: v.optional(v.picklist(COLOUR_CHOICES), "auto"),
   ascii: v.optional(v.boolean(), false),
   animation: v.optional(v.boolean(), true),
   symbols: v.optional(v.boolean(), true),

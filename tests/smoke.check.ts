@@ -5,7 +5,7 @@ import { CATALOGUE } from "../cli/catalogue.ts";
 import { Match } from "../games/match.ts";
 import { Random } from "../games/random.ts";
 import { reversi } from "../games/reversi/rules.ts";
-import { parlor } from "./support/cli.ts";
+import { PARLOR, parlor } from "./support/cli.ts";
 import { Pty } from "./support/pty.ts";
 import { KEY } from "./support/screen.ts";
 import { itOnUnix } from "./support/unix.ts";
@@ -38,6 +38,15 @@ describe("the built program", () => {
       );
     });
   }
+
+  itOnUnix("prints a bench and a board without a home folder", async () => {
+    for (const command of ["bench tictactoe random random --games 2", "analyze tictactoe"]) {
+      const { code, stdout } = await new Deno.Command("env", {
+        args: ["-u", "HOME", "-u", "PARLOR_HOME", ...PARLOR, ...command.split(" ")],
+      }).output();
+      assertEquals([code, stdout.length > 0], [0, true]);
+    }
+  });
 
   it("solves on two threads as on one", async () => {
     const match = new Match(reversi, { variant: "classic" }, 0);

@@ -1,3 +1,4 @@
+import { InputError } from "../../games/errors.ts";
 import { bold } from "../../render/draw/style.ts";
 import { printJson, printLine, warn } from "../../render/output.ts";
 import { entryScores, scoreLines } from "../../render/score-lines.ts";
@@ -6,6 +7,7 @@ import { defineCommand } from "../command.ts";
 import { DataFolder } from "../data-folder.ts";
 import { linesText } from "../display.ts";
 import { DISPLAY_OPTIONS, JSON_OPTION } from "../options.ts";
+import { dataFolderPath, NO_DATA_FOLDER } from "../store.ts";
 
 export const scoresCommand = defineCommand({
   name: "scores",
@@ -15,7 +17,9 @@ export const scoresCommand = defineCommand({
   examples: ["scores", "scores lines --json"],
   run([name], options) {
     const entries = name === undefined ? CATALOGUE : [findEntry(name)];
-    const folder = new DataFolder();
+    const path = dataFolderPath();
+    if (path === undefined) throw new InputError(NO_DATA_FOLDER);
+    const folder = new DataFolder(path);
     const finished = folder.finished();
     folder.takeWarnings().forEach(warn);
     const games = entries.map((entry) => entryScores(entry, finished));

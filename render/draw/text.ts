@@ -42,11 +42,25 @@ export function fitted(text: string, width: number): string {
   return shown + " ".repeat(Math.max(0, width - textWidth(shown)));
 }
 
+/** A word in pieces of at most `width` columns. */
+function pieces(word: string, width: number): string[] {
+  const cut: string[] = [];
+  let room = 0;
+  for (const each of glyphsOf(word)) {
+    if (each.width > room) {
+      cut.push("");
+      room = width;
+    }
+    cut[cut.length - 1] += each.glyph;
+    room -= each.width;
+  }
+  return cut;
+}
+
 /** Breaks a paragraph into rows of at most `width` columns, at spaces where it can. */
 export function wrapped(paragraph: string, width: number): string[] {
   const rows: string[] = [];
-  const wordsThatFit = new RegExp(`\\S{1,${Math.max(1, width)}}`, "gu");
-  for (const word of paragraph.match(wordsThatFit) ?? []) {
+  for (const word of paragraph.split(/\s+/).flatMap((whole) => pieces(whole, width))) {
     const joined = `${rows.at(-1)} ${word}`;
     if (rows.length > 0 && textWidth(joined) <= width) rows[rows.length - 1] = joined;
     else rows.push(word);

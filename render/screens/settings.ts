@@ -9,6 +9,7 @@ import {
   rebound,
 } from "../keys.ts";
 import type { Settings } from "../settings.ts";
+import { COLOUR_CHOICES, type ColourChoice } from "../terminal/colour-codes.ts";
 import { THEME_NAMES, type ThemeName } from "../theme.ts";
 import { ListScreen } from "./list.ts";
 import { choiceRow, type Row } from "./rows.ts";
@@ -23,6 +24,13 @@ const THEME_LABELS: Readonly<Record<ThemeName, string>> = {
   light: "Light",
   colorblind: "Colour-blind",
   mono: "Monochrome",
+};
+const COLOUR_LABELS: Readonly<Record<ColourChoice, string>> = {
+  auto: "Automatic",
+  none: "None",
+  16: "16",
+  256: "256",
+  truecolor: "16 million",
 };
 const SHIFT_DELAYS = [50, 67, 83, 100, 117, 133, 150, 167, 200, 250, 300];
 const SHIFT_REPEATS = [0, 10, 17, 25, 33, 50, 67, 83];
@@ -110,6 +118,16 @@ export function settingsScreen(app: App): Screen {
           (theme) => app.changeSettings(() => ({ theme })),
         ),
         startsGroup: true,
+      },
+      {
+        ...choiceRow(
+          "Colours",
+          COLOUR_CHOICES,
+          app.settings.colours,
+          (name) => COLOUR_LABELS[name],
+          (colours) => app.changeSettings(() => ({ colours })),
+        ),
+        note: "Try 256 if the boards are only letters, as they can be over ssh.",
       },
       switchRow(
         app,

@@ -1,8 +1,17 @@
 import { DEFAULT_COLOUR } from "../draw/canvas.ts";
 import { channels, type Colour } from "../draw/style.ts";
 
-/** No colour, 16, 256 or 16 million, as `supports-color` counts them. */
+/** No colour, 16, 256 or 16 million. */
 export type ColourDepth = 0 | 1 | 2 | 3;
+
+/** The depths, as a player names them. */
+const DEPTH_NAMES = ["none", "16", "256", "truecolor"] as const;
+export const COLOUR_CHOICES = ["auto", ...DEPTH_NAMES] as const;
+export type ColourChoice = typeof COLOUR_CHOICES[number];
+
+export function chosenDepth(choice: ColourChoice, detected: ColourDepth): ColourDepth {
+  return choice === "auto" ? detected : DEPTH_NAMES.indexOf(choice) as ColourDepth;
+}
 
 export const FOREGROUND = 30;
 export const BACKGROUND = 40;

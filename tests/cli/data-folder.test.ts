@@ -5,6 +5,7 @@ import { findEntry } from "../../cli/catalogue.ts";
 import { DataFolder } from "../../cli/data-folder.ts";
 import { resumedPlan } from "../../render/session/plan.ts";
 import { Session } from "../../render/session/session.ts";
+import { DEFAULT_SETTINGS } from "../../render/settings.ts";
 import { TestApp } from "../support/app.ts";
 import { parlor, ROOT, scratchFolder } from "../support/cli.ts";
 import { KEY } from "../support/screen.ts";
@@ -20,7 +21,7 @@ describe("the data folder", () => {
     const folder = new DataFolder(versionOneFolder());
     assertEquals(
       folder.settings(),
-      JSON.parse(Deno.readTextFileSync(`${folder.path}/settings.json`)),
+      { ...DEFAULT_SETTINGS, ...JSON.parse(Deno.readTextFileSync(`${folder.path}/settings.json`)) },
     );
     const games = [...folder.unfinished(), ...folder.finished()];
     assertEquals([folder.unfinished().length, folder.finished().length, folder.takeWarnings()], [

@@ -60,7 +60,8 @@ describe("the input decoder", () => {
 
   it("swallows a paste past its limit to the very end, and one that never ends", () => {
     const reads = ["\x1b[200~", ...Array(40).fill("q".repeat(4096)), "\x1b[20", "1~x"];
-    assertEquals(decode(...reads.map(encode)).map(brief), ["paste-too-long", "x"]);
+    // Cut short, since a failure would otherwise compare 160,000 keys.
+    assertEquals(decode(...reads.map(encode)).slice(0, 3).map(brief), ["paste-too-long", "x"]);
     const decoder = new InputDecoder();
     assertEquals([decoder.push(encode("\x1b[200~q\x1b")), decoder.flush()], [[], []]);
     assertEquals(decoder.push(encode("x")).map(brief), ["x"]);

@@ -8,7 +8,7 @@ import { resumedPlan } from "../../render/session/plan.ts";
 import { Session } from "../../render/session/session.ts";
 import { parlor, spawnParlor } from "./cli.ts";
 import { Pty } from "./pty.ts";
-import { KEY, sleep } from "./screen.ts";
+import { KEY, PATIENCE_MS, sleep } from "./screen.ts";
 
 const GAMES = [
   "play tictactoe --vs human",
@@ -18,23 +18,36 @@ const GAMES = [
 ];
 const KEYS = [KEY.enter, KEY.enter, KEY.left, KEY.up, KEY.right];
 
+function storedGames(folder: DataFolder) {
+  return [...folder.unfinished(), ...folder.finished()];
+}
+
 export async function killDuringPlay(home: string, random: Random) {
-  const finishedBefore = new DataFolder(home).finished();
+  const before = storedGames(new DataFolder(home));
+  const isNew = ({ id }: { id: string }) => !before.some((earlier) => earlier.id === id);
+  let savedMoves: readonly string[] | undefined;
   {
     await using game = new Pty([...random.pick(GAMES).split(" "), "--no-animation"], { home });
-    await game.shows("Esc");
-    for (let bursts = 1 + random.below(40); bursts > 0; bursts--) {
+    const burst = async () => {
       game.type(...Array.from({ length: 8 }, () => random.pick(KEYS)));
       await sleep(random.below(6));
+    };
+    await game.shows("Esc");
+    // The kill comes after a move has been stored, so that there is something to lose.
+    for (const deadline = performance.now() + PATIENCE_MS; !savedMoves; await burst()) {
+      assert(performance.now() < deadline, "no move was ever stored");
+      savedMoves = storedGames(new DataFolder(home)).find(isNew)?.moves;
     }
+    for (let bursts = random.below(40); bursts > 0; bursts--) await burst();
   }
   const folder = new DataFolder(home);
-  const finished = folder.finished();
-  assertEquals(
-    finished.filter(({ id }) => finishedBefore.some((earlier) => earlier.id === id)),
-    finishedBefore,
+  const after = storedGames(folder);
+  assertEquals(after.filter((game) => !isNew(game)), before);
+  assert(
+    after.filter(isNew).some(({ moves }) => savedMoves.every((move, ply) => moves[ply] === move)),
+    "moves that had been stored are gone",
   );
-  for (const saved of [...folder.unfinished(), ...finished]) {
+  for (const saved of after) {
     assertEquals(
       new Session(resumedPlan(findEntry(saved.game), saved), folder).result,
       saved.result,

@@ -1,6 +1,6 @@
 import xterm from "@xterm/headless";
 
-const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = 30_000;
 
 export const KEY = {
   up: "\x1b[A",

@@ -1,0 +1,38 @@
+/** Where the user's data is, if there is anywhere for it to be. */
+import envPaths from "env-paths";
+import { homedir } from "node:os";
+import { DEFAULT_SETTINGS } from "../render/settings.ts";
+import type { Store } from "../render/store.ts";
+import { DataFolder } from "./data-folder.ts";
+
+export const NO_DATA_FOLDER = "there is no folder for your games: set HOME or PARLOR_HOME";
+
+/** Undefined without a home folder, as under some services and containers. */
+export function dataFolderPath(): string | undefined {
+  return Deno.env.get("PARLOR_HOME") ||
+    (homedir() ? envPaths("parlor", { suffix: "" }).data : undefined);
+}
+
+export function openStore(): Store {
+  const path = dataFolderPath();
+  return path === undefined ? storeOfNothing() : new DataFolder(path);
+}
+
+/** Keeps nothing, and says so once it has been given something to keep. */
+function storeOfNothing(): Store {
+  const warnings = [`${NO_DATA_FOLDER}. The game goes on without saving.`];
+  let hasRefused = false;
+  const refuse = (): false => {
+    hasRefused = true;
+    return false;
+  };
+  return {
+    settings: () => DEFAULT_SETTINGS,
+    changeSettings: refuse,
+    save: refuse,
+    discard: () => {},
+    unfinished: () => [],
+    finished: () => [],
+    takeWarnings: () => hasRefused ? warnings.splice(0) : [],
+  };
+}
