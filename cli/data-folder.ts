@@ -4,6 +4,7 @@
  */
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../games/errors.ts";
+import { type GameSummary, summaryOf } from "../games/game-summary.ts";
 import { parseSavedGame, type SavedGame } from "../games/saved-game.ts";
 import { printable } from "../games/text.ts";
 import {
@@ -12,7 +13,7 @@ import {
   type Settings,
   type SettingsChange,
 } from "../render/settings.ts";
-import type { Store } from "../render/store.ts";
+import type { Shelf, Store } from "../render/store.ts";
 import { reasonOf } from "./files.ts";
 import { writeWhole } from "./whole-file.ts";
 
@@ -54,6 +55,14 @@ export class DataFolder implements Store {
 
   discard(id: string): void {
     this.#remove(this.#gameFile(UNFINISHED, id));
+  }
+
+  summaries(shelf: Shelf): readonly GameSummary[] {
+    return this[shelf]().map(summaryOf);
+  }
+
+  load(shelf: Shelf, id: string): SavedGame | undefined {
+    return this.#readGame(this.#gameFile(shelf === "finished" ? FINISHED : UNFINISHED, id));
   }
 
   unfinished(): SavedGame[] {

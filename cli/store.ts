@@ -31,6 +31,8 @@ function storeOfNothing(): Store {
     changeSettings: refuse,
     save: refuse,
     discard: () => {},
+    summaries: () => [],
+    load: () => undefined,
     unfinished: () => [],
     finished: () => [],
     takeWarnings: () => hasRefused ? warnings.splice(0) : [],

@@ -1,6 +1,7 @@
 /** High scores and records against the computer, derived from the finished games themselves. */
-import { type Game, isSolo } from "./game.ts";
-import { playerNames, type Result, type SavedGame } from "./saved-game.ts";
+import { type Game, isSolo, type Setup } from "./game.ts";
+import { type FinishedGame, finishedGamesOf, type GameFacts } from "./game-summary.ts";
+import { playerNames } from "./saved-game.ts";
 import { describeSetup } from "./setup.ts";
 
 export const HIGH_SCORE_COUNT = 10;
@@ -39,36 +40,108 @@ export interface Scores {
   readonly records: readonly LevelRecord[];
 }
 
-type Finished = SavedGame & { readonly result: Result };
+/** Where a finished game stands among all of its setup. */
+export interface Placing {
+  /** From 1. Those up to `HIGH_SCORE_COUNT` are in the table. */
+  readonly place: number;
+  readonly among: number;
+  readonly entry: HighScore;
+  readonly rankedByTime: boolean;
+  /** The record that it broke. The first game in a table breaks none. */
+  readonly beaten?: HighScore;
+  /** The record that still stands. */
+  readonly leader?: HighScore;
+}
 
-function groups(games: readonly Finished[], keyOf: (game: Finished) => string): Finished[][] {
+function groups(
+  games: readonly FinishedGame[],
+  keyOf: (game: FinishedGame) => string,
+): FinishedGame[][] {
   return [...Map.groupBy(games, keyOf).values()];
 }
 
-function peoplesScores(game: Finished): HighScore[] {
-  const { id, bots, result, elapsedMs: ms, date, assisted } = game;
+/** A board on which nothing was cleared has no score, whatever its dropped pieces earned. */
+function peoplesScores(game: FinishedGame): HighScore[] {
+  const { id, bots, result, cleared, elapsedMs: ms, date, assisted } = game;
   return playerNames(game).flatMap((name, index) =>
-    bots[index] === null ? [{ id, name, score: result.scores[index], ms, date, assisted }] : []
+    bots[index] === null && cleared?.[index] !== 0
+      ? [{ id, name, score: result.scores[index], ms, date, assisted }]
+      : []
   );
 }
 
-function highScoreTable(game: Game, variant: string, played: readonly Finished[]): HighScoreTable {
-  const rankedByTime = game.variants.some((each) =>
-    each.name === played[0].variant && each.rankedByTime
-  );
-  const entries = played
+function isRankedByTime(game: Game, { variant }: Setup): boolean {
+  return game.variants.some(({ name, rankedByTime }) => name === variant && rankedByTime);
+}
+
+/** Best first. Of two that are equal, the earlier stays ahead. */
+function ranking(rankedByTime: boolean, played: readonly FinishedGame[]): HighScore[] {
+  return played
     // A game that was played on from a replay has no true time.
     .filter(({ result, assisted }) => !rankedByTime || (result.reachedGoal && !assisted))
     .flatMap(peoplesScores)
     .filter(({ score }) => rankedByTime || score > 0)
     .sort((a, b) =>
-      (rankedByTime ? a.ms - b.ms : b.score - a.score) || a.date.localeCompare(b.date)
+      (rankedByTime ? a.ms - b.ms : b.score - a.score) || Date.parse(a.date) - Date.parse(b.date)
     );
-  return { variant, rankedByTime, entries: entries.slice(0, HIGH_SCORE_COUNT) };
+}
+
+function highScoreTable(
+  game: Game,
+  variant: string,
+  played: readonly FinishedGame[],
+): HighScoreTable {
+  const rankedByTime = isRankedByTime(game, played[0]);
+  return {
+    variant,
+    rankedByTime,
+    entries: ranking(rankedByTime, played).slice(0, HIGH_SCORE_COUNT),
+  };
+}
+
+function rankingOfSetup(game: Game, stored: readonly GameFacts[], setup: Setup): HighScore[] {
+  if (!isSolo(game)) return [];
+  const table = describeSetup(setup);
+  return ranking(
+    isRankedByTime(game, setup),
+    finishedGamesOf(game.id, stored).filter((each) => describeSetup(each) === table),
+  );
+}
+
+/** The head of a setup's table. Where the variant is ranked by time, its `ms` is what to beat. */
+export function scoreToBeat(
+  game: Game,
+  stored: readonly GameFacts[],
+  setup: Setup,
+): HighScore | undefined {
+  return rankingOfSetup(game, stored, setup)[0];
+}
+
+/** Undefined for a game that enters no table. Of two people in a race, the better is placed. */
+export function placingOf(
+  game: Game,
+  stored: readonly GameFacts[],
+  finished: GameFacts,
+): Placing | undefined {
+  const { id } = finished;
+  const all = rankingOfSetup(
+    game,
+    [...stored.filter((each) => each.id !== id), finished],
+    finished,
+  );
+  const index = all.findIndex((each) => each.id === id);
+  if (index < 0) return undefined;
+  return {
+    place: index + 1,
+    among: all.length,
+    entry: all[index],
+    rankedByTime: isRankedByTime(game, finished),
+    ...(index === 0 ? { beaten: all.find((each) => each.id !== id) } : { leader: all[0] }),
+  };
 }
 
 /** A table for each variant, and one for the latest daily game of each. */
-function highScoreTables(game: Game, played: readonly Finished[]): HighScoreTable[] {
+function highScoreTables(game: Game, played: readonly FinishedGame[]): HighScoreTable[] {
   const tables = groups(played, describeSetup).flatMap((games) => {
     const variant = describeSetup(games[0]);
     const lastDay = games.flatMap(({ daily }) => daily ?? []).sort().at(-1);
@@ -88,11 +161,11 @@ function highScoreTables(game: Game, played: readonly Finished[]): HighScoreTabl
   );
 }
 
-function opponentOf({ bots }: SavedGame): string {
+function opponentOf({ bots }: GameFacts): string {
   return bots.find((bot) => bot !== null) ?? "";
 }
 
-function levelRecord(games: readonly Finished[]): LevelRecord {
+function levelRecord(games: readonly FinishedGame[]): LevelRecord {
   const wins = games.filter(({ bots, result }) =>
     result.winner !== null && bots[result.winner] === null
   );
@@ -110,12 +183,10 @@ function levelRecord(games: readonly Finished[]): LevelRecord {
 /** `botOrder` lists the bots' names from weakest to strongest. */
 export function scoresOf(
   game: Game,
-  saved: readonly SavedGame[],
+  stored: readonly GameFacts[],
   botOrder: readonly string[],
 ): Scores {
-  const played = saved.filter((each): each is Finished =>
-    each.game === game.id && each.result !== undefined
-  );
+  const played = finishedGamesOf(game.id, stored);
   const strength = ({ bot }: LevelRecord): number =>
     botOrder.findIndex((name) => bot.startsWith(name));
   const againstBots = played.filter((each) => opponentOf(each) !== "");

@@ -1,5 +1,8 @@
+import type { GameSummary } from "../games/game-summary.ts";
 import type { SavedGame } from "../games/saved-game.ts";
 import type { Settings, SettingsChange } from "./settings.ts";
+
+export type Shelf = "unfinished" | "finished";
 
 /** What Parlor keeps between runs. Nothing here throws: trouble becomes a warning. */
 export interface Store {
@@ -9,7 +12,11 @@ export interface Store {
   save(game: SavedGame): boolean;
   /** Removes an unfinished game. */
   discard(id: string): void;
-  /** Both lists have the latest game first. */
+  /** Latest first. Quick enough for opening a screen or ending a game, but not for every frame. */
+  summaries(shelf: Shelf): readonly GameSummary[];
+  /** The whole of a game. Undefined if it has gone since it was listed. */
+  load(shelf: Shelf, id: string): SavedGame | undefined;
+  /** Every game whole, latest first. These read every file. */
   unfinished(): SavedGame[];
   finished(): SavedGame[];
   /** The warnings that have arisen since the last call. Each is given once. */

@@ -135,7 +135,12 @@ export function settingsScreen(app: App): Screen {
         "ASCII only",
         "For fonts and terminals in which the boards look broken.",
       ),
-      switchRow(app, "symbols", "Ball symbols", "Gives each colour of ball a symbol of its own."),
+      switchRow(
+        app,
+        "symbols",
+        "Ball symbols",
+        "Marks each colour of ball with a shape. The colour-blind theme always does.",
+      ),
       switchRow(app, "animation", "Animation", "Flips, travelling balls and flashes."),
       switchRow(app, "bell", "Bell", "Rings at your turn, a refused move and the end of a game."),
       { ...shiftRow(app, "autoShiftDelay", "Shift delay", SHIFT_DELAYS), startsGroup: true },

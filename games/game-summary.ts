@@ -1,0 +1,29 @@
+import type { Result, SavedGame } from "./saved-game.ts";
+
+/** What is known of a stored game without its moves. A whole `SavedGame` will do for one. */
+export interface GameFacts extends Omit<SavedGame, "moves"> {
+  /** The balls or rows removed on each board of a one-player game. Parlor 1.0 did not note it. */
+  readonly cleared?: readonly number[];
+}
+
+/** All that lists and scores need of a game. Twenty thousand of them fit in a few megabytes. */
+export interface GameSummary extends GameFacts {
+  /** On the first board. */
+  readonly moveCount: number;
+}
+
+export type FinishedGame = GameFacts & { readonly result: Result };
+
+export function summaryOf({ moves, rival, ...facts }: SavedGame): GameSummary {
+  return {
+    ...facts,
+    ...(rival && { rival: { name: rival.name, moves: [] } }),
+    moveCount: moves.length,
+  };
+}
+
+export function finishedGamesOf(game: string, stored: readonly GameFacts[]): FinishedGame[] {
+  return stored.filter((each): each is FinishedGame =>
+    each.game === game && each.result !== undefined
+  );
+}
