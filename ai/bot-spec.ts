@@ -3,6 +3,7 @@ import { InputError, quote } from "../games/errors.ts";
 import type { Game, Range } from "../games/game.ts";
 import { printable } from "../games/text.ts";
 import { type Bot, type Engine, LEVELS, type Limits, type Playable, type Roster } from "./bot.ts";
+import type { StartWorker } from "./workers.ts";
 
 /** One of Parlor's own bots, as `NAME[:key=value,...]` describes it. */
 export interface BotSpec {
@@ -26,16 +27,19 @@ export function botNames(roster: Roster): string[] {
   return [RANDOM, ...LEVELS, ...roster.extras];
 }
 
-/** Reads `key=value,...`. A `cmd` key takes the rest of the text, commas and all. */
+/** A `cmd` with all that follows it, a key with a value in quotes, or anything up to a comma. */
+const PAIR = /\s*cmd=.*|[^,=]*=\s*(?:"([^"]*)"|'([^']*)')\s*(?=,|$)|[^,]+/gis;
+
+/** Reads `key=value,...`. Quotes around a value are dropped, and let it hold commas. */
 export function parseKeys<Key extends string>(
   text: string,
   keys: readonly Key[],
 ): Partial<Record<Key, string>> {
   const values: Partial<Record<Key, string>> = {};
-  for (const [pair] of text.matchAll(/\s*cmd=.*|[^,]+/gis)) {
+  for (const [pair, doubleQuoted, singleQuoted] of text.matchAll(PAIR)) {
     const equals = pair.indexOf("=");
     const key = choose("bot key", (equals < 0 ? pair : pair.slice(0, equals)).trim(), keys);
-    const value = equals < 0 ? "" : pair.slice(equals + 1).trim();
+    const value = doubleQuoted ?? singleQuoted ?? (equals < 0 ? "" : pair.slice(equals + 1).trim());
     if (value === "") throw new InputError(`the bot key ${quote(key)} needs a value: ${key}=...`);
     if (key in values) throw new InputError(`the bot key ${quote(key)} is given twice`);
     values[key] = value;
@@ -72,17 +76,19 @@ export function parseBotSpec(text: string, { game, roster }: Playable): BotSpec 
 export async function createBot<State, Action>(
   { game, roster }: Playable<State, Action>,
   { name, limits }: BotSpec,
+  startWorker?: StartWorker,
 ): Promise<Bot<State, Action>> {
   if (name === RANDOM) return randomBot(game);
-  return (await readyEngine(roster, limits.threads)).createBot(name, limits);
+  return (await readyEngine(roster, limits.threads, startWorker)).createBot(name, limits);
 }
 
 export async function readyEngine<State, Action>(
   roster: Roster<State, Action>,
   threads = 1,
+  startWorker?: StartWorker,
 ): Promise<Engine<State, Action>> {
   const engine = await roster.load();
-  await engine.prepare?.(threads);
+  await engine.prepare?.(threads, startWorker);
   return engine;
 }
 

@@ -1,6 +1,8 @@
 import type { FileFormats } from "../games/game-file.ts";
 import type { Game, Setup } from "../games/game.ts";
 import type { Random } from "../games/random.ts";
+import type { Protocol } from "./protocols/protocol.ts";
+import type { StartWorker } from "./workers.ts";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "master"] as const;
 export type Level = typeof LEVELS[number];
@@ -27,7 +29,7 @@ export interface Focus {
 /** What a search is given besides the position. */
 export interface Thinking {
   readonly random: Random;
-  /** In shared memory. Once element 0 is non-zero, the search returns the best it has. */
+  /** In shared memory. Once it `isStopped`, the search returns the best it has. */
   readonly stop: Int32Array;
   /** Told how far a long search has come, from 0 to 1. */
   progress?(fraction: number): void;
@@ -48,6 +50,8 @@ export interface Thought<Action = unknown> {
   readonly nodes?: number;
   /** The play expected, starting with `action`. */
   readonly line?: readonly Action[];
+  /** A bot's own remark on the move: one line that is safe to show. */
+  readonly info?: string;
 }
 
 export interface ScoredMove<Action = unknown> extends Thought<Action> {
@@ -73,7 +77,7 @@ export interface Bot<State = unknown, Action = unknown> {
 /** The searching code and weights of one game. */
 export interface Engine<State = unknown, Action = unknown> {
   /** Does the setting up that must not count against the first search's time. */
-  prepare?(threads: number): Promise<void>;
+  prepare?(threads: number, startWorker?: StartWorker): Promise<void>;
   /** `name` is a level or one of the roster's extras. */
   createBot(name: string, limits: Limits): Bot<State, Action>;
   /**
@@ -105,7 +109,9 @@ export interface Roster<State = unknown, Action = unknown> {
   /** A score that leaves little doubt, which fills an evaluation bar. */
   readonly decisiveScore: number;
   /** The protocols, besides `exec`, over which outside engines play this game. */
-  readonly protocols?: readonly ("gtp" | "nboard")[];
+  readonly protocols?: readonly Protocol<State, Action>[];
+  /** How many more moves the mover should save time for, in a game with a clock. */
+  movesLeft?(state: State): number;
   /** The arena's openings, each a list of moves with spaces between them. */
   openings?(): Promise<readonly string[]>;
   /** Where the arena ends a one-player game, if its usual cap does not suit this setup. */
@@ -127,14 +133,34 @@ export function nodeBudget({ nodes, time }: Limits, levelNodes: number): number 
   return nodes ?? (time === undefined ? levelNodes : Infinity);
 }
 
+/** A stop flag's elements: whether it has been raised, and the `tick` at which it rises by itself. */
+const RAISED = 0;
+const DEADLINE = 1;
+
 export function newStopFlag(): Int32Array {
-  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  return new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
 }
 
 export function raiseStop(stop: Int32Array): void {
-  Atomics.store(stop, 0, 1);
+  Atomics.store(stop, RAISED, 1);
+}
+
+/** Stops a search after `ms`, with no timer, which a busy thread would not hear. */
+export function stopAfter(stop: Int32Array, ms: number): void {
+  Atomics.store(stop, DEADLINE, (tick() + ms) | 0 || 1);
+}
+
+export function clearDeadline(stop: Int32Array): void {
+  Atomics.store(stop, DEADLINE, 0);
 }
 
 export function isStopped(stop: Int32Array): boolean {
-  return Atomics.load(stop, 0) !== 0;
+  if (Atomics.load(stop, RAISED) !== 0) return true;
+  const deadline = Atomics.load(stop, DEADLINE);
+  return deadline !== 0 && ((tick() - deadline) | 0) >= 0;
+}
+
+/** Milliseconds that all threads agree on, wrapped to 32 bits. */
+function tick(): number {
+  return (performance.timeOrigin + performance.now()) | 0;
 }

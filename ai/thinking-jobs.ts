@@ -3,6 +3,8 @@ import { InputError } from "../games/errors.ts";
 import { Random } from "../games/random.ts";
 import type { Playable, ScoredMove, Solution, Thinking, Thought } from "./bot.ts";
 import { type BotSpec, createBot, readyEngine } from "./bot-spec.ts";
+import { BuiltInPlayer } from "./built-in-player.ts";
+import type { Player, Seating, Situation } from "./player.ts";
 
 export interface Question {
   readonly game: string;
@@ -16,6 +18,10 @@ type TimedSolution = Solution & { readonly ms: number };
 type Report = (fraction: number) => void;
 
 export interface ThinkingJobs {
+  /** Seats a bot for a game. A worker holds one at a time. */
+  sit(request: { game: string; bot: BotSpec; seating: Seating }): Promise<void>;
+  /** Asks the seated bot. */
+  move(question: Situation & { stop: Int32Array }): Promise<Thought>;
   choose(question: Question & { bot: BotSpec }): Promise<Thought>;
   analyze(question: Question & { bot: BotSpec }, report: Report): Promise<ScoredMove[]>;
   solve(question: Question & { threads: number }, report: Report): Promise<TimedSolution>;
@@ -30,7 +36,13 @@ export function thinkingJobs(find: (game: string) => Playable): ThinkingJobs {
     stop,
     progress,
   });
+  let seated: Player;
   return {
+    async sit({ game, bot, seating }) {
+      seated = new BuiltInPlayer(find(game), bot);
+      await seated.begin(seating);
+    },
+    move: async (question) => await seated.choose(question, question.stop),
     async choose(question) {
       const bot = await createBot(find(question.game), question.bot);
       return bot.choose(question.state, thinking(question));

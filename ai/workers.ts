@@ -35,6 +35,9 @@ interface WorkerScope {
   postMessage(reply: Reply): void;
 }
 
+/** Starts a worker whose module calls `serveJobs`. */
+export type StartWorker = () => Worker;
+
 let entryModule: string;
 
 /** `main.ts` calls this as it loads, on every thread: only it knows its address in a bundle. */
@@ -72,6 +75,10 @@ export class JobWorker<Table extends Jobs<Table>> {
   #pending = new Map<number, Pending>();
   #nextId = 0;
 
+  constructor(
+    readonly startWorker: StartWorker = () => new Worker(entryModule, { type: "module" }),
+  ) {}
+
   run<Name extends keyof Table & string>(
     job: Name,
     input: Parameters<Table[Name]>[0],
@@ -93,7 +100,7 @@ export class JobWorker<Table extends Jobs<Table>> {
   }
 
   #start(): Worker {
-    const worker = new Worker(entryModule, { type: "module" });
+    const worker = this.startWorker();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
     worker.onerror = (event) => {
       event.preventDefault();

@@ -35,9 +35,7 @@ describe("the layers", () => {
   });
 
   it("name a game only in its own folders and in the catalogue", () => {
-    // GTP and NBoard are Othello's own protocols.
-    const gameOf = (path: string) =>
-      path.startsWith("ai/protocols/") ? "reversi" : GAME_FOLDER.exec(path)?.[1];
+    const gameOf = (path: string) => GAME_FOLDER.exec(path)?.[1];
     const wrong = IMPORTS.filter(({ from, to }) =>
       GAME_FOLDER.test(to) && gameOf(to) !== gameOf(from) && from !== "cli/catalogue.ts"
     );

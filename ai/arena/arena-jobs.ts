@@ -1,12 +1,15 @@
 /** The worker's side of a run. */
+import { InputError } from "../../games/errors.ts";
 import type { Playable } from "../bot.ts";
-import { createBot } from "../bot-spec.ts";
-import { OutsideBot } from "../protocols/outside-bot.ts";
-import { type Entrant, isOutside } from "./entrants.ts";
+import type { Player } from "../player.ts";
+import { isOutside } from "../player-spec.ts";
+import { createPlayer } from "../players.ts";
+import { Forfeit } from "../protocols/forfeit.ts";
+import type { Entrant } from "./entrants.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { formatGameLine } from "./log-format.ts";
 import type { GameResult } from "./outcome.ts";
-import { type Conditions, Referee, type Seater } from "./referee.ts";
+import { type Conditions, Referee } from "./referee.ts";
 import type { Fixture } from "./schedule.ts";
 import type { RunSettings } from "./settings.ts";
 
@@ -39,24 +42,29 @@ export const BATCH_MS = 40;
 /** Where one worker plays its games, with its own copy of each outside engine. */
 class Table {
   readonly #conditions: Conditions;
-  readonly #outsiders: OutsideBot[] = [];
-  readonly #seaters: readonly Seater[];
+  readonly #players: readonly Player[];
 
   constructor(playable: Playable, readonly briefing: Briefing) {
     const { settings: { setup, maxMoves = Infinity }, processTable, firstSlot } = briefing;
     this.#conditions = { game: playable.game, setup, maxMoves, keepsMoves: briefing.isLogged };
-    this.#seaters = briefing.entrants.map((entrant, bot): Seater => {
-      if (!isOutside(entrant)) return () => createBot(playable, entrant);
-      const outsider = new OutsideBot(entrant, { table: processTable, index: firstSlot + bot });
-      this.#outsiders.push(outsider);
-      return (seating) => outsider.join(seating);
-    });
+    this.#players = briefing.entrants.map((entrant, bot) =>
+      createPlayer(playable, entrant, { slot: { table: processTable, index: firstSlot + bot } })
+    );
   }
 
+  /** Throws an `InputError` if a program cannot run, or ends before it is ready to play. */
   async checkEngines(): Promise<void> {
-    const { game, setup } = this.#conditions;
-    const seating = { game, setup, seat: 0, seed: 0, moves: [] } as const;
-    await Promise.all(this.#outsiders.map((outsider) => outsider.checkStart(seating)));
+    const { setup } = this.#conditions;
+    await Promise.all(this.briefing.entrants.map(async (entrant, bot) => {
+      if (!isOutside(entrant)) return;
+      try {
+        await this.#players[bot].begin({ setup, seat: 0, seed: 0 });
+      } catch (error) {
+        if (!(error instanceof Forfeit)) throw error;
+        if (error.reason !== "crash") return;
+        throw new InputError(`cannot start "${entrant.command.join(" ")}": it ${error.message}`);
+      }
+    }));
   }
 
   async play(fixtures: readonly Fixture[]): Promise<Batch> {
@@ -66,7 +74,7 @@ class Table {
     let logText = "";
     for (const fixture of fixtures) {
       const referee = new Referee(this.#conditions, fixture);
-      const outcome = await referee.run(fixture.bots.map((bot) => this.#seaters[bot]));
+      const outcome = await referee.run(fixture.bots.map((bot) => this.#players[bot]));
       results.push({ ...outcome, fingerprint: fingerprint(referee.moves) });
       if (isLogged) logText += `${formatGameLine(settings, fixture, outcome, referee.moves)}\n`;
       if (performance.now() > deadline) break;
@@ -75,7 +83,7 @@ class Table {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#outsiders.map((outsider) => outsider.dismiss()));
+    await Promise.all(this.#players.map((player) => player.dismiss()));
   }
 }
 

@@ -1,16 +1,10 @@
-import { choose } from "../../games/choices.ts";
 import { InputError } from "../../games/errors.ts";
 import { isSolo } from "../../games/game.ts";
 import type { Playable } from "../bot.ts";
-import { botNames, type BotSpec, parseBotSpec, splitBotText } from "../bot-spec.ts";
-import { type OutsideSpec, parseOutsideSpec, protocolsOf } from "../protocols/outside-spec.ts";
+import { isOutside, parsePlayerSpec, type PlayerSpec } from "../player-spec.ts";
 import { MAX_BOTS } from "./settings.ts";
 
-export type Entrant = BotSpec | OutsideSpec;
-
-export function isOutside(entrant: Entrant): entrant is OutsideSpec {
-  return "protocol" in entrant;
-}
+export type Entrant = PlayerSpec;
 
 export function threadsOf(entrant: Entrant): number {
   return isOutside(entrant) ? 1 : entrant.limits.threads ?? 1;
@@ -35,11 +29,6 @@ export function parseEntrants(texts: readonly string[], playable: Playable): Ent
 }
 
 function parseEntrant(text: string, playable: Playable): Entrant {
-  const { game, roster } = playable;
-  const [given, keyText] = splitBotText(text);
-  const name = choose(`${game.id} bot`, given, [...botNames(roster), ...protocolsOf(roster)]);
-  const protocol = protocolsOf(roster).find((each) => each === name);
-  if (protocol) return parseOutsideSpec(protocol, keyText);
-  const spec = parseBotSpec(text, playable);
-  return { ...spec, limits: { threads: 1, ...spec.limits } };
+  const spec = parsePlayerSpec(text, playable);
+  return isOutside(spec) ? spec : { ...spec, limits: { threads: 1, ...spec.limits } };
 }

@@ -6,15 +6,11 @@ import {
   openingPosition,
   type Position,
 } from "../../games/match.ts";
-import { Random } from "../../games/random.ts";
-import { type Bot, newStopFlag, type Thinking } from "../bot.ts";
-import type { Seating } from "../protocols/controller.ts";
+import { newStopFlag } from "../bot.ts";
+import type { Player } from "../player.ts";
 import { Forfeit } from "../protocols/forfeit.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Fixture } from "./schedule.ts";
-
-/** Gives the player for a seat. It, and an outside player's `choose`, may throw a `Forfeit`. */
-export type Seater = (seating: Seating) => Promise<Bot>;
 
 export interface Conditions {
   readonly game: Game;
@@ -51,38 +47,37 @@ export class Referee {
     }
   }
 
-  /** `seaters` holds one for each seat. */
-  async run(seaters: readonly Seater[]): Promise<Outcome> {
-    const thinkings = seaters.map((_, seat) => ({
-      random: new Random(this.fixture.botSeed, seat),
-      stop: NEVER_STOPPED,
-    }));
+  /** `players` holds one for each seat. */
+  async run(players: readonly Player[]): Promise<Outcome> {
+    let forfeit: Forfeit | undefined;
     try {
-      await this.#playOut(await this.#seatAll(seaters, thinkings), thinkings);
-      return this.#outcome();
+      await this.#seatAll(players);
+      await this.#playOut(players);
     } catch (error) {
-      if (error instanceof Forfeit) return this.#outcome(error);
-      throw error;
+      if (!(error instanceof Forfeit)) throw error;
+      forfeit = error;
+    }
+    const outcome = this.#outcome(forfeit);
+    for (const player of players) await player.end(outcome.scores);
+    return outcome;
+  }
+
+  async #seatAll(players: readonly Player[]): Promise<void> {
+    const { setup } = this.conditions;
+    const { botSeed: seed, round } = this.fixture;
+    for (const [index, player] of players.entries()) {
+      const seat = this.#seat = index as Seat;
+      await player.begin({ setup, seat, seed, round });
     }
   }
 
-  async #seatAll(seaters: readonly Seater[], thinkings: readonly Thinking[]): Promise<Bot[]> {
-    const { game, setup } = this.conditions;
-    const bots: Bot[] = [];
-    for (const seater of seaters) {
-      const seat = this.#seat = bots.length as Seat;
-      const seed = thinkings[seat].random.uint32();
-      bots.push(await seater({ game, setup, seat, seed, moves: this.moves }));
-    }
-    return bots;
-  }
-
-  /** Waits only for bots that need it: an `await` costs more than a fast bot's move. */
-  async #playOut(bots: readonly Bot[], thinkings: readonly Thinking[]): Promise<void> {
+  /** Waits only for players that need it: an `await` costs more than a fast bot's move. */
+  async #playOut(players: readonly Player[]): Promise<void> {
+    const { moves } = this;
     while (this.#findTurn()) {
       const seat = this.#seat;
       const started = performance.now();
-      const answer = bots[seat].choose(this.#position.state, thinkings[seat]);
+      const answer = players[seat].choose({ state: this.#position.state, moves }, NEVER_STOPPED);
       const { action } = answer instanceof Promise ? await answer : answer;
       this.#milliseconds[seat] += performance.now() - started;
       this.#turns[seat]++;

@@ -2,11 +2,13 @@ import { InputError } from "../../games/errors.ts";
 import { type Game, isSolo } from "../../games/game.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
 import { count, grouped } from "../../games/text.ts";
+import { botSeed } from "../player.ts";
 import { MAX_GAMES, type RunSettings, type Shard } from "./settings.ts";
 
 /** One game to be played. */
 export interface Fixture {
   readonly index: number;
+  readonly round: number;
   /** Which bot takes each seat. */
   readonly bots: readonly number[];
   /** The dealer's. Every game of a round has the same. */
@@ -73,9 +75,10 @@ export class Schedule {
     const seed = deriveSeed(this.#seed, round);
     return {
       index,
+      round,
       bots: this.#seating(index),
       seed,
-      botSeed: deriveSeed(seed, this.#solo ? 0 : index),
+      botSeed: botSeed(seed, this.#solo ? 0 : index),
       opening: this.#openings[round % this.#openings.length] ?? "",
     };
   }

@@ -1,12 +1,13 @@
 import { grouped, printable } from "../../games/text.ts";
+import { ErrorTail, shortened } from "./error-tail.ts";
 import { Forfeit } from "./forfeit.ts";
 import { launch, type Launched } from "./launch.ts";
 import { LineReader, TooMuchInput } from "./line-reader.ts";
 import type { OutsideSpec } from "./outside-spec.ts";
-import type { ProcessSlot } from "./process-table.ts";
+import { newProcessTable, type ProcessSlot } from "./process-table.ts";
 
 const ANSWER_MEGABYTES = 1;
-const KEPT_ERROR_CHARACTERS = 2000;
+const SHOWN_REQUEST_CHARACTERS = 2000;
 const SHOWN_ERROR_CHARACTERS = 160;
 const EXIT_WAIT_MS = 500;
 const SLICE_MS = 200;
@@ -14,11 +15,21 @@ const SLICE_MS = 200;
 const SIGNAL_GRACE_MS = 50;
 const encoder = new TextEncoder();
 
+/** A line to a program, one from it, or one from its standard error. */
+export type Direction = ">" | "<" | "!";
+
+/** How whoever starts a program keeps an eye on it. */
+export interface Supervision {
+  /** Lets another thread end it. */
+  readonly slot?: ProcessSlot;
+  trace?(direction: Direction, line: string): void;
+}
+
 /**
  * Settles as `work` does, or with undefined after `ms`. Time is counted in slices, so that being
  * suspended, as by Ctrl+Z, uses up one slice and not the whole limit.
  */
-function atMost<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
+export function atMost<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout>;
     const wait = (left: number): void => {
@@ -35,30 +46,35 @@ export class Child {
   readonly #launched: Launched;
   readonly #input: WritableStreamDefaultWriter<Uint8Array>;
   readonly #output: LineReader;
-  readonly #errors: ReadableStreamDefaultReader<Uint8Array>;
-  #errorText = "";
+  readonly #errors: ErrorTail;
+  readonly #trace: Supervision["trace"];
+  #lastRequest: string | undefined;
 
   /** Throws an `InputError` if the program cannot be run. */
-  constructor(spec: OutsideSpec, slot: ProcessSlot) {
-    this.#launched = launch(spec, slot);
+  constructor(spec: OutsideSpec, { slot, trace }: Supervision) {
+    this.#launched = launch(spec, slot ?? { table: newProcessTable(1), index: 0 });
+    this.#trace = trace;
     const { stdin, stdout, stderr } = this.#launched.process;
     this.#input = stdin.getWriter();
     this.#output = new LineReader(stdout);
-    this.#errors = stderr.getReader();
-    this.#keepErrorText();
+    this.#errors = new ErrorTail(stderr, trace && ((line) => trace("!", line)));
   }
 
   /** Runs one exchange of lines under the limits on time and output. */
-  async within<Value>(ms: number, exchange: () => Promise<Value>): Promise<Value> {
+  async within<Value>(ms: number, exchange: () => Promise<Value>, late?: () => Forfeit): Promise<Value> {
     this.#output.allowance = ANSWER_MEGABYTES * 2 ** 20;
     const answer = await atMost(ms, exchange().then((value) => ({ value })));
-    if (!answer) throw new Forfeit("timeout", `gave no answer in ${grouped(ms)} ms`);
+    if (!answer) throw late?.() ?? new Forfeit("timeout", `gave no answer in ${grouped(ms)} ms`);
     return answer.value;
   }
 
   /** A program that has gone is noticed by the next `receive`. */
-  send(line: string): Promise<void> {
-    return this.#input.write(encoder.encode(`${line}\n`)).catch(() => {});
+  send(text: string): Promise<void> {
+    for (const line of text.split("\n")) {
+      this.#lastRequest = line;
+      this.#trace?.(">", line);
+    }
+    return this.#input.write(encoder.encode(`${text}\n`)).catch(() => {});
   }
 
   /** The next line, skipping any that do not match. */
@@ -69,6 +85,7 @@ export class Child {
         throw new Forfeit("endless output", `wrote over ${ANSWER_MEGABYTES} MB without answering`);
       });
       if (line === undefined) throw await this.#crash();
+      if (line) this.#trace?.("<", line);
       if (wanted.test(line)) return line;
     }
   }
@@ -83,24 +100,24 @@ export class Child {
   async kill(): Promise<void> {
     await this.#launched.kill();
     this.#input.abort().catch(() => {});
-    await Promise.allSettled([this.#output.close(), this.#errors.cancel()]);
+    await atMost(SIGNAL_GRACE_MS, this.#errors.ended);
+    await Promise.allSettled([this.#output.close(), this.#errors.close()]);
   }
 
-  /** Standard error is always read, so that a talkative program never blocks on it. */
-  async #keepErrorText(): Promise<void> {
-    const decoder = new TextDecoder();
-    for (let chunk; (chunk = (await this.#errors.read().catch(() => undefined))?.value);) {
-      const text = decoder.decode(chunk, { stream: true });
-      this.#errorText = (this.#errorText + text).slice(-KEPT_ERROR_CHARACTERS);
-    }
+  /** Adds to a forfeit what a bot's writer needs to find its cause. */
+  explain(forfeit: Forfeit): Forfeit {
+    const [request, stderr] = [this.#lastRequest, this.#errors.lines];
+    if (request) forfeit.request = shortened(printable(request), SHOWN_REQUEST_CHARACTERS);
+    if (stderr.length > 0) forfeit.stderr = stderr;
+    return forfeit;
   }
 
   async #crash(): Promise<Forfeit> {
     const status = await atMost(EXIT_WAIT_MS, this.#launched.process.status);
     await new Promise((resolve) => setTimeout(resolve, SIGNAL_GRACE_MS));
-    const lines = this.#errorText.trim().split(/\s*\n\s*/);
+    const lines = this.#errors.lines.map((line) => line.trim());
     const complaint = lines.findLast((line) => /error|exception|panic/i.test(line)) ?? lines.at(-1);
-    const said = complaint ? `: ${printable(complaint.slice(0, SHOWN_ERROR_CHARACTERS))}` : "";
+    const said = complaint ? `: ${complaint.slice(0, SHOWN_ERROR_CHARACTERS)}` : "";
     return new Forfeit("crash", describeExit(status) + said);
   }
 }

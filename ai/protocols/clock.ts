@@ -1,12 +1,9 @@
-import { SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
-import { discCount, type ReversiState } from "../../games/reversi/rules.ts";
+import { MAX_MOVE_MS } from "../time-control.ts";
 
 /** Kept back from each move, for the time that an answer takes to reach the controller. */
 const LAG_MS = 30;
 /** The share of its time that a side plans to use. */
 const CAUTION = 0.85;
-/** A timer cannot wait much longer, and no move needs to. */
-const MAX_MOVE_MS = 86_400_000;
 
 /** One side's time: main time, then perhaps periods in which it must make so many moves. */
 export class Clock {
@@ -31,12 +28,9 @@ export class Clock {
     else if (--this.#moves === 0) this.set(this.periodSeconds, this.periodMoves);
   }
 
-  /** How long the next move may take, in milliseconds. */
-  allowance(state: ReversiState): number {
+  /** How long the next move may take, in milliseconds, with so many to make in the game. */
+  allowance(movesLeft: number): number {
     if (this.#seconds === Infinity) return Infinity;
-    const empties = SQUARE_COUNT - discCount(state, 0) - discCount(state, 1);
-    // One more than its turns, since a pass by the other side adds one.
-    const movesLeft = Math.ceil(empties / 2) + 1;
     const seconds = this.#moves > 0
       ? this.#seconds / this.#moves
       : Math.max(this.#seconds / movesLeft, this.periodSeconds / this.periodMoves || 0);

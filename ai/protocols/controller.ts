@@ -1,30 +1,40 @@
-import type { Game, Seat, Setup } from "../../games/game.ts";
-import { normalize } from "../../games/text.ts";
-import { PASS_WORD } from "../../games/transcript.ts";
+import type { Game } from "../../games/game.ts";
+import type { Seating, Situation } from "../player.ts";
+import type { Child } from "./child.ts";
+import type { OutsideSpec } from "./outside-spec.ts";
 
-/** An outside bot's place in one game. */
-export interface Seating {
-  readonly game: Game;
-  readonly setup: Setup;
-  readonly seat: Seat;
-  /** For the bot's own random choices. It tells nothing about the deals. */
-  readonly seed: number;
-  /** The moves of a two-player game so far, passes included. The referee appends to it. */
-  readonly moves: readonly string[];
+/** A program's move, spelled as Parlor spells it, with whatever it said about it. */
+export interface Answer {
+  readonly move: string;
+  /** For the side to move. */
+  readonly score?: number;
+  readonly info?: string;
 }
 
-/** The arena's side of a protocol, for the life of one process. */
-export interface Controller {
-  /** Starts a game, and waits until the program is ready for it. */
+/** A program's opinion of one move. */
+export interface Hint {
+  /** The move, and the play that it expects to follow. */
+  readonly line: readonly string[];
+  readonly score: number;
+  readonly exact: boolean;
+  readonly depth?: number;
+}
+
+/**
+ * Parlor's side of a protocol, for the life of one process. It only sends and receives: the limits
+ * on time, the checking of moves and restarts are not its business. In a two-player game each
+ * `move` continues the one before and its answer, since after an undo the game begins again.
+ */
+export interface Controller<State = unknown> {
+  /** Starts a game from its setup, and waits until the program is ready for it. */
   begin(seating: Seating): Promise<void>;
   /** Passes on the moves that the program has not seen, and returns its own. */
-  move(seating: Seating, state: unknown): Promise<string>;
+  move(situation: Situation<State>, seating: Seating): Promise<Answer>;
+  /** Asks what every legal move is worth, where the protocol can. */
+  hints?(situation: Situation<State>, seating: Seating): Promise<Hint[]>;
+  end?(scores?: readonly number[]): Promise<void>;
   /** The line, if any, that asks the program to leave. */
   readonly farewell?: string;
 }
 
-/** A move as Parlor spells it, from "F5", "F5/1.20/0.3", "f5 1.20 0.3" or "PA". */
-export function parseEngineMove(text: string): string {
-  const [move] = normalize(text).trim().split(/[\s/]/);
-  return move === "pa" ? PASS_WORD : move;
-}
+export type ControllerClass = new (child: Child, spec: OutsideSpec, game: Game) => Controller;

@@ -1,34 +1,48 @@
 /** Parlor's own protocol, for any game: a line of JSON each way. See docs/bot-protocol.md. */
 import * as v from "valibot";
 import { quote } from "../../games/errors.ts";
-import { isSolo } from "../../games/game.ts";
+import { type Game, isSolo } from "../../games/game.ts";
 import { normalize } from "../../games/text.ts";
+import type { Seating, Situation } from "../player.ts";
 import type { Child } from "./child.ts";
-import type { Controller, Seating } from "./controller.ts";
+import type { Answer, Controller } from "./controller.ts";
 import { Forfeit } from "./forfeit.ts";
-import type { OutsideSpec } from "./outside-spec.ts";
+import { type OutsideSpec, timeoutOf } from "./outside-spec.ts";
 
 const VERSION = 1;
 const READY = v.pipe(v.string(), v.parseJson(), v.object({ ready: v.literal(true) }));
-const MOVE = v.pipe(v.string(), v.parseJson(), v.object({ move: v.string() }));
+/** A `score` or an `info` of another type is passed over, like any field that is not known. */
+const MOVE = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    move: v.string(),
+    score: v.fallback(v.optional(v.pipe(v.number(), v.finite())), undefined),
+    info: v.fallback(v.optional(v.string()), undefined),
+  }),
+);
 
 export class ExecController implements Controller {
-  constructor(readonly child: Child, readonly spec: OutsideSpec) {}
+  constructor(readonly child: Child, readonly spec: OutsideSpec, readonly game: Game) {}
 
-  async begin({ game, setup, seat, seed }: Seating): Promise<void> {
-    const { depth, timeout } = this.spec;
-    const request = { version: VERSION, game: game.id, ...setup, seat, seed, depth, timeout };
+  async begin({ setup, seat, seed, clock }: Seating): Promise<void> {
+    const { depth, time } = this.spec;
+    const limits = { depth, timeout: timeoutOf(this.spec), time, clock };
+    const request = { version: VERSION, game: this.game.id, ...setup, seat, seed, ...limits };
     await this.#ask({ type: "start", ...request }, READY, '{"ready":true}');
   }
 
-  async move({ game, moves }: Seating, state: unknown): Promise<string> {
+  async move({ state, moves, clocks }: Situation): Promise<Answer> {
+    const { game } = this;
     const request = {
       type: "move",
       position: game.formatPosition(state),
       legal: game.actions(state).map((action) => game.formatAction(state, action)),
       ...(isSolo(game) ? { tally: game.tally?.(state) } : { moves }),
+      clocks: clocks?.map(Math.floor),
     };
-    return normalize((await this.#ask(request, MOVE, '{"move":"..."}')).move).trim();
+    const answer = await this.#ask(request, MOVE, '{"move":"..."}');
+    return { ...answer, move: normalize(answer.move).trim() };
   }
 
   async #ask<Reply>(

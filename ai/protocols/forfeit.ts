@@ -1,3 +1,5 @@
+import { grouped } from "../../games/text.ts";
+
 export const FORFEIT_REASONS = [
   "crash",
   "timeout",
@@ -5,14 +7,23 @@ export const FORFEIT_REASONS = [
   "illegal move",
   "protocol error",
   "resignation",
+  "out of time",
 ] as const;
 export type ForfeitReason = typeof FORFEIT_REASONS[number];
 
-/** Something an outside bot did that loses it the game. The message says what, after its name. */
+/** Something a player did that loses it the game. The message says what, after its name. */
 export class Forfeit extends Error {
   override readonly name = "Forfeit";
+  /** The last line that an outside program was sent. */
+  request?: string;
+  /** The last lines that it wrote to standard error. */
+  stderr?: string[];
 
   constructor(readonly reason: ForfeitReason, detail: string) {
     super(detail);
   }
+}
+
+export function outOfTime(msLeft: number): Forfeit {
+  return new Forfeit("out of time", `took more than the ${grouped(msLeft)} ms left on its clock`);
 }

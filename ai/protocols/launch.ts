@@ -21,10 +21,18 @@ const WATCHDOG_SCRIPT = 'read -r _; kill -s KILL -- "-$0" "$0"';
 export function launch(spec: OutsideSpec, slot: ProcessSlot): Launched {
   const process = spawn(spec, slot);
   const watchdog = HAS_GROUPS ? watchOver(process.pid) : undefined;
+  let isKilled = false;
+  /** Only once, since the slot may then hold another program. */
+  const killNow = (): void => {
+    if (!isKilled) killIn(slot);
+    isKilled = true;
+    removeEventListener("unload", killNow);
+  };
+  addEventListener("unload", killNow);
   return {
     process,
     async kill() {
-      killIn(slot);
+      killNow();
       await Promise.allSettled([watchdog?.stdin.close(), watchdog?.status, process.status]);
     },
   };

@@ -1,35 +1,34 @@
 import { wholeNumber } from "../../games/choices.ts";
 import { InputError, quote } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
-import type { Roster } from "../bot.ts";
 import { LIMIT_RANGES, parseKeys } from "../bot-spec.ts";
-
-export const PROTOCOLS = ["gtp", "nboard", "exec"] as const;
-export type Protocol = typeof PROTOCOLS[number];
 
 /** A program that plays as a child process: `PROTOCOL:[key=value,...]cmd=COMMAND`. */
 export interface OutsideSpec {
-  readonly protocol: Protocol;
+  readonly protocol: string;
   readonly command: readonly string[];
   readonly dir?: string;
   readonly depth?: number;
-  /** Milliseconds for each answer. */
-  readonly timeout: number;
+  /** The milliseconds that it is asked to spend on a move. */
+  readonly time?: number;
+  /** The milliseconds after which it forfeits, where they were given. */
+  readonly timeout?: number;
   readonly label: string;
 }
 
-const KEYS = ["depth", "dir", "name", "timeout", "cmd"] as const;
+const KEYS = ["depth", "dir", "name", "time", "timeout", "cmd"] as const;
 const KEY_AT_END = new RegExp(`,(${KEYS.join("|")})=[^\\s"']*$`, "i");
 const DEFAULT_TIMEOUT_MS = 60_000;
 const QUOTED = /"([^"]*)"|'([^']*)'/g;
 const WORD = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
 
-export function protocolsOf(roster: Roster): Protocol[] {
-  return [...roster.protocols ?? [], "exec"];
+/** Milliseconds allowed for each answer. */
+export function timeoutOf({ timeout, time = 0 }: OutsideSpec): number {
+  return timeout ?? DEFAULT_TIMEOUT_MS + time;
 }
 
-export function parseOutsideSpec(protocol: Protocol, keyText: string): OutsideSpec {
-  const { cmd, depth, dir, name, timeout } = parseKeys(keyText, KEYS);
+export function parseOutsideSpec(protocol: string, keyText: string): OutsideSpec {
+  const { cmd, depth, dir, name, time, timeout } = parseKeys(keyText, KEYS);
   if (cmd === undefined) {
     throw new InputError(`${protocol} needs a command to run: '${protocol}:cmd=PROGRAM ARGUMENTS'`);
   }
@@ -46,7 +45,8 @@ export function parseOutsideSpec(protocol: Protocol, keyText: string): OutsideSp
     command: splitCommand(cmd),
     dir,
     depth: depth ? wholeNumber("depth", depth, depths.min, depths.max) : undefined,
-    timeout: timeout ? wholeNumber("timeout", timeout, times.min, times.max) : DEFAULT_TIMEOUT_MS,
+    time: time ? wholeNumber("time", time, times.min, times.max) : undefined,
+    timeout: timeout ? wholeNumber("timeout", timeout, times.min, times.max) : undefined,
     label: printable(name ?? `${protocol}:${keyText}`),
   };
 }

@@ -1,53 +1,78 @@
+import type { Game, Setup } from "../../games/game.ts";
+import { openingPosition } from "../../games/match.ts";
 import { deriveSeed } from "../../games/random.ts";
-import { reversi, type ReversiState } from "../../games/reversi/rules.ts";
 import { newStopFlag, raiseStop, type ScoredMove, type Thought } from "../bot.ts";
 import type { BotSpec } from "../bot-spec.ts";
-import type { Question, ThinkingJobs } from "../thinking-jobs.ts";
-import { JobWorker } from "../workers.ts";
+import type { ThinkingJobs } from "../thinking-jobs.ts";
+import { JobWorker, type StartWorker } from "../workers.ts";
 
 /** What a protocol's server is given. */
-export interface Service {
-  readonly player: ServedBot;
+export interface Service<State = unknown, Action = unknown> {
+  readonly player: ServedBot<State, Action>;
   readonly version: string;
   /** The controller's next line, or undefined once it has gone. */
   receive(): Promise<string | undefined>;
   send(line: string): void;
 }
 
-/** A Reversi bot that thinks in a worker, so that its server can go on listening. */
-export class ServedBot {
-  readonly #worker = new JobWorker<ThinkingJobs>();
+/** A bot that thinks in a worker, so that its server can go on listening. */
+export class ServedBot<State = unknown, Action = unknown> {
+  readonly #worker: JobWorker<ThinkingJobs>;
+  /** The bot that the worker holds, which keeps what it has learned until `bot` is replaced. */
+  #seated: BotSpec | undefined;
   #questions = 0;
 
-  constructor(public bot: BotSpec, readonly seed: number) {}
+  constructor(
+    readonly game: Game<State, Action>,
+    public bot: BotSpec,
+    readonly seed: number,
+    startWorker?: StartWorker,
+  ) {
+    this.#worker = new JobWorker(startWorker);
+  }
 
   /** Loads the engine now, so that no clock pays for it. */
   async warmUp(): Promise<void> {
-    const question = this.#question(reversi.start({ variant: "classic" }), newStopFlag());
-    await this.#worker.run("choose", { ...question, bot: { ...this.bot, limits: { depth: 1 } } });
+    await this.#sit({ ...this.bot, limits: { depth: 1 } });
+    const { state } = openingPosition(this.game, this.#setup, 0);
+    await this.#worker.run("move", { state, moves: [], stop: newStopFlag() });
+    await this.#sit(this.bot);
   }
 
   /** The bot keeps to its own limits, but is cut short after `ms`. */
-  async choose(state: ReversiState, ms: number, stop = newStopFlag()): Promise<Thought<number>> {
+  async choose(state: State, ms: number, stop = newStopFlag()): Promise<Thought<Action>> {
     const timer = ms < Infinity ? setTimeout(() => raiseStop(stop), ms) : undefined;
     try {
-      const question = { ...this.#question(state, stop), bot: this.bot };
-      return await this.#worker.run("choose", question) as Thought<number>;
+      if (this.#seated !== this.bot) await this.#sit(this.bot);
+      return await this.#worker.run("move", { state, moves: [], stop }) as Thought<Action>;
+    } catch (error) {
+      this.#seated = undefined;
+      throw error;
     } finally {
       clearTimeout(timer);
     }
   }
 
-  async analyze(state: ReversiState, stop: Int32Array): Promise<ScoredMove<number>[]> {
-    const question = { ...this.#question(state, stop), bot: this.bot };
-    return await this.#worker.run("analyze", question) as ScoredMove<number>[];
+  async analyze(state: State, stop: Int32Array): Promise<ScoredMove<Action>[]> {
+    const question = { game: this.game.id, state, seed: this.#nextSeed(), stop, bot: this.bot };
+    return await this.#worker.run("analyze", question) as ScoredMove<Action>[];
   }
 
   close(): void {
     this.#worker.close();
   }
 
-  #question(state: ReversiState, stop: Int32Array): Question {
-    return { game: reversi.id, state, seed: deriveSeed(this.seed, this.#questions++), stop };
+  get #setup(): Setup {
+    return { variant: this.game.variants[0].name };
+  }
+
+  async #sit(bot: BotSpec): Promise<void> {
+    const seating = { setup: this.#setup, seat: 0, seed: this.#nextSeed() } as const;
+    await this.#worker.run("sit", { game: this.game.id, bot, seating });
+    this.#seated = bot;
+  }
+
+  #nextSeed(): number {
+    return deriveSeed(this.seed, this.#questions++);
   }
 }

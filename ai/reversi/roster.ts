@@ -1,11 +1,19 @@
-import type { ReversiState } from "../../games/reversi/rules.ts";
+import { SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
+import { discCount, type ReversiState } from "../../games/reversi/rules.ts";
 import type { Roster } from "../bot.ts";
+import { OTHELLO_PROTOCOLS } from "./protocols/protocols.ts";
+
+/** One more than the mover's turns, since a pass by the other side adds one. */
+export function movesLeft(state: ReversiState): number {
+  return Math.ceil((SQUARE_COUNT - discCount(state, 0) - discCount(state, 1)) / 2) + 1;
+}
 
 export const reversiRoster: Roster<ReversiState, number> = {
   extras: [],
   unit: "discs",
   decisiveScore: 24,
-  protocols: ["gtp", "nboard"],
+  protocols: OTHELLO_PROTOCOLS,
+  movesLeft,
   openings: async () => (await import("./openings.json", { with: { type: "json" } })).default,
   reviewer: "master:nodes=600000",
   load: async () => (await import("./engine.ts")).engine,

@@ -1,10 +1,11 @@
 /** From the command line to a run's settings. */
-import { type Entrant, isOutside, parseEntrants } from "../../ai/arena/entrants.ts";
+import { type Entrant, parseEntrants } from "../../ai/arena/entrants.ts";
 import { canonicalText } from "../../ai/bot-spec.ts";
 import { fingerprint } from "../../ai/arena/fingerprint.ts";
 import type { RunSettings } from "../../ai/arena/settings.ts";
 import type { Playable } from "../../ai/bot.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
+import { caveatsFor } from "../../ai/player-spec.ts";
 import { InputError } from "../../games/errors.ts";
 import { type Game, isSolo } from "../../games/game.ts";
 import { warn } from "../../render/output.ts";
@@ -31,6 +32,7 @@ export async function planRun(
   const setup = setupFrom(game, options);
   const entrants = parseEntrants(botTexts, playable);
   checkCombination(game, entrants, options);
+  for (const caveat of new Set(entrants.flatMap((each) => caveatsFor(each, roster)))) warn(caveat);
   const openings = options.openings === undefined
     ? await roster.openings?.() ?? []
     : await readOpenings(game, setup, options.openings);
@@ -60,9 +62,6 @@ function checkCombination(game: Game, entrants: readonly Entrant[], options: Ben
     [options["sprt-model"] && !options.sprt, "--sprt-model needs --sprt ELO0,ELO1"],
   ];
   for (const [isWrong, message] of refusals) if (isWrong) throw new InputError(message);
-  if (entrants.some((each) => isOutside(each) && each.protocol === "gtp" && each.depth)) {
-    warn("GTP has no command for a depth: give it to the engine as an argument in cmd");
-  }
 }
 
 function gameCount(game: Game, { games, sprt }: BenchOptions): number {

@@ -1,5 +1,6 @@
 import { threadsOf } from "../../ai/arena/entrants.ts";
 import { runGames } from "../../ai/arena/runner.ts";
+import { protocolsOf } from "../../ai/protocols/protocol.ts";
 import { count, grouped, printable } from "../../games/text.ts";
 import { warn } from "../../render/output.ts";
 import { LiveStandings } from "../../render/reports/live.ts";
@@ -8,8 +9,10 @@ import { planRun } from "../bench/plan.ts";
 import { checkOutputs, publish } from "../bench/publish.ts";
 import { RunLog } from "../bench/run-log.ts";
 import { ENDING_SIGNALS } from "../../render/terminal/signals.ts";
-import { findEntry } from "../catalogue.ts";
+import { CATALOGUE, findEntry } from "../catalogue.ts";
 import { defineCommand, EXIT } from "../command.ts";
+
+const PROTOCOLS = CATALOGUE.flatMap(({ roster }) => protocolsOf(roster));
 
 export const benchCommand = defineCommand({
   name: "bench",
@@ -19,10 +22,9 @@ export const benchCommand = defineCommand({
   glossary: {
     heading: "Outside programs, as PROTOCOL:[key=value,...]cmd=COMMAND",
     terms: {
-      "gtp, nboard": "a Reversi engine",
-      "exec": "your own bot for any game, which reads and writes lines of JSON",
+      ...Object.fromEntries(PROTOCOLS.map(({ name, summary }) => [name, summary])),
       "the keys":
-        "name, dir, depth, timeout (ms a move) and, last, cmd, which is run without a shell",
+        "name, dir, depth, time and timeout (ms a move) and, last, cmd, which is run without a shell",
     },
   },
   examples: [

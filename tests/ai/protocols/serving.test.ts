@@ -4,8 +4,9 @@ import "../../../main.ts";
 import { parseBotSpec } from "../../../ai/bot-spec.ts";
 import { Clock } from "../../../ai/protocols/clock.ts";
 import { ServedBot, type Service } from "../../../ai/protocols/served-bot.ts";
-import { serveGtp } from "../../../ai/protocols/serve-gtp.ts";
-import { serveNboard } from "../../../ai/protocols/serve-nboard.ts";
+import { serveGtp } from "../../../ai/reversi/protocols/serve-gtp.ts";
+import { serveNboard } from "../../../ai/reversi/protocols/serve-nboard.ts";
+import { movesLeft } from "../../../ai/reversi/roster.ts";
 import { findEntry } from "../../../cli/catalogue.ts";
 import { formatGgf } from "../../../games/reversi/formats/ggf.ts";
 import { reversi, type ReversiState } from "../../../games/reversi/rules.ts";
@@ -20,11 +21,11 @@ const ENDLESS = "master:depth=60";
 
 /** Among the commands, a number is a pause, and a pattern waits for a line that matches it. */
 async function talk(
-  serve: (service: Service) => Promise<void>,
+  serve: (service: Service<ReversiState, number>) => Promise<void>,
   commands: (string | RegExp | number)[],
   bot = "hard",
 ) {
-  const player = new ServedBot(parseBotSpec(bot, findEntry("reversi")), 1);
+  const player = new ServedBot(reversi, parseBotSpec(bot, findEntry("reversi")), 1);
   const said: string[] = [];
   const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
   const receive = async (): Promise<string | undefined> => {
@@ -123,6 +124,7 @@ describe("the NBoard engine", () => {
       "go",
       "move F5/0.0/1",
       "learn",
+      /learned/,
     ]);
     assertMatch(
       said.join("\n"),
@@ -145,10 +147,11 @@ describe("the NBoard engine", () => {
 
   it("gives hints at the depth that was set, and marks exact ones", async () => {
     const ending = setGame([...randomMatch(reversi, 1, 56).moves]);
-    const said = await talk(serveNboard, ["set depth 4", "hint 2", ending, "hint 1"], "master");
+    const commands = ["set depth 4", "hint 2", ending, "hint 1", "learn", /learned/];
+    const said = await talk(serveNboard, commands, "master");
     assertMatch(
       said.join("\n"),
-      /^(search ([A-H]\d)+ \S+ 0 4\n){2}status\nsearch \w+ \S+ 0 100%\nstatus$/,
+      /^(search ([A-H]\d)+ \S+ 0 4\n){2}status\nsearch \w+ \S+ 0 100%\nstatus\nlearned$/,
     );
   });
 
@@ -188,7 +191,7 @@ describe("an engine's clock", () => {
     const clock = new Clock(10);
     let used = 0;
     for (let ply = 0; ply < match.ply; ply += 2) {
-      const seconds = clock.allowance(match.stateAt(ply) as ReversiState) / 1000 + 0.02;
+      const seconds = clock.allowance(movesLeft(match.stateAt(ply) as ReversiState)) / 1000 + 0.02;
       clock.charge(seconds);
       used += seconds;
     }
@@ -198,7 +201,7 @@ describe("an engine's clock", () => {
   it("shares each period among its moves, and starts the next afresh", () => {
     const clock = new Clock(0, 10, 2);
     const allowances = [0, 1, 2].map(() => {
-      const ms = clock.allowance(reversi.start({ variant: "classic" }));
+      const ms = clock.allowance(30);
       clock.charge(4);
       return Math.round(ms / 1000);
     });

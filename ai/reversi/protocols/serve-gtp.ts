@@ -1,15 +1,16 @@
 /** The engine's side of the Go Text Protocol, as Othello programs speak it. */
-import { InputError } from "../../games/errors.ts";
-import type { Seat } from "../../games/game.ts";
-import { forcedPass } from "../../games/match.ts";
-import { SIDE } from "../../games/reversi/bitboard.ts";
-import { replay } from "../../games/reversi/formats/replay.ts";
-import { finalMargin, PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
-import { normalize } from "../../games/text.ts";
-import { PASS_WORD } from "../../games/transcript.ts";
-import { Clock } from "./clock.ts";
-import { parseEngineMove } from "./controller.ts";
-import type { Service } from "./served-bot.ts";
+import { InputError } from "../../../games/errors.ts";
+import type { Seat } from "../../../games/game.ts";
+import { forcedPass } from "../../../games/match.ts";
+import { SIDE } from "../../../games/reversi/bitboard.ts";
+import { replay } from "../../../games/reversi/formats/replay.ts";
+import { finalMargin, PASS, reversi, type ReversiState } from "../../../games/reversi/rules.ts";
+import { normalize } from "../../../games/text.ts";
+import { PASS_WORD } from "../../../games/transcript.ts";
+import { Clock } from "../../protocols/clock.ts";
+import type { Service } from "../../protocols/served-bot.ts";
+import { movesLeft } from "../roster.ts";
+import { parseEngineMove } from "./moves.ts";
 
 type Handler = (...args: string[]) => string | void | Promise<string>;
 
@@ -17,7 +18,7 @@ const GAME_NAME = "Othello";
 const SEATS: Readonly<Record<string, Seat>> = { b: 0, black: 0, w: 1, white: 1 };
 const REQUEST = /^(\d*)\s*(.*)/s;
 
-export async function serveGtp(service: Service): Promise<void> {
+export async function serveGtp(service: Service<ReversiState, number>): Promise<void> {
   const { commands } = new GtpSession(service);
   for (let line; (line = await service.receive()) !== undefined;) {
     const request = normalize(line).replace(/#.*/s, "").replace(/[^\P{Cc}\t]/gu, "").trim();
@@ -74,7 +75,7 @@ class GtpSession {
     final_score: () => scoreOf(this.#state),
   };
 
-  constructor(readonly service: Service) {}
+  constructor(readonly service: Service<ReversiState, number>) {}
 
   get #state(): ReversiState {
     return this.#history.at(-1)!;
@@ -120,7 +121,7 @@ class GtpSession {
     if (!state) throw new InputError(`it is ${reversi.seats[this.#state.toMove]}'s turn`);
     const clock = this.#clocks[seat];
     const started = performance.now();
-    const { action } = await this.service.player.choose(state, clock.allowance(state));
+    const { action } = await this.service.player.choose(state, clock.allowance(movesLeft(state)));
     clock.charge((performance.now() - started) / 1000);
     return reversi.formatAction(state, action);
   }

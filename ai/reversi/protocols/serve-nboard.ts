@@ -1,16 +1,17 @@
 /** The engine's side of the NBoard protocol, version 2. */
-import { wholeNumber } from "../../games/choices.ts";
-import { InputError, messageOf } from "../../games/errors.ts";
-import { formatGgfMove, ggfSeconds, parseGgf } from "../../games/reversi/formats/ggf.ts";
-import { replay, type ReversiMatch } from "../../games/reversi/formats/replay.ts";
-import { PASS, reversi } from "../../games/reversi/rules.ts";
-import { printable } from "../../games/text.ts";
-import { playMoves } from "../../games/transcript.ts";
-import { newStopFlag, raiseStop, type ScoredMove, type Thought } from "../bot.ts";
-import { LIMIT_RANGES } from "../bot-spec.ts";
-import { Clock } from "./clock.ts";
-import { parseEngineMove } from "./controller.ts";
-import type { Service } from "./served-bot.ts";
+import { wholeNumber } from "../../../games/choices.ts";
+import { InputError, messageOf } from "../../../games/errors.ts";
+import { formatGgfMove, ggfSeconds, parseGgf } from "../../../games/reversi/formats/ggf.ts";
+import { replay, type ReversiMatch } from "../../../games/reversi/formats/replay.ts";
+import { PASS, reversi, type ReversiState } from "../../../games/reversi/rules.ts";
+import { printable } from "../../../games/text.ts";
+import { playMoves } from "../../../games/transcript.ts";
+import { newStopFlag, raiseStop, type ScoredMove, type Thought } from "../../bot.ts";
+import { LIMIT_RANGES } from "../../bot-spec.ts";
+import { Clock } from "../../protocols/clock.ts";
+import type { Service } from "../../protocols/served-bot.ts";
+import { movesLeft } from "../roster.ts";
+import { parseEngineMove } from "./moves.ts";
 
 type Handler = (argument: string, stop: Int32Array) => void | Promise<void>;
 
@@ -19,7 +20,7 @@ const COMMAND = /^(set\s+\w+|\w*)\s*(.*)/is;
 const LAST_WORDS_MS = 5000;
 
 /** Commands run in order. Only `ping` and `quit` act at once, by stopping the searches before them. */
-export async function serveNboard(service: Service): Promise<void> {
+export async function serveNboard(service: Service<ReversiState, number>): Promise<void> {
   const session = new NboardSession(service);
   const unfinished = new Set<Int32Array>();
   const stopAll = (): void => unfinished.forEach(raiseStop);
@@ -63,7 +64,7 @@ class NboardSession {
     "learn": () => this.service.send("learned"),
   };
 
-  constructor(readonly service: Service) {
+  constructor(readonly service: Service<ReversiState, number>) {
     const { name, limits } = service.player.bot;
     this.#takesDepth = name === "master" && limits.depth === undefined;
   }
@@ -102,7 +103,7 @@ class NboardSession {
     const started = performance.now();
     const { action, score, nodes }: Thought<number> = this.#isOver()
       ? { action: PASS }
-      : await this.service.player.choose(state, this.#clocks[state.toMove].allowance(state), stop);
+      : await this.service.player.choose(state, this.#clocks[state.toMove].allowance(movesLeft(state)), stop);
     this.#ownSeconds = (performance.now() - started) / 1000;
     const seconds = this.#ownSeconds.toFixed(2);
     if (nodes !== undefined) this.service.send(`nodestats ${nodes} ${seconds}`);

@@ -1,8 +1,11 @@
-import { quote } from "../../games/errors.ts";
-import { PASS_WORD } from "../../games/transcript.ts";
-import type { Child } from "./child.ts";
-import { type Controller, parseEngineMove, type Seating } from "./controller.ts";
-import { Forfeit } from "./forfeit.ts";
+import { InputError, quote } from "../../../games/errors.ts";
+import { PASS_WORD } from "../../../games/transcript.ts";
+import type { Seating, Situation } from "../../player.ts";
+import type { Child } from "../../protocols/child.ts";
+import type { Answer, Controller } from "../../protocols/controller.ts";
+import { Forfeit } from "../../protocols/forfeit.ts";
+import type { OutsideSpec } from "../../protocols/outside-spec.ts";
+import { parseEngineMove } from "./moves.ts";
 
 const COLOURS = ["black", "white"];
 /** Some engines need these before they play Othello; others have never heard of them. */
@@ -10,28 +13,38 @@ const INTRODUCTIONS = ["set_game Othello", "boardsize 8"];
 /** A row of signs is a banner, not a reply. */
 const REPLY = /^[=?](?![=?])/;
 
-/** Engines disagree about passes and command ids, so neither is ever sent. */
+/**
+ * Engines disagree about passes and command ids, so neither is ever sent. Time goes in whole
+ * seconds, by commands that an engine is free to refuse.
+ */
 export class GtpController implements Controller {
   readonly farewell = "quit";
   #isIntroduced = false;
   #movesKnown = 0;
 
-  constructor(readonly child: Child) {}
+  constructor(readonly child: Child, readonly spec: OutsideSpec) {}
 
-  async begin({ moves }: Seating): Promise<void> {
+  async begin({ setup, clock }: Seating): Promise<void> {
+    if (setup.position !== undefined) {
+      throw new InputError("GTP cannot set up a position: give the moves that lead to it");
+    }
     if (!this.#isIntroduced) { for (const command of INTRODUCTIONS) await this.#ask(command); }
     this.#isIntroduced = true;
     await this.#require("clear_board");
     this.#movesKnown = 0;
-    await this.#catchUp(moves);
+    const { time } = this.spec;
+    if (clock) await this.#ask(`time_settings ${Math.ceil(clock.base / 1000)} 0 0`);
+    else if (time) await this.#ask(`time_settings 0 ${Math.ceil(time / 1000)} 1`);
   }
 
-  async move({ moves, seat }: Seating): Promise<string> {
+  /** GTP has no increment, which an engine sees only in the time that it has left. */
+  async move({ moves, clocks }: Situation, { seat }: Seating): Promise<Answer> {
     await this.#catchUp(moves);
+    if (clocks) await this.#ask(`time_left ${COLOURS[seat]} ${Math.floor(clocks[seat] / 1000)} 0`);
     const move = parseEngineMove(await this.#require(`genmove ${COLOURS[seat]}`));
     if (move === "resign") throw new Forfeit("resignation", "resigned");
     this.#movesKnown++;
-    return move;
+    return { move };
   }
 
   async #catchUp(moves: readonly string[]): Promise<void> {

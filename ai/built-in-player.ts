@@ -1,0 +1,41 @@
+import { Random } from "../games/random.ts";
+import { type Bot, clearDeadline, type Playable, stopAfter, type Thought } from "./bot.ts";
+import { type BotSpec, createBot } from "./bot-spec.ts";
+import type { Player, Seating, Situation } from "./player.ts";
+import { timeForMove } from "./time-control.ts";
+import type { StartWorker } from "./workers.ts";
+
+/** One of Parlor's own bots, thinking on this thread. Each game has one `Bot` from start to end. */
+export class BuiltInPlayer implements Player {
+  #game: { readonly bot: Bot; readonly random: Random; readonly seating: Seating } | undefined;
+
+  constructor(
+    readonly playable: Playable,
+    readonly spec: BotSpec,
+    readonly startWorker?: StartWorker,
+  ) {}
+
+  async begin(seating: Seating): Promise<void> {
+    const random = new Random(seating.seed, seating.seat);
+    // The stream's first number is kept for `outsideSeed`.
+    random.uint32();
+    this.#game = { bot: await createBot(this.playable, this.spec, this.startWorker), random, seating };
+  }
+
+  /** A clock only cuts a search short, so a level is never stronger for having time to spare. */
+  choose({ state, clocks }: Situation, stop: Int32Array): Thought | Promise<Thought> {
+    const { bot, random, seating: { seat, clock } } = this.#game!;
+    if (!clocks) return bot.choose(state, { random, stop });
+    const movesLeft = this.playable.roster.movesLeft?.(state);
+    stopAfter(stop, timeForMove(clocks[seat], clock?.increment ?? 0, movesLeft));
+    return Promise.resolve(bot.choose(state, { random, stop })).finally(() => clearDeadline(stop));
+  }
+
+  end(): void {
+    this.#game = undefined;
+  }
+
+  dismiss(): void {
+    this.end();
+  }
+}

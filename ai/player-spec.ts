@@ -1,0 +1,28 @@
+/** Any BOT of the command line: one of Parlor's own, or an outside program. */
+import { choose } from "../games/choices.ts";
+import type { Playable, Roster } from "./bot.ts";
+import { botNames, type BotSpec, parseBotSpec, splitBotText } from "./bot-spec.ts";
+import { type OutsideSpec, parseOutsideSpec } from "./protocols/outside-spec.ts";
+import { protocolNamed, protocolsOf } from "./protocols/protocol.ts";
+
+export type PlayerSpec = BotSpec | OutsideSpec;
+
+export function isOutside(spec: PlayerSpec): spec is OutsideSpec {
+  return "protocol" in spec;
+}
+
+/** Only reads the text: nothing is started. */
+export function parsePlayerSpec(text: string, playable: Playable): PlayerSpec {
+  const { game, roster } = playable;
+  const [given, keyText] = splitBotText(text);
+  const protocols = protocolsOf(roster).map(({ name }) => name);
+  const name = choose(`${game.id} bot`, given, [...botNames(roster), ...protocols]);
+  return protocols.includes(name) ? parseOutsideSpec(name, keyText) : parseBotSpec(text, playable);
+}
+
+/** What a user should know about keys that the program's protocol cannot pass on as they are. */
+export function caveatsFor(spec: PlayerSpec, roster: Roster): string[] {
+  if (!isOutside(spec)) return [];
+  const { caveats } = protocolNamed(roster, spec.protocol);
+  return (["depth", "time"] as const).flatMap((key) => spec[key] && caveats?.[key] || []);
+}

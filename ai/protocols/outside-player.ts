@@ -1,0 +1,171 @@
+import { quote } from "../../games/errors.ts";
+import { isSolo } from "../../games/game.ts";
+import { deriveSeed, Random } from "../../games/random.ts";
+import { printable } from "../../games/text.ts";
+import type { Playable, Thought } from "../bot.ts";
+import type { Player, Seating, Situation } from "../player.ts";
+import { atMost, Child, type Supervision } from "./child.ts";
+import type { Controller, Hint } from "./controller.ts";
+import { Forfeit, outOfTime } from "./forfeit.ts";
+import { type OutsideSpec, timeoutOf } from "./outside-spec.ts";
+import { protocolNamed } from "./protocol.ts";
+
+/** A short limit on moves should not stop a program from loading. */
+const LEAST_START_MS = 5000;
+/** How long a new request waits for an answer that nobody wants, before a restart ends the wait. */
+const PATIENCE_MS = 1000;
+const MAX_INFO_CHARACTERS = 200;
+
+interface Program {
+  readonly child: Child;
+  readonly controller: Controller;
+  /** The game that it is in, and the moves that it knows of. */
+  game?: { readonly seating: Seating; moves: readonly string[] };
+}
+
+/**
+ * An outside program that plays game after game. It is started afresh when it is next needed after
+ * a forfeit, and after an undo it is told the game again from the start.
+ */
+export class OutsidePlayer implements Player {
+  #program: Program | undefined;
+  #seating: Seating | undefined;
+  /** Settles once every request so far has, so that no two exchanges overlap. */
+  #idle: Promise<unknown> = Promise.resolve();
+  #isThinking = false;
+  #dismissals = 0;
+
+  constructor(
+    readonly playable: Playable,
+    readonly spec: OutsideSpec,
+    readonly supervision: Supervision = {},
+  ) {}
+
+  async begin(given: Seating): Promise<void> {
+    const seating = this.#seating = { ...given, seed: outsideSeed(this.playable, given) };
+    await this.#inTurn(() => this.#readyFor(seating, []));
+  }
+
+  choose(given: Situation): Promise<Thought> {
+    const { game } = this.playable;
+    return this.#ask(given, async (program, situation, seating) => {
+      const { state, moves } = situation;
+      const { move, score, info } = await program.controller.move(situation, seating);
+      // Not `parseAction`, which also reads what only a clock or an opponent may do.
+      const action = game.actions(state).find((each) => game.formatAction(state, each) === move);
+      if (action === undefined) throw new Forfeit("illegal move", `played ${quote(move)}`);
+      program.game!.moves = [...moves, move];
+      return { action, score, info: info && printable(info.slice(0, MAX_INFO_CHARACTERS)) };
+    });
+  }
+
+  /** The program's opinion of the legal moves: none where its protocol cannot ask for one. */
+  hints(given: Situation): Promise<Hint[]> {
+    return this.#ask(given, async (program, situation, seating) => {
+      program.game!.moves = situation.moves;
+      return await program.controller.hints?.(situation, seating) ?? [];
+    });
+  }
+
+  /** The game is decided, so a fault now costs the program nothing but a restart. */
+  async end(scores?: readonly number[]): Promise<void> {
+    if (!this.#program?.controller.end) return;
+    await this.#inTurn(async () => {
+      const program = this.#program;
+      if (!program) return;
+      await this.#exchange(program, timeoutOf(this.spec), () => program.controller.end!(scores));
+    }).catch(() => {});
+  }
+
+  async dismiss(): Promise<void> {
+    this.#dismissals++;
+    const program = this.#program;
+    this.#program = undefined;
+    if (program?.controller.farewell) program.child.send(program.controller.farewell);
+    await program?.child.dismiss();
+  }
+
+  #ask<Value>(
+    given: Situation,
+    question: (program: Program, situation: Situation, seating: Seating) => Promise<Value>,
+  ): Promise<Value> {
+    const seating = this.#seating!;
+    const situation = { ...given, moves: isSolo(this.playable.game) ? [] : [...given.moves] };
+    const left = situation.clocks?.[seating.seat] ?? Infinity;
+    const timeout = left < Infinity ? this.spec.timeout ?? Infinity : timeoutOf(this.spec);
+    return this.#inTurn(async () => {
+      const program = await this.#readyFor(seating, situation.moves);
+      this.#isThinking = true;
+      return this.#exchange(
+        program,
+        Math.min(left, timeout),
+        () => question(program, situation, seating),
+        left <= timeout ? () => outOfTime(left) : undefined,
+      ).finally(() => this.#isThinking = false);
+    });
+  }
+
+  #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const [before, dismissals] = [this.#idle, this.#dismissals];
+    if (this.#isThinking) this.#cutShort(before);
+    const done = before.then(() => dismissals === this.#dismissals ? work() : never<Value>());
+    this.#idle = done.catch(() => {});
+    return done;
+  }
+
+  /** No protocol can be relied on to stop a search. */
+  async #cutShort(thinking: Promise<unknown>): Promise<void> {
+    const program = this.#program;
+    if (!await atMost(PATIENCE_MS, thinking.then(() => true))) await program?.child.kill();
+  }
+
+  /** A running program, in a game that `moves` continue. */
+  async #readyFor(seating: Seating, moves: readonly string[]): Promise<Program> {
+    const timeout = Math.max(timeoutOf(this.spec), this.#program ? 0 : LEAST_START_MS);
+    const program = this.#program ?? await this.#start();
+    const { game } = program;
+    const isContinued = isSolo(this.playable.game) ||
+      game?.moves.every((move, ply) => move === moves[ply]);
+    if (game?.seating === seating && isContinued) return program;
+    await this.#exchange(program, timeout, () => program.controller.begin(seating));
+    program.game = { seating, moves: [] };
+    return program;
+  }
+
+  async #start(): Promise<Program> {
+    const { playable: { game, roster }, spec } = this;
+    const dismissals = this.#dismissals;
+    const Speaker = await protocolNamed(roster, spec.protocol).controller();
+    if (dismissals !== this.#dismissals) return never();
+    const child = new Child(spec, this.supervision);
+    return this.#program = { child, controller: new Speaker(child, spec, game) };
+  }
+
+  async #exchange<Value>(
+    program: Program,
+    ms: number,
+    run: () => Promise<Value>,
+    late?: () => Forfeit,
+  ): Promise<Value> {
+    try {
+      return await program.child.within(ms, run, late);
+    } catch (error) {
+      if (this.#program === program) this.#program = undefined;
+      await program.child.kill();
+      throw error instanceof Forfeit ? program.child.explain(error) : error;
+    }
+  }
+}
+
+/**
+ * Whatever is made from a 32-bit seed gives it away to a search. So where there are deals to keep
+ * secret, a program's seed owes nothing to the dealer's, or to the run's.
+ */
+function outsideSeed({ game }: Playable, { seed, seat, round = 0 }: Seating): number {
+  return game.deal ? deriveSeed(round, seat) : new Random(seed, seat).uint32();
+}
+
+/** The answer of a player that has been dismissed. */
+function never<Value>(): Promise<Value> {
+  return new Promise(() => {});
+}

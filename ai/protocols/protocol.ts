@@ -1,0 +1,37 @@
+/** What a roster says of a protocol. Its code loads only once a program is to be spoken to. */
+import type { Roster } from "../bot.ts";
+import type { ControllerClass } from "./controller.ts";
+import type { Service } from "./served-bot.ts";
+
+export interface Protocol<State = unknown, Action = unknown> {
+  /** As it is written in a BOT, and after `engine --protocol`. */
+  readonly name: string;
+  /** Who speaks it, for the help. */
+  readonly summary: string;
+  /** What to tell a user who gives a key that the protocol cannot pass on as it is. */
+  readonly caveats?: { readonly depth?: string; readonly time?: string };
+  /** Parlor's side when an outside program plays. */
+  controller(): Promise<ControllerClass>;
+  /** Parlor's side when it is the engine. */
+  server?(): Promise<Server<State, Action>["serve"]>;
+}
+
+interface Server<State, Action> {
+  /** Answers the controller until it leaves. */
+  serve(service: Service<State, Action>): Promise<void>;
+}
+
+const EXEC: Protocol = {
+  name: "exec",
+  summary: "your own bot for any game, which reads and writes lines of JSON",
+  controller: async () => (await import("./exec.ts")).ExecController,
+};
+
+export function protocolsOf(roster: Roster): Protocol[] {
+  return [...roster.protocols ?? [], EXEC];
+}
+
+/** The name must be one of the roster's. */
+export function protocolNamed(roster: Roster, name: string): Protocol {
+  return protocolsOf(roster).find((protocol) => protocol.name === name)!;
+}

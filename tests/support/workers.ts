@@ -1,0 +1,2 @@
+export const startWorker = () =>
+  new Worker(import.meta.resolve("../../main.ts"), { type: "module" });
