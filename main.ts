@@ -2,5 +2,8 @@ import { isWorker, serveJobs, setEntryModule } from "./ai/workers.ts";
 import { runCommandLine } from "./cli/run.ts";
 
 setEntryModule(import.meta.url);
-if (isWorker()) serveJobs(import("./cli/jobs.ts").then(({ JOBS }) => JOBS));
-else if (import.meta.main) runCommandLine(Deno.args).then(Deno.exit);
+/** Only this module knows its own address in a bundle. */
+export const startWorker = (): Worker => new Worker(import.meta.url, { type: "module" });
+
+if (isWorker()) serveJobs(import("./cli/jobs.ts").then(({ allJobs }) => allJobs(startWorker)));
+else if (import.meta.main) runCommandLine(Deno.args, { startWorker }).then(Deno.exit);

@@ -19,7 +19,11 @@ export class BuiltInPlayer implements Player {
     const random = new Random(seating.seed, seating.seat);
     // The stream's first number is kept for `outsideSeed`.
     random.uint32();
-    this.#game = { bot: await createBot(this.playable, this.spec, this.startWorker), random, seating };
+    this.#game = {
+      bot: await createBot(this.playable, this.spec, this.startWorker),
+      random,
+      seating,
+    };
   }
 
   /** A clock only cuts a search short, so a level is never stronger for having time to spare. */

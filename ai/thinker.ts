@@ -1,7 +1,7 @@
 import { newStopFlag, raiseStop } from "./bot.ts";
 import type { ReviewJobs } from "./review.ts";
 import type { ThinkingJobs } from "./thinking-jobs.ts";
-import { JobWorker } from "./workers.ts";
+import { JobWorker, type StartWorker } from "./workers.ts";
 
 type Jobs = ThinkingJobs & ReviewJobs;
 
@@ -10,7 +10,11 @@ export type Cancel = () => void;
 
 /** Asks a worker questions on behalf of a screen, which may lose interest at any moment. */
 export class Thinker {
-  readonly #worker = new JobWorker<Jobs>();
+  readonly #worker: JobWorker<Jobs>;
+
+  constructor(startWorker?: StartWorker) {
+    this.#worker = new JobWorker(startWorker);
+  }
 
   /** A job that fails is tried once more, since a crashed worker is replaced by a fresh one. */
   ask<Answer>(

@@ -5,6 +5,7 @@ import type { Playable, ScoredMove, Solution, Thinking, Thought } from "./bot.ts
 import { type BotSpec, createBot, readyEngine } from "./bot-spec.ts";
 import { BuiltInPlayer } from "./built-in-player.ts";
 import type { Player, Seating, Situation } from "./player.ts";
+import type { StartWorker } from "./workers.ts";
 
 export interface Question {
   readonly game: string;
@@ -30,7 +31,10 @@ export interface ThinkingJobs {
   assist(request: { game: string; task: unknown }): Promise<unknown>;
 }
 
-export function thinkingJobs(find: (game: string) => Playable): ThinkingJobs {
+export function thinkingJobs(
+  find: (game: string) => Playable,
+  startWorker: StartWorker,
+): ThinkingJobs {
   const thinking = ({ seed, stop }: Question, progress?: Report): Thinking => ({
     random: new Random(seed),
     stop,
@@ -39,22 +43,22 @@ export function thinkingJobs(find: (game: string) => Playable): ThinkingJobs {
   let seated: Player;
   return {
     async sit({ game, bot, seating }) {
-      seated = new BuiltInPlayer(find(game), bot);
+      seated = new BuiltInPlayer(find(game), bot, startWorker);
       await seated.begin(seating);
     },
     move: async (question) => await seated.choose(question, question.stop),
     async choose(question) {
-      const bot = await createBot(find(question.game), question.bot);
+      const bot = await createBot(find(question.game), question.bot, startWorker);
       return bot.choose(question.state, thinking(question));
     },
     async analyze(question, report) {
       const { name, limits } = question.bot;
-      const engine = await readyEngine(find(question.game).roster, limits.threads);
+      const engine = await readyEngine(find(question.game).roster, limits.threads, startWorker);
       return engine.analyze(question.state, name, limits, thinking(question, report));
     },
     async solve(question, report) {
       const { state, threads } = question;
-      const engine = await readyEngine(find(question.game).roster, threads);
+      const engine = await readyEngine(find(question.game).roster, threads, startWorker);
       if (!engine.solve) throw new InputError(`${question.game} has no solver`);
       const started = performance.now();
       const solution = await engine.solve(state, threads, thinking(question, report));

@@ -51,7 +51,9 @@ export class WorkerPlayer implements Player {
   #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
     const before = this.#idle;
     const done = before.then(work).catch((error) => {
-      throw error instanceof InputError ? error : new Forfeit("crash", `failed: ${messageOf(error)}`);
+      throw error instanceof InputError
+        ? error
+        : new Forfeit("crash", `failed: ${messageOf(error)}`);
     });
     this.#idle = done.catch(() => {});
     return done;

@@ -1,4 +1,5 @@
 /** The one description of a command, from which parsing, help and completions all follow. */
+import type { StartWorker } from "../ai/workers.ts";
 import { choose, wholeNumber } from "../games/choices.ts";
 
 export interface Option<Value = unknown> {
@@ -15,6 +16,11 @@ export type Values<Table extends Options> = {
   readonly [Name in keyof Table]?: ReturnType<Table[Name]["parse"]>;
 };
 
+/** What only whoever starts the program can know. */
+export interface Host {
+  readonly startWorker: StartWorker;
+}
+
 export interface Command<Table extends Options = Options> {
   readonly name: string;
   readonly summary: string;
@@ -29,7 +35,11 @@ export interface Command<Table extends Options = Options> {
   /** Each is what follows `parlor`. */
   readonly examples: readonly string[];
   /** Returns the exit status, or nothing for 0. */
-  run(operands: readonly string[], options: Values<Table>): void | number | Promise<void | number>;
+  run(
+    operands: readonly string[],
+    options: Values<Table>,
+    host: Host,
+  ): void | number | Promise<void | number>;
 }
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 } as const;

@@ -5,7 +5,7 @@ import manifest from "../package.json" with { type: "json" };
 import { printLine } from "../render/output.ts";
 import { parseArguments } from "./arguments.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import type { Command } from "./command.ts";
+import type { Command, Host } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { menuCommand } from "./commands/menu.ts";
 import { commandHelp, overview } from "./help.ts";
@@ -36,7 +36,7 @@ function placeOfCommand(args: readonly string[]): number {
   return place;
 }
 
-export async function dispatch(args: readonly string[]): Promise<number | void> {
+export async function dispatch(args: readonly string[], host: Host): Promise<number | void> {
   const [first, second] = args;
   if (VERSION_FLAGS.includes(first)) return printLine(`parlor ${manifest.version}`);
   if (first === "help" || HELP_FLAGS.includes(first)) {
@@ -46,5 +46,5 @@ export async function dispatch(args: readonly string[]): Promise<number | void> 
   const command = place < 0 ? menuCommand : findCommand(args[place]);
   if (args.some((arg) => HELP_FLAGS.includes(arg))) return printLine(commandHelp(command));
   const { operands, options } = parseArguments(command, args.filter((_, at) => at !== place));
-  return await command.run(operands, options);
+  return await command.run(operands, options, host);
 }

@@ -1,11 +1,14 @@
 /** Everything that a worker can be asked to do. */
-import { arenaJobs } from "../ai/arena/arena-jobs.ts";
-import { reviewJobs } from "../ai/review.ts";
-import { thinkingJobs } from "../ai/thinking-jobs.ts";
+import { type ArenaJobs, arenaJobs } from "../ai/arena/arena-jobs.ts";
+import { type ReviewJobs, reviewJobs } from "../ai/review.ts";
+import { type ThinkingJobs, thinkingJobs } from "../ai/thinking-jobs.ts";
+import type { StartWorker } from "../ai/workers.ts";
 import { findEntry } from "./catalogue.ts";
 
-export const JOBS = {
-  ...thinkingJobs(findEntry),
-  ...arenaJobs(findEntry),
-  ...reviewJobs(findEntry),
-};
+export function allJobs(startWorker: StartWorker): ThinkingJobs & ArenaJobs & ReviewJobs {
+  return {
+    ...thinkingJobs(findEntry, startWorker),
+    ...arenaJobs(findEntry, startWorker),
+    ...reviewJobs(findEntry),
+  };
+}

@@ -1,16 +1,16 @@
 import { InputError, messageOf } from "../games/errors.ts";
 import { printable } from "../games/text.ts";
 import { warn } from "../render/output.ts";
-import { EXIT } from "./command.ts";
+import { EXIT, type Host } from "./command.ts";
 import { menuCommand } from "./commands/menu.ts";
 
 /** Runs a command and returns the exit status. */
-export async function runCommandLine(args: readonly string[]): Promise<number> {
+export async function runCommandLine(args: readonly string[], host: Host): Promise<number> {
   try {
     // The menu opens sooner for not loading the other commands.
-    if (args.length === 0) return await menuCommand.run([], {}) ?? EXIT.done;
+    if (args.length === 0) return await menuCommand.run([], {}, host) ?? EXIT.done;
     const { dispatch } = await import("./dispatch.ts");
-    return await dispatch(args) ?? EXIT.done;
+    return await dispatch(args, host) ?? EXIT.done;
   } catch (error) {
     // Whoever reads the output has seen enough, as with `| head`.
     if (error instanceof Deno.errors.BrokenPipe) return EXIT.done;

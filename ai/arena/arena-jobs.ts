@@ -5,6 +5,8 @@ import type { Player } from "../player.ts";
 import { isOutside } from "../player-spec.ts";
 import { createPlayer } from "../players.ts";
 import { Forfeit } from "../protocols/forfeit.ts";
+import type { StartWorker } from "../workers.ts";
+import { DebugLog, type DebugTarget } from "./debug-log.ts";
 import type { Entrant } from "./entrants.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { formatGameLine } from "./log-format.ts";
@@ -18,8 +20,9 @@ export interface Briefing {
   readonly entrants: readonly Entrant[];
   readonly isLogged: boolean;
   readonly processTable: Int32Array;
-  /** This worker has one slot in the table for each entrant, starting here. */
-  readonly firstSlot: number;
+  /** Which worker this is, from 0. It has one slot in the table for each entrant. */
+  readonly job: number;
+  readonly debug?: DebugTarget;
 }
 
 export interface Batch {
@@ -43,26 +46,36 @@ export const BATCH_MS = 40;
 class Table {
   readonly #conditions: Conditions;
   readonly #players: readonly Player[];
+  readonly #debugLog: DebugLog | undefined;
 
-  constructor(playable: Playable, readonly briefing: Briefing) {
-    const { settings: { setup, maxMoves = Infinity }, processTable, firstSlot } = briefing;
-    this.#conditions = { game: playable.game, setup, maxMoves, keepsMoves: briefing.isLogged };
-    this.#players = briefing.entrants.map((entrant, bot) =>
-      createPlayer(playable, entrant, { slot: { table: processTable, index: firstSlot + bot } })
+  constructor(playable: Playable, readonly briefing: Briefing, startWorker: StartWorker) {
+    const { settings, entrants, isLogged, processTable, job, debug } = briefing;
+    const { setup, maxMoves = Infinity, clock } = settings;
+    const noted = entrants.map((entrant) => isLogged && isOutside(entrant));
+    this.#conditions = { game: playable.game, setup, maxMoves, keepsMoves: isLogged, clock, noted };
+    const debugLog = this.#debugLog = debug && new DebugLog(debug, job);
+    this.#players = entrants.map((entrant, bot) =>
+      createPlayer(playable, entrant, {
+        startWorker,
+        slot: { table: processTable, index: job * entrants.length + bot },
+        trace: debugLog && ((direction, line) => debugLog.write(entrant.label, direction, line)),
+      })
     );
   }
 
   /** Throws an `InputError` if a program cannot run, or ends before it is ready to play. */
   async checkEngines(): Promise<void> {
-    const { setup } = this.#conditions;
+    const { setup, clock } = this.#conditions;
     await Promise.all(this.briefing.entrants.map(async (entrant, bot) => {
       if (!isOutside(entrant)) return;
       try {
-        await this.#players[bot].begin({ setup, seat: 0, seed: 0 });
+        await this.#players[bot].begin({ setup, seat: 0, seed: 0, clock });
       } catch (error) {
         if (!(error instanceof Forfeit)) throw error;
         if (error.reason !== "crash") return;
-        throw new InputError(`cannot start "${entrant.command.join(" ")}": it ${error.message}`);
+        const cause = `cannot start "${entrant.command.join(" ")}": it ${error.message}`;
+        const { stderr = [] } = error;
+        throw new InputError([cause, ...stderr.length > 1 ? stderr : []].join("\n  "));
       }
     }));
   }
@@ -73,10 +86,11 @@ class Table {
     const results: GameResult[] = [];
     let logText = "";
     for (const fixture of fixtures) {
+      if (this.#debugLog) this.#debugLog.game = fixture.index + 1;
       const referee = new Referee(this.#conditions, fixture);
       const outcome = await referee.run(fixture.bots.map((bot) => this.#players[bot]));
       results.push({ ...outcome, fingerprint: fingerprint(referee.moves) });
-      if (isLogged) logText += `${formatGameLine(settings, fixture, outcome, referee.moves)}\n`;
+      if (isLogged) logText += `${formatGameLine(settings, fixture, outcome, referee)}\n`;
       if (performance.now() > deadline) break;
     }
     return { results, logText };
@@ -87,11 +101,11 @@ class Table {
   }
 }
 
-export function arenaJobs(find: (game: string) => Playable): ArenaJobs {
+export function arenaJobs(find: (game: string) => Playable, startWorker: StartWorker): ArenaJobs {
   let table: Table;
   return {
     openTable(briefing) {
-      table = new Table(find(briefing.settings.game), briefing);
+      table = new Table(find(briefing.settings.game), briefing, startWorker);
     },
     checkEngines: () => table.checkEngines(),
     playBatch: (fixtures) => table.play(fixtures),

@@ -1,5 +1,6 @@
 /** A bench log is JSON lines: a header, then a game record with its outcome on each line. */
 import * as v from "valibot";
+import type { MoveNote } from "../../games/annotations.ts";
 import { InputError } from "../../games/errors.ts";
 import { type GameRecord, RECORD_FIELDS, RECORD_VERSION } from "../../games/record.ts";
 import { parseStored } from "../../games/stored.ts";
@@ -60,7 +61,7 @@ export function formatGameLine(
   { game, setup, bots }: RunSettings,
   fixture: Fixture,
   outcome: Outcome,
-  moves: readonly string[],
+  { moves, notes }: { readonly moves: readonly string[]; readonly notes: readonly MoveNote[] },
 ): string {
   const players = fixture.bots.map((bot) => bots[bot].name);
   const record: GameRecord = {
@@ -71,7 +72,8 @@ export function formatGameLine(
     players,
     moves,
   };
-  return printableJson({ ...record, ...outcome, parlor: THIS_VERSION });
+  const said = notes.length > 0 ? notes : undefined;
+  return printableJson({ ...record, ...outcome, notes: said, parlor: THIS_VERSION });
 }
 
 /** Refuses a game that is not the one which the run's schedule has in that place. */

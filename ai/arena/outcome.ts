@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { FORFEIT_FIELDS } from "../../games/annotations.ts";
 import { whole } from "../../games/stored.ts";
 import { FORFEIT_REASONS } from "../protocols/forfeit.ts";
 
@@ -12,7 +13,7 @@ export const OUTCOME_FIELDS = {
   microseconds: v.array(whole()),
   capped: v.optional(v.boolean()),
   forfeit: v.optional(
-    v.object({ seat: whole(0, 1), reason: v.picklist(FORFEIT_REASONS), detail: v.string() }),
+    v.object({ ...FORFEIT_FIELDS, reason: v.picklist(FORFEIT_REASONS) }),
   ),
   tally: v.optional(v.object({
     score: whole(),

@@ -1,3 +1,4 @@
+import type { MoveNote } from "../../games/annotations.ts";
 import { type Game, isSolo, type Seat, type Setup } from "../../games/game.ts";
 import {
   advance,
@@ -6,9 +7,9 @@ import {
   openingPosition,
   type Position,
 } from "../../games/match.ts";
-import { newStopFlag } from "../bot.ts";
-import type { Player } from "../player.ts";
-import { Forfeit } from "../protocols/forfeit.ts";
+import { newStopFlag, type Thought } from "../bot.ts";
+import type { Player, TimeControl } from "../player.ts";
+import { Forfeit, outOfTime } from "../protocols/forfeit.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Fixture } from "./schedule.ts";
 
@@ -18,29 +19,35 @@ export interface Conditions {
   readonly maxMoves: number;
   /** A one-player game can be very long, so its moves are kept only on request. */
   readonly keepsMoves: boolean;
+  readonly clock?: TimeControl;
+  /** By bot: whether what it says of its moves is kept. */
+  readonly noted?: readonly boolean[];
 }
 
-/** A run ends its workers rather than stopping their searches. */
-const NEVER_STOPPED = newStopFlag();
+/** A run ends its workers rather than stopping their searches, so only a clock ever does. */
+const STOP = newStopFlag();
 
 /** Runs one game between bots. */
 export class Referee {
   readonly moves: string[] = [];
+  readonly notes: MoveNote[] = [];
   readonly #game: Game;
   readonly #keepsMoves: boolean;
   readonly #turns: number[];
   readonly #milliseconds: number[];
+  readonly #clocks: number[] | undefined;
   #position: Position;
   #plies = 0;
   /** Whose turn it is, or who is being seated. */
   #seat: Seat = 0;
 
   constructor(readonly conditions: Conditions, readonly fixture: Fixture) {
-    const { game, setup, keepsMoves } = conditions;
+    const { game, setup, keepsMoves, clock } = conditions;
     this.#game = game;
     this.#keepsMoves = keepsMoves || !isSolo(game);
     this.#turns = game.seats.map(() => 0);
     this.#milliseconds = game.seats.map(() => 0);
+    this.#clocks = clock && game.seats.map(() => clock.base);
     this.#position = openingPosition(game, setup, fixture.seed);
     for (const move of fixture.opening.match(/\S+/g) ?? []) {
       this.#play(legalAction(game, this.#position.state, move, this.#plies + 1));
@@ -63,26 +70,39 @@ export class Referee {
   }
 
   async #seatAll(players: readonly Player[]): Promise<void> {
-    const { setup } = this.conditions;
+    const { setup, clock } = this.conditions;
     const { botSeed: seed, round } = this.fixture;
     for (const [index, player] of players.entries()) {
       const seat = this.#seat = index as Seat;
-      await player.begin({ setup, seat, seed, round });
+      await player.begin({ setup, seat, seed, round, clock });
     }
   }
 
   /** Waits only for players that need it: an `await` costs more than a fast bot's move. */
   async #playOut(players: readonly Player[]): Promise<void> {
-    const { moves } = this;
+    const [moves, clocks] = [this.moves, this.#clocks];
+    const isNoted = this.fixture.bots.map((bot) => this.conditions.noted?.[bot]);
     while (this.#findTurn()) {
       const seat = this.#seat;
       const started = performance.now();
-      const answer = players[seat].choose({ state: this.#position.state, moves }, NEVER_STOPPED);
-      const { action } = answer instanceof Promise ? await answer : answer;
-      this.#milliseconds[seat] += performance.now() - started;
+      const answer = players[seat].choose({ state: this.#position.state, moves, clocks }, STOP);
+      const thought = answer instanceof Promise ? await answer : answer;
+      const ms = performance.now() - started;
+      this.#milliseconds[seat] += ms;
       this.#turns[seat]++;
-      this.#play(action);
+      if (clocks) this.#charge(clocks, ms);
+      if (isNoted[seat]) this.#note(thought);
+      this.#play(thought.action);
     }
+  }
+
+  #charge(clocks: number[], ms: number): void {
+    if (ms > clocks[this.#seat]) throw outOfTime(clocks[this.#seat]);
+    clocks[this.#seat] += this.conditions.clock!.increment - ms;
+  }
+
+  #note({ score, info }: Thought): void {
+    if (score !== undefined || info) this.notes.push({ ply: this.#plies, score, info });
   }
 
   /** Plays forced passes, and says whether a bot is then to move. */
@@ -123,7 +143,13 @@ export class Referee {
       microseconds: this.#milliseconds.map((ms) => Math.round(ms * 1000)),
       tally,
       capped: turn.kind !== "over" && !forfeit || undefined,
-      forfeit: forfeit && { seat, reason: forfeit.reason, detail: forfeit.message },
+      forfeit: forfeit && {
+        seat,
+        reason: forfeit.reason,
+        detail: forfeit.message,
+        request: forfeit.request,
+        stderr: forfeit.stderr,
+      },
     };
   }
 }

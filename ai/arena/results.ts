@@ -2,7 +2,7 @@ import { type Game, isSolo } from "../../games/game.ts";
 import { DuelScoreboard } from "./duel-scoreboard.ts";
 import type { GameResult } from "./outcome.ts";
 import { Schedule } from "./schedule.ts";
-import { formatShard, type RunSettings, type Shard, WHOLE_RUN } from "./settings.ts";
+import { formatClock, formatShard, type RunSettings, type Shard, WHOLE_RUN } from "./settings.ts";
 import { SoloScoreboard } from "./solo-scoreboard.ts";
 import type { Standings, Summary } from "./summary.ts";
 import { THIS_VERSION, type Versions } from "./versions.ts";
@@ -72,12 +72,13 @@ export class Results {
   }
 
   summary(): Summary {
-    const { game, setup, seed, maxMoves, openings } = this.settings;
+    const { game, setup, seed, maxMoves, clock, openings } = this.settings;
     return {
       game,
       ...setup,
       seed,
       maxMoves: maxMoves ?? null,
+      clock: clock && formatClock(clock),
       openings: openings?.count ?? 0,
       ...(this.shard.count > 1 && { shard: formatShard(this.shard) }),
       gamesPlayed: this.#countedGroups * this.schedule.groupSize,

@@ -1,6 +1,7 @@
 import { killAll, newProcessTable } from "../protocols/process-table.ts";
-import { JobWorker } from "../workers.ts";
+import { JobWorker, type StartWorker } from "../workers.ts";
 import { type ArenaJobs, type Batch, BATCH_MS } from "./arena-jobs.ts";
+import type { DebugTarget } from "./debug-log.ts";
 import type { Entrant } from "./entrants.ts";
 import type { Results } from "./results.ts";
 import type { Fixture } from "./schedule.ts";
@@ -9,6 +10,8 @@ export interface RunOptions {
   readonly entrants: readonly Entrant[];
   readonly jobs: number;
   readonly isLogged: boolean;
+  readonly debug?: DebugTarget;
+  readonly startWorker: StartWorker;
   /** Ends the run at once. Games in progress are dropped. */
   readonly signal: AbortSignal;
   /** Called once every outside engine has shown that it starts, before the first game. */
@@ -25,18 +28,16 @@ const MAX_BATCH_GAMES = 16;
  * engine is left running.
  */
 export async function runGames(results: Results, options: RunOptions): Promise<void> {
-  const { entrants, isLogged, signal } = options;
+  const { entrants, isLogged, debug, startWorker, signal } = options;
   const jobs = Math.min(options.jobs, results.planned - results.gathered);
-  const workers = Array.from({ length: jobs }, () => new JobWorker<ArenaJobs>());
+  const workers = Array.from({ length: jobs }, () => new JobWorker<ArenaJobs>(startWorker));
   const processTable = newProcessTable(jobs * entrants.length);
-  const briefing = { settings: results.settings, entrants, isLogged, processTable };
+  const briefing = { settings: results.settings, entrants, isLogged, debug, processTable };
   const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
 
   const play = async (): Promise<void> => {
     await Promise.all(
-      workers.map((worker, job) =>
-        worker.run("openTable", { ...briefing, firstSlot: job * entrants.length })
-      ),
+      workers.map((worker, job) => worker.run("openTable", { ...briefing, job })),
     );
     await workers[0].run("checkEngines", undefined);
     options.onReady();

@@ -3,6 +3,7 @@ import { MAX_SEED } from "../../games/random.ts";
 import { SETUP_FIELDS } from "../../games/record.ts";
 import { whole } from "../../games/stored.ts";
 import { describeSetup } from "../../games/setup.ts";
+import type { TimeControl } from "../player.ts";
 import { SPRT_MODELS } from "./sprt.ts";
 
 export const MAX_BOTS = 32;
@@ -21,6 +22,8 @@ export const SETTINGS = v.object({
   /** Per pairing, or per bot in a one-player game. */
   games: whole(1, MAX_GAMES),
   maxMoves: v.optional(whole(1)),
+  /** In milliseconds. */
+  clock: v.optional(v.object({ base: whole(1), increment: whole() })),
   gauntlet: v.boolean(),
   sprt: v.optional(
     v.object({ elo0: v.number(), elo1: v.number(), model: v.picklist(SPRT_MODELS) }),
@@ -45,6 +48,11 @@ export function formatShard({ number, count }: Shard): string {
   return `${number}/${count}`;
 }
 
+/** In seconds, as `--clock` takes it. */
+export function formatClock({ base, increment }: TimeControl): string {
+  return `${base / 1000}+${increment / 1000}`;
+}
+
 /** "seed 1, not 2" for the first setting that differs. */
 export function firstDifference(found: RunSettings, wanted: RunSettings): string | undefined {
   const expected = describeSettings(wanted);
@@ -54,7 +62,7 @@ export function firstDifference(found: RunSettings, wanted: RunSettings): string
 }
 
 function describeSettings(settings: RunSettings): Record<string, string> {
-  const { game, setup, bots, sprt, openings } = settings;
+  const { game, setup, bots, clock, sprt, openings } = settings;
   return {
     "game": game,
     "variant": describeSetup(setup),
@@ -62,6 +70,7 @@ function describeSettings(settings: RunSettings): Record<string, string> {
     "--seed": String(settings.seed),
     "--games": String(settings.games),
     "--max-moves": String(settings.maxMoves ?? "none"),
+    "--clock": clock ? formatClock(clock) : "none",
     "--gauntlet": settings.gauntlet ? "on" : "off",
     "--sprt": sprt ? `${sprt.elo0},${sprt.elo1} (${sprt.model})` : "none",
     "openings": openings ? `${openings.count} (set ${openings.fingerprint.toString(36)})` : "none",

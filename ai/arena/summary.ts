@@ -77,6 +77,8 @@ export interface RunFigures extends Setup {
   readonly game: string;
   readonly seed: number;
   readonly maxMoves: number | null;
+  /** In seconds, such as "10+0.1". */
+  readonly clock?: string;
   /** How many openings the run draws on. */
   readonly openings: number;
   /** Such as "2/4", where the figures are those of one shard. */

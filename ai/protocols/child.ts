@@ -61,7 +61,11 @@ export class Child {
   }
 
   /** Runs one exchange of lines under the limits on time and output. */
-  async within<Value>(ms: number, exchange: () => Promise<Value>, late?: () => Forfeit): Promise<Value> {
+  async within<Value>(
+    ms: number,
+    exchange: () => Promise<Value>,
+    late?: () => Forfeit,
+  ): Promise<Value> {
     this.#output.allowance = ANSWER_MEGABYTES * 2 ** 20;
     const answer = await atMost(ms, exchange().then((value) => ({ value })));
     if (!answer) throw late?.() ?? new Forfeit("timeout", `gave no answer in ${grouped(ms)} ms`);

@@ -44,6 +44,7 @@ export async function planRun(
     bots: entrants.map(({ label }, bot) => ({ name: label, spec: canonicalText(botTexts[bot]) })),
     games: gameCount(game, options),
     maxMoves: options["max-moves"] ?? defaultCap,
+    clock: options.clock,
     gauntlet: options.gauntlet ?? false,
     sprt: options.sprt && { ...options.sprt, model: options["sprt-model"] ?? "logistic" },
     openings: openings.length === 0
@@ -55,9 +56,8 @@ export async function planRun(
 
 function checkCombination(game: Game, entrants: readonly Entrant[], options: BenchOptions): void {
   const refusals: [isWrong: unknown, message: string][] = [
-    [isSolo(game) && options.sprt, `--sprt needs a two-player game, not ${game.id}`],
     [isSolo(game) && options.openings, `--openings needs a two-player game, not ${game.id}`],
-    [options.sprt && entrants.length > 2, `--sprt compares two bots, not ${entrants.length}`],
+    [options.sprt && entrants.length !== 2, `--sprt compares two bots, not ${entrants.length}`],
     [options.sprt && options.shard, "--sprt must see every game in order, so it takes no --shard"],
     [options["sprt-model"] && !options.sprt, "--sprt-model needs --sprt ELO0,ELO1"],
   ];
@@ -65,7 +65,7 @@ function checkCombination(game: Game, entrants: readonly Entrant[], options: Ben
 }
 
 function gameCount(game: Game, { games, sprt }: BenchOptions): number {
-  if (isSolo(game)) return games ?? DEFAULT_GAMES.solo;
+  if (isSolo(game)) return games ?? (sprt ? DEFAULT_GAMES.sprt : DEFAULT_GAMES.solo);
   if (games === undefined) return sprt ? DEFAULT_GAMES.sprt : DEFAULT_GAMES.duel;
   if (games % 2 === 0) return games;
   warn(`playing ${games + 1} games a pairing, not ${games}, so that each bot starts equally often`);

@@ -4,13 +4,14 @@ import { protocolsOf } from "../../ai/protocols/protocol.ts";
 import { count, grouped, printable } from "../../games/text.ts";
 import { warn } from "../../render/output.ts";
 import { LiveStandings } from "../../render/reports/live.ts";
+import { checkDebugFile, openDebugFile } from "../bench/debug-file.ts";
 import { BENCH_OPTIONS, type BenchOptions } from "../bench/options.ts";
 import { planRun } from "../bench/plan.ts";
 import { checkOutputs, publish } from "../bench/publish.ts";
 import { RunLog } from "../bench/run-log.ts";
 import { ENDING_SIGNALS } from "../../render/terminal/signals.ts";
 import { CATALOGUE, findEntry } from "../catalogue.ts";
-import { defineCommand, EXIT } from "../command.ts";
+import { defineCommand, EXIT, type Host } from "../command.ts";
 
 const PROTOCOLS = CATALOGUE.flatMap(({ roster }) => protocolsOf(roster));
 
@@ -35,15 +36,16 @@ export const benchCommand = defineCommand({
     "bench reversi master:time=40 'gtp:cmd=/usr/games/gtp-rhino -l 3 -b 0'",
     "bench tetris easy 'exec:cmd=python3 bot.py'",
   ],
-  async run([name, ...bots], options) {
+  async run([name, ...bots], options, host) {
     const { out, openings } = options;
     checkOutputs(options, [out, openings].flatMap((path) => path ?? []));
+    checkDebugFile(options);
     const log = await RunLog.open(await planRun(findEntry(name), bots, options), options);
     const { results } = log;
     if (results.gathered > 0) {
       warn(`resuming ${printable(out!)}, which holds ${count(results.gathered, "game")}`);
     }
-    await play(log, options).catch((error) => {
+    await play(log, options, host).catch((error) => {
       if (results.gathered > 0) publish(results, options);
       throw error;
     });
@@ -59,9 +61,10 @@ export const benchCommand = defineCommand({
   },
 });
 
-async function play(log: RunLog, options: BenchOptions): Promise<void> {
+async function play(log: RunLog, options: BenchOptions, { startWorker }: Host): Promise<void> {
   const { entrants } = log.plan;
   const threads = Math.max(...entrants.map(threadsOf));
+  const debug = options.debug === undefined ? undefined : openDebugFile(options.debug);
   const live = new LiveStandings(log.results);
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
@@ -71,6 +74,8 @@ async function play(log: RunLog, options: BenchOptions): Promise<void> {
       entrants,
       jobs: options.jobs ?? Math.max(1, Math.floor(navigator.hardwareConcurrency / threads)),
       isLogged: options.out !== undefined,
+      debug,
+      startWorker,
       signal: interruption.signal,
       onReady: () => log.prepare(),
       onBatch({ results, logText }) {

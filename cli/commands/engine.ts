@@ -27,11 +27,11 @@ export const engineCommand = defineCommand({
     seed: GAME_OPTIONS.seed,
   },
   examples: ["engine --protocol gtp --bot hard", "engine --protocol nboard"],
-  async run(_operands, { protocol, bot = "master", seed = freshSeed() }) {
+  async run(_operands, { protocol, bot = "master", seed = freshSeed() }, { startWorker }) {
     if (!protocol) throw new InputError(`engine needs --protocol ${PROTOCOLS.join("|")}`);
     const { server, entry } = SERVED.find(({ name }) => name === protocol)!;
     const serve = await server();
-    const player = new ServedBot(entry.game, parseBotSpec(bot, entry), seed);
+    const player = new ServedBot(entry.game, parseBotSpec(bot, entry), seed, startWorker);
     const input = new LineReader(Deno.stdin.readable);
     try {
       await player.warmUp();

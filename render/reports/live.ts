@@ -2,8 +2,9 @@ import { rankingOf } from "../../ai/arena/duel-scoreboard.ts";
 import type { GameResult } from "../../ai/arena/outcome.ts";
 import type { Results } from "../../ai/arena/results.ts";
 import type { Standings } from "../../ai/arena/summary.ts";
+import { forfeitEvidence } from "../../games/annotations.ts";
 import { grouped, printable } from "../../games/text.ts";
-import { warn } from "../output.ts";
+import { warn, writeError } from "../output.ts";
 import { formatDuration, Progress } from "../progress.ts";
 import { describeSprt, matchTable, rankingTable } from "./duel.ts";
 import { figure } from "./figures.ts";
@@ -22,6 +23,8 @@ export class LiveStandings {
   readonly #startedAt = performance.now();
   readonly #resumedGames: number;
   #forfeits = 0;
+  /** The faults whose evidence has been shown: a bot tends to fail in one way many times. */
+  readonly #explained = new Set<string>();
 
   constructor(readonly results: Results) {
     this.#resumedGames = results.gathered;
@@ -37,6 +40,10 @@ export class LiveStandings {
       warn(
         printable(`${name} forfeits game ${index + 1} (${forfeit.reason}): it ${forfeit.detail}`),
       );
+      const fault = [name, forfeit.reason, forfeit.stderr?.at(-1)].join("\n");
+      if (this.#explained.has(fault)) continue;
+      this.#explained.add(fault);
+      for (const line of forfeitEvidence(forfeit)) writeError(`  ${line}\n`);
     }
   }
 

@@ -1,10 +1,10 @@
 /** The web page's plots, as inline SVG. */
 import { roundStep } from "../../ai/arena/statistics.ts";
 import { count, grouped } from "../../games/text.ts";
-import { clipped } from "../draw/text.ts";
 import { figure, formatInterval, NO_FIGURE } from "./figures.ts";
 import { type Markup, markup } from "./markup.ts";
 import type { Distribution, IntervalPlot, PlottedInterval } from "./model.ts";
+import { shortener } from "./short-labels.ts";
 
 const INTERVALS = {
   width: 800,
@@ -31,7 +31,10 @@ export function intervalPlot({ title, rows }: IntervalPlot): Markup {
     markup`<path class="${tick === 0 ? "zero" : "grid"}" d="M${x(tick)} 0V${bottom}"/>
       <text x="${x(tick)}" y="${bottom + 16}" text-anchor="middle">${figure(tick)}</text>`
   );
-  const marks = rows.map((interval, at) => intervalMark(interval, x, (at + 0.5) * row));
+  const shorten = shortener(rows.map(({ label }) => label), INTERVALS.labelLength);
+  const marks = rows.map((interval, at) =>
+    intervalMark(interval, shorten(interval.label), x, (at + 0.5) * row)
+  );
   return figureOf(title, width, bottom + axis, [...grid, ...marks]);
 }
 
@@ -48,7 +51,7 @@ function ticksSpanning(rows: readonly PlottedInterval[]): number[] {
 }
 
 /** An end with no bound runs to the edge as an arrow. */
-function intervalMark(interval: PlottedInterval, x: Scale, y: number): Markup {
+function intervalMark(interval: PlottedInterval, name: string, x: Scale, y: number): Markup {
   const { label, value, low, high } = interval;
   const from = low === null ? INTERVALS.left : x(low);
   const to = high === null ? INTERVALS.right : x(high);
@@ -60,9 +63,7 @@ function intervalMark(interval: PlottedInterval, x: Scale, y: number): Markup {
     <title>${label}: ${value === null ? NO_FIGURE : figure(value)} (${
     formatInterval(interval)
   })</title>
-    <text class="name" x="${INTERVALS.left - 14}" y="${y + 4}" text-anchor="end">${
-    clipped(label, INTERVALS.labelLength)
-  }</text>
+    <text class="name" x="${INTERVALS.left - 14}" y="${y + 4}" text-anchor="end">${name}</text>
     <path class="interval" d="M${from} ${y}H${to}${end(from, low === null, 7)}${
     end(to, high === null, -7)
   }"/>

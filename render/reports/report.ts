@@ -8,7 +8,7 @@ import type { Report } from "./model.ts";
 import { soloNotes, soloSections } from "./solo.ts";
 
 export function reportOf(game: Game, summary: Summary): Report {
-  const { seed, openings, shard, gamesPlayed, gamesPlanned, complete } = summary;
+  const { seed, clock, openings, shard, gamesPlayed, gamesPlanned, complete } = summary;
   const heading = {
     title: `${game.title}, ${describeSetup(summary)}`,
     subtitle: [
@@ -16,6 +16,7 @@ export function reportOf(game: Game, summary: Summary): Report {
         ? count(gamesPlayed, "game")
         : `${grouped(gamesPlayed)} of ${count(gamesPlanned, "game")}`,
       `seed ${seed}`,
+      ...clock ? [`clock ${clock}`] : [],
       ...openings > 0 ? [count(openings, "opening")] : [],
       ...shard ? [`shard ${shard}`] : [],
     ].join(", "),

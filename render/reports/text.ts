@@ -1,7 +1,8 @@
 /** A report for a terminal. */
 import { printable } from "../../games/text.ts";
-import { fitted, glyphsOf, textWidth, wrapped } from "../draw/text.ts";
+import { fitted, textWidth, wrapped } from "../draw/text.ts";
 import { type Cell, cellText, type Distribution, type Report, type Table } from "./model.ts";
+import { shortener } from "./short-labels.ts";
 
 export interface TextStyle {
   readonly colour: boolean;
@@ -42,26 +43,22 @@ export function formatReport(
 
 export function formatTable(table: Table, style: TextStyle): string[] {
   const widths = columnWidths(table);
+  const names = [table.header, ...table.rows].flatMap((row) =>
+    row.slice(0, table.nameColumns).map((cell) => printable(cellText(cell)))
+  );
+  const shorteners = widths.slice(0, table.nameColumns).map((width) => shortener(names, width));
   const formatCell = (cell: Cell, column: number): string => {
     const text = printable(cellText(cell));
     const width = widths[column];
-    const padded = column < table.nameColumns ? fittedName(text, width) : text.padStart(width);
+    const padded = column < table.nameColumns
+      ? fitted(shorteners[column](text), width)
+      : text.padStart(width);
     return typeof cell === "string" ? padded : painted(padded, cell.tone, style);
   };
   const [header, ...rows] = [table.header, ...table.rows].map((row) =>
     row.map(formatCell).join(GAP)
   );
   return [painted(header, "dim", style), ...rows];
-}
-
-/** Cuts out a long name's middle: versions of one bot tend to differ at the end. */
-function fittedName(name: string, width: number): string {
-  if (textWidth(name) <= width) return fitted(name, width);
-  const glyphs = glyphsOf(name).reverse();
-  let room = Math.floor(width / 2) - 1;
-  const end = glyphs.filter((each) => (room -= each.width) >= 0).map(({ glyph }) => glyph).reverse()
-    .join("");
-  return fitted(name, width - textWidth(end)) + end;
 }
 
 /** Long names are cut, longest first, until the table fits. */
@@ -82,7 +79,10 @@ function columnWidths({ nameColumns, header, rows }: Table): number[] {
 }
 
 function chartsInPairs(distributions: readonly Distribution[], style: TextStyle): string[][] {
-  const charts = distributions.map((distribution) => formatChart(distribution, style));
+  const shorten = shortener(distributions.map(({ title }) => printable(title)), CHART_WIDTH);
+  const charts = distributions.map((distribution) =>
+    formatChart({ ...distribution, title: shorten(printable(distribution.title)) }, style)
+  );
   return charts.flatMap((left, at) =>
     at % 2 === 1
       ? []
@@ -107,7 +107,7 @@ function formatChart({ title, counts, ticks }: Distribution, style: TextStyle): 
     return painted(line.join("").padEnd(CHART_WIDTH), "bar", style);
   });
   const axis = formatAxis(ticks, pitch).padEnd(CHART_WIDTH);
-  return [fittedName(printable(title), CHART_WIDTH), ...bars, painted(axis, "dim", style)];
+  return [fitted(title, CHART_WIDTH), ...bars, painted(axis, "dim", style)];
 }
 
 /** A label that would touch the one before, or overrun the chart, is left out. */

@@ -1,15 +1,16 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { existsSync } from "node:fs";
-import { newStopFlag, raiseStop } from "../../ai/bot.ts";
+import { isStopped, newStopFlag, raiseStop } from "../../ai/bot.ts";
 import { botSeed, type Player } from "../../ai/player.ts";
 import { parsePlayerSpec } from "../../ai/player-spec.ts";
 import { backgroundPlayer, createPlayer } from "../../ai/players.ts";
+import { timeForMove } from "../../ai/time-control.ts";
 import { findEntry } from "../../cli/catalogue.ts";
 import { Match } from "../../games/match.ts";
+import { startWorker } from "../../main.ts";
 import { MOCK, until } from "../support/bench.ts";
 import { scratchFolder } from "../support/cli.ts";
-import { startWorker } from "../support/workers.ts";
 
 const REVERSI = findEntry("reversi");
 const { game } = REVERSI;
@@ -49,7 +50,11 @@ describe("a built-in player", () => {
     const chosen = [];
     for (const player of players) {
       await player.begin(SEATING);
-      chosen.push([await moveOf(player, ""), await moveOf(player, "f5 d6"), await moveOf(player, "")]);
+      chosen.push([
+        await moveOf(player, ""),
+        await moveOf(player, "f5 d6"),
+        await moveOf(player, ""),
+      ]);
       player.dismiss();
     }
     assertEquals(chosen[0], chosen[1]);
@@ -61,6 +66,28 @@ describe("a built-in player", () => {
     raiseStop(stop);
     assert(/^[a-h][1-8]$/.test(await move));
     endless.dismiss();
+  });
+});
+
+describe("a built-in player on a clock", () => {
+  it("cuts its search short, and leaves the stop flag as it found it", async () => {
+    const player = createPlayer(REVERSI, parsePlayerSpec("master:depth=60", REVERSI));
+    await player.begin({ ...SEATING, clock: { base: 500, increment: 0 } });
+    const stop = newStopFlag();
+    const { depth } = await player.choose({ ...after("f5 d6 c3 g5"), clocks: [500, 500] }, stop);
+    assert(depth! < 30 && !isStopped(stop));
+  });
+
+  it("plans never to run out, however long the game and though every move is late", () => {
+    for (const [increment, moves] of [[0, 30], [20, 100_000], [5000, 100]]) {
+      let left = 2000;
+      for (let move = 0; move < moves; move++) {
+        left -= timeForMove(left, increment, increment ? undefined : moves - move) + 5;
+        assert(left > 0);
+        left += increment;
+      }
+      assert(left < 300 + 2 * increment, `${left} ms went unused`);
+    }
   });
 });
 

@@ -27,7 +27,10 @@ const REFUSALS = [
   ["reversi easy hard --out same --html same", "would overwrite same"],
   ["reversi easy hard --html absent/page.html", "no such folder"],
   ["reversi easy hard --out - --json", "both need standard output"],
-  ["lines easy hard --sprt 0,5", "needs a two-player game"],
+  ["lines easy --sprt 0,5", "compares two bots"],
+  ["reversi easy hard --clock 0+1", "such as 10+0.1"],
+  ["reversi easy hard --clock 1:00", "such as 10+0.1"],
+  ["reversi easy hard --out log --debug log", "a file of its own"],
 ];
 
 describe("bench's arguments", () => {

@@ -56,9 +56,9 @@ const MEASURES = {
 };
 
 if (Deno.args[0] === AS_PARLOR) {
-  await import("../../main.ts");
+  const { startWorker } = await import("../../main.ts");
   const { runCommandLine } = await import("../../cli/run.ts");
-  Deno.exitCode = await runCommandLine(Deno.args.slice(1));
+  Deno.exitCode = await runCommandLine(Deno.args.slice(1), { startWorker });
   printJson(resourceUsage().maxRSS);
 } else {
   const names = Object.keys(MEASURES) as (keyof typeof MEASURES)[];

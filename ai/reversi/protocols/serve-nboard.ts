@@ -103,7 +103,11 @@ class NboardSession {
     const started = performance.now();
     const { action, score, nodes }: Thought<number> = this.#isOver()
       ? { action: PASS }
-      : await this.service.player.choose(state, this.#clocks[state.toMove].allowance(movesLeft(state)), stop);
+      : await this.service.player.choose(
+        state,
+        this.#clocks[state.toMove].allowance(movesLeft(state)),
+        stop,
+      );
     this.#ownSeconds = (performance.now() - started) / 1000;
     const seconds = this.#ownSeconds.toFixed(2);
     if (nodes !== undefined) this.service.send(`nodestats ${nodes} ${seconds}`);

@@ -1,4 +1,4 @@
-import { assertEquals, assertNotEquals } from "@std/assert";
+import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Referee } from "../../../ai/arena/referee.ts";
 import type { Player, Seating } from "../../../ai/player.ts";
@@ -33,7 +33,12 @@ describe("the referee", () => {
 
   it("never hands a bot the dealer's seed, and tells it how the game ended", async () => {
     const { schedule } = emptyResults(lines, ["a"]);
-    const conditions = { game: lines, setup: { variant: "classic" }, maxMoves: 3, keepsMoves: false };
+    const conditions = {
+      game: lines,
+      setup: { variant: "classic" },
+      maxMoves: 3,
+      keepsMoves: false,
+    };
     const seatings: Seating[] = [];
     const endings: unknown[] = [];
     const spy = firstMover(lines, {
@@ -49,9 +54,34 @@ describe("the referee", () => {
     assertNotEquals(seatings[0].seed, seatings[1].seed);
   });
 
+  it("keeps the clocks, and a move that comes too late loses", async () => {
+    const seen: number[] = [];
+    const slow = firstMover(reversi, {
+      async choose({ state, clocks }) {
+        seen.push(clocks![0]);
+        await new Promise((resolve) => setTimeout(resolve, 20));
+        return { action: reversi.actions(state as never)[0] };
+      },
+    });
+    const { conditions, fixture } = refereeOf(reversi, 4);
+    const play = (base: number, increment: number) =>
+      new Referee({ ...conditions, clock: { base, increment } }, fixture)
+        .run([slow, firstMover(reversi)]);
+    const { microseconds } = await play(1e6, 1e6);
+    assertEquals(seen[0], 1e6);
+    assert(seen[1] < 2e6 - 10 && seen[1] > 2e6 - microseconds[0] / 1000, String(seen));
+    const { scores, forfeit } = await play(5, 1e6);
+    assertEquals([scores, forfeit?.reason], [[0, 1], "out of time"]);
+  });
+
   it("blames the bot that fails to take its seat", async () => {
-    const absent = firstMover(reversi, { begin: () => Promise.reject(new Forfeit("timeout", "slept")) });
-    const { scores, forfeit } = await refereeOf(reversi, Infinity).run([firstMover(reversi), absent]);
-    assertEquals([scores, forfeit], [[1, 0], { seat: 1, reason: "timeout", detail: "slept" }]);
+    const absent = firstMover(reversi, {
+      begin: () => Promise.reject(new Forfeit("timeout", "slept")),
+    });
+    const { scores, forfeit } = await refereeOf(reversi, Infinity).run([
+      firstMover(reversi),
+      absent,
+    ]);
+    assertEquals([scores, forfeit?.seat, forfeit?.detail], [[1, 0], 1, "slept"]);
   });
 });

@@ -1,6 +1,6 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import "../../../main.ts";
+import { startWorker } from "../../../main.ts";
 import { runGames } from "../../../ai/arena/runner.ts";
 import { reversi } from "../../../games/reversi/rules.ts";
 import { emptyResults } from "../../support/arena.ts";
@@ -12,7 +12,7 @@ describe("a run", () => {
     const entrants = ["a", "b"].map((label) => ({ name: "random", label, limits: {} }));
     const options = { entrants, jobs: 1, isLogged: false, signal: new AbortController().signal };
     await assertRejects(
-      () => runGames(results, { ...options, onReady() {}, onBatch() {} }),
+      () => runGames(results, { ...options, startWorker, onReady() {}, onBatch() {} }),
       Error,
       '"a1"',
     );

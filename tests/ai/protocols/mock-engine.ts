@@ -50,7 +50,7 @@ async function gtp(line: string) {
   const [command, colour, move] = line.split(" ");
   if (command === "set_game") return "? unknown command\r\n";
   if (command === "clear_board") state = START;
-  if (colour !== "black" && colour !== "white") return "=\n";
+  if (command !== "play" && command !== "genmove") return "=\n";
   passIfForced();
   if (move === "pass" || state.toMove !== Number(colour === "white")) return "? illegal move\n";
   const played = move ?? await choose();
@@ -71,7 +71,11 @@ async function nboard(line: string) {
 
 async function exec(line: string) {
   const { type, legal } = JSON.parse(line);
-  return JSON.stringify(type === "start" ? { ready: true } : { move: await choose(legal) });
+  return JSON.stringify(
+    type === "start"
+      ? { ready: true }
+      : { move: await choose(legal), score: legal.length, info: "first\x07" },
+  );
 }
 
 if (protocol === "gtp") console.log("=== Mock engine ===");

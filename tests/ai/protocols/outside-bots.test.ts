@@ -53,6 +53,50 @@ describe("outside engines", () => {
     });
   }
 
+  it("have every line logged, with a forfeit's evidence and each move's notes", async () => {
+    const cwd = scratchFolder();
+    const bot = `exec:name=mock,cmd=${MOCK} exec crash marker`;
+    const flags = ["--games", "2", "--out", "log", "--debug", "debug"];
+    const { stderr } = await parlor(["bench", "reversi", bot, "random", ...flags, ...RUN], { cwd });
+    assertMatch(stderr, /last request:\n +\{"type":"move".*\n.*\n +Error: .*\n +at the larder/);
+    const debug = Deno.readTextFileSync(`${cwd}/debug`);
+    assertMatch(debug, /^\d+\.\d{3} job 1 game - mock > \{"type":"start"/);
+    assertStringIncludes(debug, " job 1 game 1 mock ! Error: out of ?[2Jcheese\n");
+    assertStringIncludes(debug, ' job 1 game 2 mock < {"move":');
+    const [{ forfeit }, { notes, turns }] = loggedGames(`${cwd}/log`);
+    assertEquals(forfeit.stderr.at(-1), "at the larder");
+    assertEquals([notes.length, notes[0].ply, notes[0].info], [turns[1], 9, "first?"]);
+
+    const again = await parlor(["bench", "reversi", bot, "random", "--debug", "log"], { cwd });
+    assertEquals([again.code, loggedGames(`${cwd}/log`).length], [2, 2]);
+  });
+
+  it("are told the clock over every protocol, and lose when it runs out", async () => {
+    const cwd = scratchFolder();
+    const bots = ["gtp", "nboard", "exec"].map((each) =>
+      `${each}:name=${each},cmd=${MOCK} ${each}`
+    );
+    const flags = ["--games", "2", "--gauntlet", "--clock", "600+0.5", "--debug", "debug", ...RUN];
+    const figures = await figuresOf(["bench", "reversi", ...bots, ...flags], { cwd });
+    for (const bot of figures.bots) assertEquals(bot.forfeits, {});
+    const debug = Deno.readTextFileSync(`${cwd}/debug`);
+    for (
+      const sent of [
+        /gtp > time_settings 600 0 0\n/,
+        /gtp > time_left black 600 0\n/,
+        /nboard > set game .*TW\[10:00\.000\].*B\[/,
+        /exec > .*"clock":\{"base":600000,"increment":500\}/,
+        /exec > .*"clocks":\[\d+,600000\]/,
+      ]
+    ) assertMatch(debug, sent);
+
+    const sleeper = `exec:cmd=${MOCK} exec stall marker`;
+    const args = ["bench", "reversi", sleeper, "random", "--clock", "0.3", "--out", "log", ...RUN];
+    await figuresOf([...args, "--games", "2"], { cwd });
+    const [{ forfeit, scores }] = loggedGames(`${cwd}/log`);
+    assertEquals([forfeit.reason, scores], ["out of time", [0, 1]]);
+  });
+
   it("fail at once, and leave no log, if they cannot start", async () => {
     const cwd = scratchFolder();
     const causes = {

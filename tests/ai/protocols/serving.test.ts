@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import "../../../main.ts";
+import { startWorker } from "../../../main.ts";
 import { parseBotSpec } from "../../../ai/bot-spec.ts";
 import { Clock } from "../../../ai/protocols/clock.ts";
 import { ServedBot, type Service } from "../../../ai/protocols/served-bot.ts";
@@ -25,7 +25,7 @@ async function talk(
   commands: (string | RegExp | number)[],
   bot = "hard",
 ) {
-  const player = new ServedBot(reversi, parseBotSpec(bot, findEntry("reversi")), 1);
+  const player = new ServedBot(reversi, parseBotSpec(bot, findEntry("reversi")), 1, startWorker);
   const said: string[] = [];
   const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
   const receive = async (): Promise<string | undefined> => {

@@ -1,2 +1,0 @@
-export const startWorker = () =>
-  new Worker(import.meta.resolve("../../main.ts"), { type: "module" });
