@@ -1,39 +1,50 @@
-import { InputError, messageOf } from "../games/errors.ts";
+import { Buffer, isUtf8 } from "node:buffer";
+import { InputError, messageOf, within } from "../games/errors.ts";
 import { printable } from "../games/text.ts";
 
 const MEGABYTE = 2 ** 20;
 export const MAX_FILE_MEGABYTES = 64;
 
-/** A file that the user named, or standard input for `-`. One past the size limit is refused. */
-export async function readInput(path: string): Promise<Uint8Array> {
-  const name = inputName(path);
-  const checkSize = (bytes: number): void => {
-    if (bytes <= MAX_FILE_MEGABYTES * MEGABYTE) return;
-    throw new InputError(`${name} is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
-  };
+/** A file that the user named, or standard input for `-`, piece by piece. */
+export async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
   try {
-    if (path !== "-") checkSize((await Deno.stat(path)).size);
-    const chunks: BlobPart[] = [];
-    let size = 0;
-    for await (const chunk of (path === "-" ? Deno.stdin : await Deno.open(path)).readable) {
-      checkSize(size += chunk.length);
-      chunks.push(chunk);
-    }
-    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    yield* (path === "-" ? Deno.stdin : await Deno.open(path)).readable;
   } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`cannot read ${name}: ${reasonOf(error)}`);
+    throw new InputError(`cannot read ${inputName(path)}: ${reasonOf(error)}`);
   }
 }
 
-export async function readTextInput(path: string): Promise<string> {
-  return textOf(await readInput(path), path);
+/** The whole of a file. One past the size limit is refused. */
+export async function readInput(
+  path: string,
+  chunks: AsyncIterable<Uint8Array> = chunksOf(path),
+): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    if ((size += chunk.length) > MAX_FILE_MEGABYTES * MEGABYTE) {
+      throw new InputError(
+        `${inputName(path)} is larger than the limit of ${MAX_FILE_MEGABYTES} MB`,
+      );
+    }
+    parts.push(chunk);
+  }
+  return Buffer.concat(parts);
 }
 
-export function textOf(bytes: Uint8Array, path: string): string {
-  if (bytes.includes(0)) throw new InputError(`${inputName(path)} is not UTF-8 text`);
-  return new TextDecoder().decode(bytes);
+export async function readTextInput(path: string): Promise<string> {
+  const bytes = await readInput(path);
+  return within(`${inputName(path)}: `, () => textOf(bytes));
+}
+
+/** Whether these bytes are UTF-8. UTF-16 could pass for that, but for its zeros. */
+export function isText(bytes: Uint8Array): boolean {
+  return isUtf8(bytes) && !bytes.includes(0);
+}
+
+export function textOf(bytes: Uint8Array): string {
+  if (isText(bytes)) return new TextDecoder().decode(bytes);
+  throw new InputError("this is not UTF-8 text. Save it as UTF-8");
 }
 
 export function inputName(path: string): string {

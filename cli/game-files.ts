@@ -1,27 +1,33 @@
 /** The games in a file that the user named, in any format that Parlor reads. */
-import { dirname, join } from "node:path";
-import { InputError, located } from "../games/errors.ts";
-import { type FiledGame, type GameFile, type GameReader, SkippedGame } from "../games/game-file.ts";
-import { isRecordFile, readRecords } from "../games/record-file.ts";
+import { isoDate } from "../games/dates.ts";
+import { InputError } from "../games/errors.ts";
+import { type FiledGame, type GameReader, SkippedGame } from "../games/game-file.ts";
 import { count, printable } from "../games/text.ts";
 import { LineBuffer } from "../render/line-buffer.ts";
 import { warn } from "../render/output.ts";
 import { formatListedGame, formatListedJson } from "../render/reports/game-list.ts";
-import { CATALOGUE, findEntry } from "./catalogue.ts";
 import { numberOption } from "./command.ts";
-import { inputName, readInput } from "./files.ts";
+import { inputName } from "./files.ts";
+import { type GameSource, MAX_WARNINGS, openSource } from "./game-source.ts";
 
 export const GAME_NUMBER_OPTION = {
   game: numberOption(1, 1e9, "which game of a file that holds several"),
 };
 
-/** Past this many, the games that cannot be read are only counted. */
-const MAX_WARNINGS = 20;
-
 export interface NumberedGame extends FiledGame {
   /** Its place in the file, from 1. Skipped games keep their numbers. */
   readonly number: number;
 }
+
+/** What a reading of several files had to leave out, all of which it has reported. */
+export interface Omissions {
+  readonly hasBadFile: boolean;
+  /** As opposed to one of a kind that Parlor does not play. */
+  readonly hasDamagedGame: boolean;
+}
+
+/** Some games of a file were damaged, and the rest have been read. */
+class DamagedGames extends InputError {}
 
 /**
  * Hands over each game of a file, or only game `wanted`. One that cannot be read is reported and
@@ -32,21 +38,44 @@ export async function forEachGame(
   wanted: number | undefined,
   visit: (game: NumberedGame) => void,
 ): Promise<void> {
-  await forEachGameIn(await openFile(path), wanted, visit);
+  await forEachGameIn(await openSource(path), wanted, visit);
 }
 
 export async function forEachGameIn(
-  file: GameFile,
+  source: GameSource,
   wanted: number | undefined,
   visit: (game: NumberedGame) => void,
 ): Promise<void> {
   try {
-    const readers = await readersOf(file);
-    if (wanted === undefined) visitAll(file.name, readers, visit);
-    else visit(pick(readers, wanted));
+    if (wanted === undefined) await visitAll(source, visit);
+    else visit(await pick(source.readers, wanted));
   } catch (error) {
-    throw located(`${file.name}: `, error);
+    if (error instanceof InputError) error.message = `${source.name}: ${error.message}`;
+    throw error;
   }
+}
+
+/** Hands over every game that can be read. With no game at all, it throws the last file's error. */
+export async function forEachGameOfFiles(
+  paths: readonly string[],
+  visit: (game: NumberedGame, path: string) => void,
+): Promise<Omissions> {
+  const omissions = { hasBadFile: false, hasDamagedGame: false };
+  let hasGames = false;
+  for (const [at, path] of paths.entries()) {
+    try {
+      await forEachGame(path, undefined, (game) => {
+        hasGames = true;
+        visit(game, path);
+      });
+    } catch (error) {
+      if (!(error instanceof InputError) || (!hasGames && at === paths.length - 1)) throw error;
+      warn(error.message);
+      if (error instanceof DamagedGames) omissions.hasDamagedGame = true;
+      else if (!(error instanceof SkippedGame)) omissions.hasBadFile = true;
+    }
+  }
+  return omissions;
 }
 
 /** The file's only game, or game `wanted`. Otherwise it lists the games and returns nothing. */
@@ -72,40 +101,9 @@ export async function chooseGame(
   return games === 1 ? first : undefined;
 }
 
-export async function openFile(path: string): Promise<GameFile> {
-  const bytes = await readInput(path);
-  let text: string | undefined;
-  return {
-    name: inputName(path),
-    bytes,
-    get text(): string {
-      return text ??= new TextDecoder().decode(bytes);
-    },
-    async beside(ending) {
-      if (path === "-") return undefined;
-      for await (const { name } of Deno.readDir(dirname(path))) {
-        if (name.toLowerCase().endsWith(ending)) return readInput(join(dirname(path), name));
-      }
-    },
-  };
-}
-
-/** Whether a file is in a format that Parlor reads, other than a plain list of moves. */
-export function isMarkedUp(file: GameFile): boolean {
-  return isRecordFile(file.text) || CATALOGUE.some(({ formats }) => formats?.isMarkedUp(file));
-}
-
-async function readersOf(file: GameFile): Promise<Iterable<GameReader>> {
-  if (isRecordFile(file.text)) return readRecords(file.text, (id) => findEntry(id).game);
-  const candidates = await Promise.all(CATALOGUE.map(({ formats }) => formats?.read(file) ?? []));
-  return (function* (): Iterable<GameReader> {
-    for (const readers of candidates) yield* readers;
-  })();
-}
-
-function pick(readers: Iterable<GameReader>, wanted: number): NumberedGame {
+async function pick(readers: AsyncIterable<GameReader>, wanted: number): Promise<NumberedGame> {
   let number = 0;
-  for (const reader of readers) {
+  for await (const reader of readers) {
     if (++number !== wanted) continue;
     const game = attempt(reader, number);
     if (game instanceof InputError) throw game;
@@ -114,14 +112,13 @@ function pick(readers: Iterable<GameReader>, wanted: number): NumberedGame {
   throw new InputError(`there is no game ${wanted}: the file holds ${count(number, "game")}`);
 }
 
-function visitAll(
-  name: string,
-  readers: Iterable<GameReader>,
+async function visitAll(
+  { name, readers }: GameSource,
   visit: (game: NumberedGame) => void,
-): void {
+): Promise<void> {
   const errors: InputError[] = [];
   const tally = { games: 0, unread: 0, faulty: 0 };
-  for (const reader of readers) {
+  for await (const reader of readers) {
     const game = attempt(reader, ++tally.games);
     if (!(game instanceof InputError)) visit(game);
     else {
@@ -132,22 +129,30 @@ function visitAll(
   const { games, unread, faulty } = tally;
   if (games === 0) {
     throw new InputError(
-      "no game found. Parlor reads WTHOR, and its records, transcripts, PGN and GGF in UTF-8",
+      "no game found. Parlor reads WTHOR, and its records, transcripts, PGN, GGF and SGF in UTF-8",
     );
   }
   if (games === 1 && unread === 1) throw errors[0];
   for (const { message } of errors) warn(`${name}: ${message}`);
   const summary = `${count(unread, "game")} of ${games} could not be read`;
-  if (faulty > 0 || unread === games) throw new InputError(summary);
+  if (unread === games) throw new InputError(summary);
+  if (faulty > 0) throw new DamagedGames(summary);
   if (unread > MAX_WARNINGS) warn(`${name}: ${summary}`);
 }
 
 /** The game with its names made safe to show, or the reason why there is none. */
 function attempt(reader: GameReader, number: number): NumberedGame | InputError {
   try {
-    const { match, players, event } = reader();
-    const names = match.game.seats.map((seat, at) => printable(players[at] ?? "").trim() || seat);
-    return { number, match, players: names, event: event && printable(event).trim() };
+    const { match, players, event, date, ...rest } = reader();
+    const tidy = (text = ""): string | undefined => printable(text).trim() || undefined;
+    return {
+      number,
+      match,
+      players: match.game.seats.map((seat, at) => tidy(players[at]) ?? seat),
+      event: tidy(event),
+      date: isoDate(tidy(date) ?? ""),
+      ...rest,
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const verb = error instanceof SkippedGame ? " is skipped" : "";

@@ -1,8 +1,8 @@
 /** Files of positions, one a line. For Reversi this is OBF, the format of the endgame test suites. */
 import { InputError, within } from "../games/errors.ts";
 import type { Game, Setup } from "../games/game.ts";
+import { barePosition, isPositionTitle } from "../games/start-text.ts";
 import { normalize } from "../games/text.ts";
-import { barePosition, PROSE } from "./position.ts";
 
 export interface FiledPosition<State> {
   readonly line: number;
@@ -10,8 +10,6 @@ export interface FiledPosition<State> {
 }
 
 const COMMENT = /[%#].*/s;
-/** No title has this many symbols of a board in a row. */
-const BOARD_RUN = /[-.xo*]{8}/;
 
 /** Every line is checked before any is returned, so a long job cannot fail half way. */
 export function readPositions<State>(
@@ -24,7 +22,7 @@ export function readPositions<State>(
     .map((line, index) => ({ line: index + 1, text: line.replace(COMMENT, "").trim() }))
     .filter(({ text }) => text !== "");
   if (lines.length === 0) throw new InputError(`${fileName} holds no positions`);
-  const hasTitle = lines.length > 1 && PROSE.test(lines[0].text) && !BOARD_RUN.test(lines[0].text);
+  const hasTitle = lines.length > 1 && isPositionTitle(lines[0].text);
   return lines.slice(Number(hasTitle)).map(({ line, text }) => {
     const read = (): State => game.start({ ...setup, position: barePosition(game, text) });
     return { line, state: within(`${fileName}, line ${line}: `, read) };

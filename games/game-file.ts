@@ -1,12 +1,16 @@
 /** What the readers of game files have in common, whichever game and format they are for. */
 import { InputError } from "./errors.ts";
 import type { Match } from "./match.ts";
+import type { SgfDialect } from "./sgf.ts";
 
 export interface GameFile {
   /** What to call it in a message. */
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** Throws an `InputError` unless the file is UTF-8. */
   readonly text: string;
+  /** Tells the user of something in the file that was passed over. */
+  warn(message: string): void;
   /** A file with this ending in the same folder, if there is one. */
   beside(ending: string): Promise<Uint8Array | undefined>;
 }
@@ -17,6 +21,12 @@ export interface FiledGame {
   /** One name a seat; empty where the file has none. */
   readonly players: readonly string[];
   readonly event?: string;
+  /** As the file spells it. */
+  readonly date?: string;
+  /** How many of its first moves nobody chose. */
+  readonly preset?: number;
+  /** One of Parlor's own records as it was stored, with a save's or a log's further fields. */
+  readonly stored?: Readonly<Record<string, unknown>>;
 }
 
 /** Reads one game of a file, or throws an `InputError` that leaves the others readable. */
@@ -27,11 +37,12 @@ export class SkippedGame extends InputError {}
 
 /** The formats in which other programs keep one game's records. */
 export interface FileFormats {
-  /** Whether a file is in one of these formats, other than a plain list of moves. */
-  isMarkedUp(file: GameFile): boolean;
-  /** The games of a file. There are none if it is in no format of this game. */
-  read(file: GameFile): Promise<Iterable<GameReader>>;
-  /** By format name, what writes a game as one line. */
+  /** Whether a file is in one of these formats, other than SGF or a plain list of moves. */
+  isMarkedUp?(file: GameFile): boolean;
+  /** The games of a file that is marked up so, or that no game claims. */
+  read?(file: GameFile): Promise<Iterable<GameReader>>;
+  readonly sgf?: SgfDialect;
+  /** By format name, what writes a game. */
   readonly writers: Readonly<Record<string, (game: FiledGame) => string>>;
 }
 

@@ -79,6 +79,10 @@ export interface Game<State = unknown, Action = unknown> {
   deal?(state: State, random: Random): State;
   /** The action that gives up a turn, in games where a player can be left without a move. */
   readonly pass?: Action;
+  /** A finished game's scores as tournaments list them, where those differ from its turn's. */
+  officialScores?(state: State): readonly number[];
+  /** By name, move lists from the usual start that players know. */
+  readonly openingLines?: Readonly<Record<string, string>>;
   /** Present in one-player games. */
   tally?(state: State): Tally;
   /** Fixes what a starting state's first moves are dealt, as `perft --queue` writes it. */
@@ -102,6 +106,12 @@ export function otherSeat(seat: Seat): Seat {
 
 export function isSolo(game: Game): boolean {
   return game.seats.length === 1;
+}
+
+/** The result to list for a game, or null if it is unfinished. */
+export function listedScores<State>(game: Game<State>, state: State): readonly number[] | null {
+  const turn = game.turn(state);
+  return turn.kind === "over" ? game.officialScores?.(state) ?? turn.scores : null;
 }
 
 /** The winning seat of a finished two-player game, or null for a draw. */

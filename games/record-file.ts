@@ -1,42 +1,79 @@
 /** Parlor's own records in a file: one JSON object, an array of them, or one a line. */
+import * as v from "valibot";
 import { InputError } from "./errors.ts";
 import { failing, type GameReader, SkippedGame } from "./game-file.ts";
 import type { Game } from "./game.ts";
 import { matchOf, parseRecord } from "./record.ts";
 import { parseJson } from "./stored.ts";
+import { PASS_WORD } from "./transcript.ts";
 
 /** Comment lines, and the fence around code that was copied from a page. No JSON starts so. */
 const ASIDES = /^[ \t]*(?:```|#|\/\/).*/gm;
 const TELLING_LENGTH = 4096;
+const TURNS = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
 
 export function isRecordFile(text: string): boolean {
   return /^\s*(?:\[\s*)?\{\s*"/.test(text.trimStart().slice(0, TELLING_LENGTH).replace(ASIDES, ""));
 }
 
-/** Objects with no moves, such as the head of a bench log, are passed over. */
-export function* readRecords(text: string, find: (id: string) => Game): Iterable<GameReader> {
-  for (const data of valuesOf(text.replace(ASIDES, ""))) {
-    if (data instanceof InputError) yield failing(data);
-    else if (Object.hasOwn(Object(data), "moves")) {
-      yield () => {
-        const record = parseRecord(data);
-        return { match: matchOf(find(record.game), record), players: record.players };
-      };
-    }
-  }
+/** Whether a file that starts so has one record a line, and so can be read as a stream. */
+export function isRecordLines(head: string): boolean {
+  const [first, next] = head.replace(ASIDES, "").trimStart().split("\n", 2);
+  if (!/^\{\s*"/.test(first) || /\r./.test(head)) return false;
+  return next === undefined || parseJson(first) !== undefined;
 }
 
-/** A line that is not JSON comes as the error that says so. */
-function* valuesOf(text: string): Iterable<unknown> {
-  const whole = parseJson(text);
-  if (whole !== undefined) return yield* [whole].flat();
-  const lines = text.trimEnd().split(/\r\n?|\n/);
+type FindGame = (id: string) => Game;
+
+export function* readRecords(text: string, find: FindGame): Iterable<GameReader> {
+  const bare = text.replace(ASIDES, "");
+  const whole = parseJson(bare);
+  if (whole !== undefined) {
+    for (const data of [whole].flat()) yield* readerOf(data, find);
+    return;
+  }
+  const lines = bare.trimEnd().split(/\r\n?|\n/);
   if (parseJson(lines.find((line) => line.trim() !== "")!) === undefined) {
     throw new InputError("its JSON is damaged or cut short");
   }
   for (const [index, line] of lines.entries()) {
-    if (line.trim() === "") continue;
-    const Fault = index === lines.length - 1 ? SkippedGame : InputError;
-    yield parseJson(line) ?? new Fault(`line ${index + 1} is damaged or cut short`);
+    yield* readRecordLine(line, index + 1, index === lines.length - 1, find);
   }
+}
+
+/** The game on one line, if there is one. A last line may have been torn as it was written. */
+export function readRecordLine(
+  line: string,
+  number: number,
+  isLast: boolean,
+  find: FindGame,
+): GameReader[] {
+  const data = parseJson(line);
+  if (data !== undefined) return readerOf(data, find);
+  if (line.replace(ASIDES, "").trim() === "") return [];
+  const Fault = isLast ? SkippedGame : InputError;
+  return [failing(new Fault(`line ${number} is damaged or cut short`))];
+}
+
+/** Objects with no moves, such as the head of a bench log, are passed over. */
+function readerOf(data: unknown, find: FindGame): GameReader[] {
+  const stored: Record<string, unknown> = Object(data);
+  if (!Object.hasOwn(stored, "moves")) return [];
+  const text = (value: unknown): string | undefined =>
+    typeof value === "string" ? value : undefined;
+  return [() => {
+    const record = parseRecord(stored);
+    const match = matchOf(find(record.game), record);
+    const { event, date } = stored;
+    const preset = record.preset ?? openingLength(record.moves, stored.turns);
+    return { match, players: record.players, event: text(event), date: text(date), preset, stored };
+  }];
+}
+
+/** A bench log counts the moves that each bot chose. Those before them were the opening. */
+function openingLength(moves: readonly string[], turns: unknown): number | undefined {
+  if (!v.is(TURNS, turns)) return undefined;
+  const plies = [...moves.keys()].filter((ply) => moves[ply] !== PASS_WORD);
+  const given = turns.reduce((left, chosen) => left - chosen, plies.length);
+  return given > 0 ? plies[given - 1] + 1 : undefined;
 }

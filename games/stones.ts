@@ -18,22 +18,37 @@ const STONE_OF: Readonly<Record<string, Stone>> = {
   "b": 0,
   "o": 1,
   "w": 1,
+  "0": 1,
   "-": EMPTY,
   ".": EMPTY,
   "_": EMPTY,
 };
-const SEPARATORS = /[\s/,;|]/g;
+const SEPARATORS = /[\s/,|]/g;
 
 export function formatStones(cells: readonly Stone[], toMove: Seat): string {
   return `${cells.map((stone) => "-XO"[stone + 1]).join("")} ${"XO"[toMove]}`;
 }
 
+/** Semicolons may part rows. Once the position is whole, one starts a comment, as in OBF. */
+function symbolsIn(text: string, cellCount: number): string {
+  const parts = normalize(text).replace("black", "x").replace("white", "o").split(";");
+  let symbols = "";
+  for (const part of parts) {
+    const more = part.replace(SEPARATORS, "");
+    const isSide = symbols.length === cellCount && more.length <= 1;
+    if (symbols.length >= cellCount && !isSide) break;
+    symbols += more;
+  }
+  return symbols;
+}
+
 /** Reads `cellCount` squares, then perhaps the side to move. */
 export function parseStones(text: string, cellCount: number): StonePosition {
-  const symbols = normalize(text).replace("black", "x").replace("white", "o").replace(
-    SEPARATORS,
-    "",
-  );
+  const symbols = symbolsIn(text, cellCount);
+  const squares = symbols.slice(0, cellCount);
+  if (squares.includes("0") && /[ow]/.test(squares)) {
+    throw new InputError("this position has both zeros and O: write - for an empty square");
+  }
   const stones = Array.from(symbols, (symbol) => {
     if (Object.hasOwn(STONE_OF, symbol)) return STONE_OF[symbol];
     throw new InputError(`a position is written with X, O and -, not ${quote(symbol)}`);

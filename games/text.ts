@@ -18,7 +18,11 @@ export function printableJson(value: unknown): string {
 
 /** Folds letter case and full-width forms, so that typed moves and positions compare equal. */
 export function normalize(text: string): string {
-  return text.replace(PILE_OF_MARKS, "").normalize("NFKC").toLowerCase();
+  return foldWidth(text).toLowerCase();
+}
+
+export function foldWidth(text: string): string {
+  return text.replace(PILE_OF_MARKS, "").normalize("NFKC");
 }
 
 /** "1 game", "2,000 games". */

@@ -2,7 +2,7 @@
 import { InputError, quote } from "./errors.ts";
 import type { Game } from "./game.ts";
 import { forcedPass, legalAction, type Match } from "./match.ts";
-import { normalize } from "./text.ts";
+import { foldWidth, normalize } from "./text.ts";
 
 export const PASS_WORD = "pass";
 
@@ -10,60 +10,109 @@ export const PASS_WORD = "pass";
 export const SCORED_MOVES = /\b(?:[a-z]\d\d?|pa|ps|pass) ?: ?[-+]?\d.*/s;
 
 const COMMENTS = /\{[^{}]*\}|^[ \t]*[#%].*/gm;
-const LINE_ENDS = /[\r\n]+/;
+const LINE_END = /\r\n?|\n/;
 /** Where moves are cells, anything but a letter or a digit separates them. */
 const CELL_SEPARATOR = /[^\p{L}\p{N}]/u;
 const OTHER_WORDS = /[^\s,;|]+/g;
 const MOVE_NUMBER = /^\d+[.):]+/;
 const BARE_NUMBER = /^\d*$/;
 const CELL_OR_PASS = /[a-z]\d+|(?:pass|pa|ps)(?=$|[a-z]\d|p[as])/y;
+const OPENS_WITH_CELL = /^[^a-z]*[a-z]\d/;
+/** What a slip of the finger makes of moves: "cc3", "5f", "xf5d6". */
+const GARBLED_MOVE = /^.{0,2}\d$|^\d[a-z]$|\d[a-z]\d/;
+const GLUED_CELLS = /(?:[a-z]\d\d?){3}/;
+/** Every name has a word that is too long to be a mistyped move, or in another script. */
+const TELLING_WORD = /[a-z]{3}|[^ -~]/;
+/** The labels of lines that say something about a game, such as "Black: Ann". */
+const FACT =
+  /^\W{0,8}(black|white|event|tournament|date|year|round|table|site|place|result|score|notes?|comments?)(?: (?:player|name))? ?:(.*)/is;
+const COLOUR = /^\W{0,8}(?:black|white)/;
+const ONLY_A_MOVE = /^\s*(?:[a-z]\d\d?|pass)\W*$/i;
 
 /** One line of a move list. */
 export interface TypedLine {
   /** Cells, or whole moves in a game whose moves are not cells. Stray words are among them. */
   readonly words: readonly string[];
-  /** True where most of the line is prose. */
+  /** The same without a name that stands before or after the moves. */
+  readonly moves: readonly string[];
+  /** True for prose in which no two moves follow each other. */
   readonly isTitle: boolean;
 }
 
-/** The lines of a text, with case and width folded and comments removed. */
+interface Word {
+  readonly text: string;
+  readonly kind: "move" | "garbled" | "prose";
+}
+
+/** Every line of a text, with width folded and comments blanked. */
 export function typedLines(text: string): string[] {
-  return normalize(text).replace(COMMENTS, " ").split(LINE_ENDS);
+  return foldWidth(text).replace(COMMENTS, (comment) => comment.replace(/.+/g, " "))
+    .split(LINE_END);
 }
 
-/** Reads one of `typedLines`. Move numbers, and a label such as "Game 1:", are dropped. */
-export function readLine(game: Game, line: string): TypedLine {
-  const colon = game.cellsPerAction ? line.indexOf(":") : -1;
-  const label = colon > 0 ? splitCells(line.slice(0, colon)) : undefined;
-  const rest = label?.isTitle ? splitCells(line.slice(colon + 1)) : undefined;
-  if (rest && rest.words.length > 0) return rest;
-  return game.cellsPerAction ? splitCells(line) : splitWords(line, game.movePattern);
+/** The label, in lower case, and the value of a line such as "Black: Ann". */
+export function readFact(line: string): readonly [label: string, value: string] | undefined {
+  const [, label, value] = FACT.exec(line) ?? [];
+  if (label === undefined) return undefined;
+  const isMove = COLOUR.test(label.toLowerCase()) && ONLY_A_MOVE.test(value);
+  return isMove ? undefined : [label.toLowerCase(), value.trim()];
 }
 
-function splitCells(line: string): TypedLine {
-  const words: string[] = [];
-  let strays = 0;
-  let opensWithProse = false;
+/** Reads one of `typedLines`. Move numbers, facts and a label such as "Game 1:" are dropped. */
+export function readLine(game: Game, typed: string): TypedLine {
+  if (readFact(typed)) return { words: [], moves: [], isTitle: true };
+  const line = normalize(typed);
+  if (!game.cellsPerAction) return lineOf(splitWords(line, game.movePattern));
+  const label = line.slice(0, Math.max(0, line.indexOf(":")));
+  const isLabel = lineOf(splitCells(label)).isTitle && !OPENS_WITH_CELL.test(label);
+  const rest = isLabel ? splitCells(line.slice(label.length)) : [];
+  if (rest.length === 0) return lineOf(splitCells(line));
+  // "Move 5: c4" and "Black: c4" are moves, but "Best: c4" is a remark.
+  const isRemark = rest.length === 1 && !/\d/.test(label) && !COLOUR.test(label);
+  return { ...lineOf(rest), ...(isRemark && { isTitle: true }) };
+}
+
+function splitCells(line: string): Word[] {
+  const words: Word[] = [];
   for (const numbered of line.split(CELL_SEPARATOR)) {
     const word = numbered.replace(/^\d+/, "");
     let read = CELL_OR_PASS.lastIndex = 0;
     for (let found; (found = CELL_OR_PASS.exec(word)); read += found[0].length) {
-      words.push(/\d/.test(found[0]) ? found[0] : PASS_WORD);
+      words.push({ text: /\d/.test(found[0]) ? found[0] : PASS_WORD, kind: "move" });
     }
     if (read === word.length) continue;
-    words.push(word.slice(read));
-    strays++;
-    opensWithProse ||= words.length === 1;
+    const text = word.slice(read);
+    const isGarbled = GARBLED_MOVE.test(numbered) && !/^[^ -~]+$/.test(text);
+    words.push({ text, kind: isGarbled ? "garbled" : "prose" });
   }
-  // Half is enough where prose comes first, as in "Group B2".
-  return { words, isTitle: strays * 2 + Number(opensWithProse) > words.length };
+  return words;
 }
 
-function splitWords(line: string, movePattern = /./): TypedLine {
-  const words = (line.match(OTHER_WORDS) ?? []).map((word) => word.replace(MOVE_NUMBER, ""))
-    .filter((word) => movePattern.test(word) || !BARE_NUMBER.test(word));
-  const strays = words.filter((word) => !movePattern.test(word)).length;
-  return { words, isTitle: strays * 2 > words.length };
+function splitWords(line: string, movePattern = /./): Word[] {
+  return (line.match(OTHER_WORDS) ?? []).map((word) => word.replace(MOVE_NUMBER, ""))
+    .filter((word) => movePattern.test(word) || !BARE_NUMBER.test(word))
+    .map((text) => ({ text, kind: movePattern.test(text) ? "move" : "prose" }));
+}
+
+function lineOf(found: readonly Word[]): TypedLine {
+  const words = found.map(({ text }) => text);
+  const strays = found.filter(({ kind }) => kind !== "move").length;
+  if (strays === 0) return { words, moves: words, isTitle: false };
+  const isMovelike = ({ kind }: Word): boolean => kind !== "prose";
+  const isName = (from: number, to?: number): boolean =>
+    words.slice(from, to).some((word) => TELLING_WORD.test(word));
+  const first = Math.max(0, found.findIndex(isMovelike));
+  const end = found.findLastIndex(isMovelike) + 1;
+  const hasRun = found.some(({ kind, text }, at) =>
+    kind === "move" ? found[at + 1]?.kind === "move" : GLUED_CELLS.test(text)
+  );
+  // Half is enough where prose comes first, as in "Group B2".
+  const isProse = strays * 2 + Number(found[0].kind !== "move") > words.length;
+  return {
+    words,
+    moves: words.slice(isName(0, first) ? first : 0, isName(end) ? end : undefined),
+    isTitle: isProse && !hasRun,
+  };
 }
 
 /** Joins the cells that make up each move. */

@@ -9,10 +9,12 @@ import { playMoves, readLine, splitMoves, typedLines } from "../../games/transcr
  */
 export function parseOpenings(game: Game, setup: Setup, text: string): string[] {
   const openings = new Set<string>();
+  const start = new Match(game, setup, 0).state;
   text.split(/\r\n?|\n/).forEach((line, at) => {
-    const { words, isTitle } = readLine(game, typedLines(line).join(" "));
-    if (words.length === 0 || isTitle && openings.size === 0) return;
-    const moves = splitMoves(game, words.join(" "));
+    const { words, moves: cells, isTitle } = readLine(game, typedLines(line).join(" "));
+    if (words.length === 0) return;
+    if (isTitle && openings.size === 0 && game.parseAction(start, words[0]) === undefined) return;
+    const moves = splitMoves(game, (cells.length > 0 ? cells : words).join(" "));
     openings.add(within(`line ${at + 1}: `, () => checkedOpening(game, setup, moves)));
   });
   if (openings.size === 0) {

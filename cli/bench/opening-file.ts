@@ -2,17 +2,17 @@
 import { checkedOpening, parseOpenings } from "../../ai/arena/openings.ts";
 import { InputError, within } from "../../games/errors.ts";
 import type { Game, Setup } from "../../games/game.ts";
-import { inputName, textOf } from "../files.ts";
-import { forEachGameIn, isMarkedUp, type NumberedGame, openFile } from "../game-files.ts";
+import { forEachGameIn, type NumberedGame } from "../game-files.ts";
+import { isMarkedUp, openSource } from "../game-source.ts";
 
 export async function readOpenings(game: Game, setup: Setup, path: string): Promise<string[]> {
-  const file = await openFile(path);
-  if (!isMarkedUp(file)) {
-    const text = textOf(file.bytes, path);
-    return within(`${inputName(path)} `, () => parseOpenings(game, setup, text));
+  const source = await openSource(path);
+  const { name, file } = source;
+  if (file && !within(`${name}: `, () => isMarkedUp(file))) {
+    return within(`${name} `, () => parseOpenings(game, setup, file.text));
   }
   const openings = new Set<string>();
-  await forEachGameIn(file, undefined, (filed) => {
+  await forEachGameIn(source, undefined, (filed) => {
     openings.add(within(`game ${filed.number}: `, () => openingOf(game, setup, filed)));
   });
   return [...openings];

@@ -4,6 +4,7 @@ import type { ThinkingJobs } from "../../ai/thinking-jobs.ts";
 import { JobWorker } from "../../ai/workers.ts";
 import { type Game, isSolo, type Turn } from "../../games/game.ts";
 import { settle } from "../../games/match.ts";
+import { openingName } from "../../games/named-openings.ts";
 import { printJson, printLine } from "../../render/output.ts";
 import { Progress } from "../../render/progress.ts";
 import { type AnalysedMove, formatAnalysis } from "../../render/reports/analysis.ts";
@@ -11,7 +12,7 @@ import { findEntry } from "../catalogue.ts";
 import { defineCommand, numberOption, textOption } from "../command.ts";
 import { boardText, textStyle } from "../display.ts";
 import { DISPLAY_OPTIONS, GAME_OPTIONS, JSON_OPTION } from "../options.ts";
-import { POSITION_OPTIONS, stateFrom } from "../position.ts";
+import { matchFrom, POSITION_OPTIONS } from "../position.ts";
 
 const DEFAULT_TOP = 10;
 
@@ -49,10 +50,14 @@ export const analyzeCommand = defineCommand({
     const entry = findEntry(name);
     const { game, roster } = entry;
     const bot = parseAnalystSpec(options.bot ?? "master", entry);
-    const state = stateFrom(game, options);
+    const match = matchFrom(game, options);
+    const { state } = match;
+    const opening = game.openingLines && (openingName(match) ?? null);
     const turn = game.turn(state);
     if (!options.json) {
-      printLine(`${boardText(entry, state, options)}\n\n${describeTurn(game, turn)}`);
+      printLine(`${boardText(entry, state, options)}\n`);
+      if (opening) printLine(`Opening: ${opening}`);
+      printLine(describeTurn(game, turn));
     }
     const worker = new JobWorker<ThinkingJobs>();
     const progress = new Progress();
@@ -64,7 +69,7 @@ export const analyzeCommand = defineCommand({
         worker.close();
       });
     const moves = scored.map((move) => spell(game, state, move));
-    if (options.json) printJson({ moves: moves.slice(0, options.top) });
+    if (options.json) printJson({ moves: moves.slice(0, options.top), opening });
     else if (moves.length > 0) {
       printLine(formatAnalysis(moves, options.top ?? DEFAULT_TOP, roster, textStyle(options)));
     }

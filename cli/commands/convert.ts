@@ -1,22 +1,26 @@
 import { InputError } from "../../games/errors.ts";
 import type { FiledGame } from "../../games/game-file.ts";
+import { listedScores } from "../../games/game.ts";
 import { recordOf } from "../../games/record.ts";
+import { printableJson } from "../../games/text.ts";
 import { formatTranscript } from "../../games/transcript.ts";
 import { LineBuffer } from "../../render/line-buffer.ts";
 import { CATALOGUE, findEntry } from "../catalogue.ts";
-import { choiceOption, defineCommand } from "../command.ts";
-import { forEachGame, GAME_NUMBER_OPTION } from "../game-files.ts";
+import { choiceOption, defineCommand, EXIT } from "../command.ts";
+import { forEachGame, forEachGameOfFiles, GAME_NUMBER_OPTION } from "../game-files.ts";
 
 const FORMAT_NAMES = [
   "transcript",
-  ...CATALOGUE.flatMap(({ formats }) => Object.keys(formats?.writers ?? {})),
+  ...new Set(CATALOGUE.flatMap(({ formats }) => Object.keys(formats?.writers ?? {}))),
   "json",
+  "positions",
 ];
 
 function write(format: string, filed: FiledGame): string {
-  const { game } = filed.match;
-  const record = recordOf(filed.match, filed.players);
-  if (format === "json") return JSON.stringify(record);
+  const { match, players, preset, event, date } = filed;
+  const { game } = match;
+  const record = recordOf(match, players);
+  if (format === "json") return printableJson({ ...record, preset, event, date });
   if (format === "transcript") {
     return [record.position, formatTranscript(game, record.moves)].filter(Boolean).join(" ");
   }
@@ -25,17 +29,43 @@ function write(format: string, filed: FiledGame): string {
   throw new InputError(`${format} cannot hold a game of ${game.title}. Choose transcript or json`);
 }
 
+/** One line a move, with the position before it. */
+function* positionLines({ match }: FiledGame, number: number): Iterable<string> {
+  const scores = listedScores(match.game, match.state);
+  for (const [ply, move] of match.moves.entries()) {
+    match.seek(ply);
+    const turn = match.game.turn(match.state);
+    const seat = turn.kind === "seat" ? turn.seat : 0;
+    const position = match.game.formatPosition(match.state);
+    yield JSON.stringify({ game: number, ply, seat, position, move, scores });
+  }
+}
+
 export const convertCommand = defineCommand({
   name: "convert",
-  summary: "rewrite a file of games in another format, one game a line",
-  operands: "FILE",
+  summary: "rewrite files of games in another format, or as positions to train on",
+  operands: "FILE...",
   options: { to: choiceOption(FORMAT_NAMES, "the format to write"), ...GAME_NUMBER_OPTION },
-  examples: ["convert WTH_2021.wtb --to transcript", "convert games.pgn --game 3 --to ggf"],
-  async run([path], { to, game }) {
+  examples: [
+    "convert WTH_2020.wtb WTH_2021.wtb --to pgn",
+    "convert games.pgn --game 3 --to ggf",
+    "convert run.jsonl --to positions",
+  ],
+  async run(paths, { to, game }) {
     if (to === undefined) throw new InputError(`convert needs --to ${FORMAT_NAMES.join("|")}`);
+    if (game !== undefined && paths.length > 1) {
+      throw new InputError("--game picks from one file: name only that one");
+    }
     const output = new LineBuffer();
+    let written = 0;
+    const add = (filed: FiledGame): void => {
+      if (to !== "positions") output.add(write(to, filed));
+      else for (const line of positionLines(filed, ++written)) output.add(line);
+    };
     try {
-      await forEachGame(path, game, (filed) => output.add(write(to, filed)));
+      if (game !== undefined) return await forEachGame(paths[0], game, add);
+      const { hasBadFile, hasDamagedGame } = await forEachGameOfFiles(paths, add);
+      return hasBadFile || hasDamagedGame ? EXIT.badInput : EXIT.done;
     } finally {
       output.flush();
     }

@@ -15,6 +15,7 @@ import {
   squareSet,
   toggled,
 } from "./bitboard.ts";
+import { OPENING_LINES } from "./opening-names.ts";
 
 /** An action is a square (a1 is 0, h8 is 63) or `PASS`. Black is seat 0. */
 export interface ReversiState {
@@ -88,11 +89,16 @@ export const reversi: Game<ReversiState, number> = {
   seats: ["Black", "White"],
   variants: [{ name: "classic", summary: "8x8, Othello rules" }],
   pass: PASS,
+  openingLines: OPENING_LINES,
 
   start: ({ position }) => position === undefined ? START : parsePosition(position),
   turn(state) {
     if (!isOver(state)) return SEAT_TURNS[state.toMove];
     return { kind: "over", scores: [discCount(state, 0), discCount(state, 1)] };
+  },
+  officialScores(state) {
+    const black = (SQUARE_COUNT + finalMargin(state, 0)) / 2;
+    return [black, SQUARE_COUNT - black];
   },
   actions(state) {
     if (!isEmpty(state.legal)) return listSquares(state.legal);

@@ -16,6 +16,9 @@ describe("--openings", () => {
   it("reads move lists, PGN and GGF alike", async () => {
     const books = [
       "f5d6c3\nd3c5",
+      "2\nF5d6C3    Alpha (main line 2)\nD3c5    Beta",
+      "f5d6c3 my very own club night favourite\nBeta d3c5",
+      "(;GM[2];B[fe];W[df];B[cc])(;GM[2];B[d3];W[c5])",
       '[Event "a"]\n1. F5 D6\n2. C3 *\n\n[Event "b"]\n1. D3 C5 *',
       "(;GM[Othello]B[f5]W[d6]B[c3];)(;GM[Othello]B[d3]W[c5];)(;GM[Othello]B[d3]W[c5];)",
     ];
@@ -27,7 +30,7 @@ describe("--openings", () => {
       ['[Event "a"]\nf5\n[Event "b"]\nd3c3b3d2e1d6d7e3f4', "book: game 2: this opening ends"],
       [`(;GM[Othello]BO[8 *O${"-".repeat(62)} *];)`, "from the usual start"],
       [Deno.readTextFileSync(`${ROOT}tests/fixtures/bench-log-v1.jsonl`), "tictactoe, not reversi"],
-      ["f\x005\x00", "book is not UTF-8 text"],
+      ["f\x005\x00", "book: this is not UTF-8 text"],
     ];
     for (const [book, message] of refusals) {
       await assertRejects(() => read(book), InputError, message);

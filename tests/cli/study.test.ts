@@ -31,7 +31,7 @@ describe("parlor analyze", () => {
       "d3c3b3d2e1d6d7e3f4",
       "--json",
     ]);
-    assertEquals(stdout, '{"moves":[]}\n');
+    assertEquals(stdout, '{"moves":[],"opening":"Diagonal Opening"}\n');
   });
 });
 

@@ -19,7 +19,8 @@ describe("real Othello files", () => {
     it(`give the same moves and players from the WTHOR and the PGN of ${year}`, async () => {
       const { records } = await recordsIn(`wthor/WTH_${year}.wtb`);
       assertEquals(records.length, games);
-      assertEquals(records, (await recordsIn(`wthor/WTH_${year}.pgn`)).records);
+      const fromPgn = (await recordsIn(`wthor/WTH_${year}.pgn`)).records;
+      assertEquals(records.map((game) => ({ ...game, event: `${game.event} - ${year}` })), fromPgn);
     });
   }
 

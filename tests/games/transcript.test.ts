@@ -7,6 +7,7 @@ import type { Game } from "../../games/game.ts";
 import { lines } from "../../games/lines/rules.ts";
 import { ticTacToe } from "../../games/mnk/rules.ts";
 import { reversi } from "../../games/reversi/rules.ts";
+import { readStart } from "../../games/start-text.ts";
 import { tetris } from "../../games/tetris/rules.ts";
 import { formatTranscript, splitMoves, withoutPasses } from "../../games/transcript.ts";
 import { randomMatch } from "../support/games.ts";
@@ -109,6 +110,23 @@ describe("a typed position", () => {
       ]
     ) {
       assertEquals(stateFrom(ticTacToe, { position }), clean);
+    }
+  });
+});
+
+describe("a typed start", () => {
+  it("is moves, a position, or a position and then moves", () => {
+    for (const game of [reversi, ticTacToe, lines] as Game[]) {
+      const whole = randomMatch(game, 5, 3);
+      const position = game.formatPosition(whole.stateAt(2));
+      const start = (text: string) => {
+        const { setup, moves } = readStart(game, whole.setup, whole.seed, text);
+        return [setup.position, moves];
+      };
+      assertEquals(start(whole.moves.join(" ")), [undefined, whole.moves]);
+      assertEquals(start(position.toLowerCase()), [position, []]);
+      assertEquals(start(`${position}\n1. ${whole.moves[2]}`), [position, [whole.moves[2]]]);
+      assertThrows(() => start(position.slice(3)), InputError);
     }
   });
 });

@@ -1,7 +1,8 @@
 import type { FileFormats } from "../../game-file.ts";
 import { recordOf } from "../../record.ts";
 import { formatGgf, isGgf, readGgf } from "./ggf.ts";
-import { isPgn, readPgn } from "./pgn.ts";
+import { formatPgn, isPgn, readPgn } from "./pgn.ts";
+import { formatOthelloSgf, othelloSgf } from "./sgf.ts";
 import { readTranscripts } from "./transcripts.ts";
 import { isWthor, readWthor } from "./wthor.ts";
 
@@ -11,7 +12,12 @@ export const othelloFormats: FileFormats = {
   async read(file) {
     if (isWthor(file)) return await readWthor(file);
     if (isGgf(file.text)) return readGgf(file.text);
-    return isPgn(file.text) ? readPgn(file.text) : readTranscripts(file.text);
+    return isPgn(file.text) ? readPgn(file.text) : readTranscripts(file);
   },
-  writers: { ggf: ({ match, players }) => formatGgf(recordOf(match, players)) },
+  sgf: othelloSgf,
+  writers: {
+    ggf: (game) => formatGgf(recordOf(game.match, game.players), game),
+    pgn: formatPgn,
+    sgf: formatOthelloSgf,
+  },
 };

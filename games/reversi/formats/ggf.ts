@@ -7,7 +7,7 @@ import { normalize, printable } from "../../text.ts";
 import { PASS_WORD, readLine } from "../../transcript.ts";
 import { SIDE } from "../bitboard.ts";
 import { finalMargin, reversi, type ReversiState } from "../rules.ts";
-import { checkSide, replay, type ReversiMatch } from "./replay.ts";
+import { checkSide, MOVE_RUN, replay, type ReversiMatch, skipAntiOthello } from "./replay.ts";
 
 type Tag = readonly [name: string, value: string];
 
@@ -15,6 +15,10 @@ const COLOUR_TAGS = ["B", "W"];
 /** The start of a game, its end, or a tag with its value. */
 const TOKEN = /\(;|;\)|\b([A-Za-z]+)\[([^\]]*)\]?/g;
 const PLAIN_MOVE = /^[a-h][1-8](?:$|\/)/i;
+/** A type is a size among letters: s for a pair of games, k komi, r a random start, a anti. */
+const ANTI_TYPE = /^[skrbw\d\s]*a[skrbw\d\s]*$|anti/i;
+/** GGF has no tag for an event, so that goes under the place. This stands there otherwise. */
+const OWN_PLACE = "Parlor";
 
 export function isGgf(text: string): boolean {
   return /\(;\s*[A-Za-z]+\[/.test(text);
@@ -31,18 +35,25 @@ export function parseGgf(text: string): { match: ReversiMatch; secondsLeft: numb
   return { match, secondsLeft: COLOUR_TAGS.map((colour) => secondsLeft(tags!, colour)) };
 }
 
-/** Each game's tags, or undefined for one with no end. What stands between games is passed over. */
+/** Each game's tags, or undefined for one that lacks an end, and for moves outside any game. */
 function* gamesIn(text: string): Iterable<Tag[] | undefined> {
   let tags: Tag[] | undefined;
-  for (const [token, name, value] of text.matchAll(TOKEN)) {
+  let closedAt = 0;
+  const hasMovesUpTo = (end: number): boolean => {
+    const between = text.slice(closedAt, end);
+    return MOVE_RUN.test(between) || /\b[BW]\[/.test(between);
+  };
+  for (const { 0: token, 1: name, 2: value, index } of text.matchAll(TOKEN)) {
     if (name !== undefined) {
       tags?.push([name.toUpperCase(), value]);
       continue;
     }
     if (tags) yield token === ";)" ? tags : undefined;
+    else if (hasMovesUpTo(index)) yield undefined;
     tags = token === "(;" ? [] : undefined;
+    closedAt = index;
   }
-  if (tags) yield undefined;
+  if (tags || hasMovesUpTo(text.length)) yield undefined;
 }
 
 function gameOf(tags: readonly Tag[] | undefined): FiledGame & { match: ReversiMatch } {
@@ -50,12 +61,15 @@ function gameOf(tags: readonly Tag[] | undefined): FiledGame & { match: ReversiM
   const values = new Map(tags);
   const game = values.get("GM") ?? "Othello";
   if (!/othello|reversi/i.test(game)) throw new SkippedGame(`it is a game of ${quote(game)}`);
+  if (ANTI_TYPE.test(values.get("TY") ?? "")) skipAntiOthello();
   const [, side, position] = /^\s*(\d*)(.*)/s.exec(values.get("BO") ?? "")!;
   checkSide(Number(side || /\d+/.exec(values.get("TY") ?? "")?.[0] || SIDE));
   const moves = tags.filter(([name]) => COLOUR_TAGS.includes(name)).map(([, move]) => moveOf(move));
   return {
     match: replay(moves, position || undefined),
     players: [values.get("PB") ?? "", values.get("PW") ?? ""],
+    event: values.get("PC") === OWN_PLACE ? undefined : values.get("PC"),
+    date: values.get("DT"),
   };
 }
 
@@ -89,6 +103,7 @@ export function formatGgfMove(move: string): string {
 /** One game on one line. The moves must be legal, with their passes. */
 export function formatGgf(
   { position, players, moves }: Pick<GameRecord, "position" | "players" | "moves">,
+  { event, date }: Pick<FiledGame, "event" | "date"> = {},
 ): string {
   const start = reversi.start({ variant: "classic", position });
   const end = moves.reduce(
@@ -98,7 +113,8 @@ export function formatGgf(
   const seats = [start.toMove, otherSeat(start.toMove)];
   const tags = [
     ["GM", "Othello"],
-    ["PC", "Parlor"],
+    ["PC", escaped(event || OWN_PLACE)],
+    ...date ? [["DT", escaped(date)]] : [],
     ["PB", escaped(players[0] ?? "")],
     ["PW", escaped(players[1] ?? "")],
     ["RE", formatResult(end)],

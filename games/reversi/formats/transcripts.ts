@@ -1,84 +1,185 @@
-/** A text of typed games: one a line, or each over several lines, after a position if need be. */
-import { InputError } from "../../errors.ts";
-import { failing, type GameReader } from "../../game-file.ts";
+/**
+ * A text of typed games: one a line, or each over several lines, after a position if need be.
+ * A line with moves in it is read, or else named in a message.
+ */
+import { InputError, quote } from "../../errors.ts";
+import { failing, type GameFile, type GameReader } from "../../game-file.ts";
 import {
   PASS_WORD,
   playLegalMoves,
   playMoves,
+  readFact,
   readLine,
-  SCORED_MOVES,
   typedLines,
 } from "../../transcript.ts";
 import { reversi } from "../rules.ts";
 import { replay, type ReversiMatch } from "./replay.ts";
+import { readBoard } from "./typed-board.ts";
 
-const POSITION = /^\s*([-xo*.]{64}\s*[xo*])/;
 const NUMBERED = /^\s*\d+[.)]/;
+const SQUARES = /[a-h][1-8]/gi;
+const OPENS_WITH_SQUARE = /^\W*[a-h][1-8]/i;
+const GLUED_SQUARES = /[a-h][1-8][a-h][1-8]/i;
 /** So many moves can be legal from the start by chance, in the middle of another game. */
 const CHANCE_OPENING = 2;
 
+type Facts = Map<string, string>;
+
 interface Draft {
   readonly match: ReversiMatch;
+  readonly facts: Facts;
+  /** How many lines of moves it has. */
   lines: number;
-  /** Its first illegal move. */
+  /** Its damaged position or first illegal move. */
   error?: InputError;
+  /** The first and last of the lines that followed the error. */
+  leftOut?: [number, number];
 }
 
-export function* readTranscripts(text: string): Iterable<GameReader> {
-  let draft: Draft | undefined;
-  let expectsNew = false;
-  for (const line of typedLines(text)) {
-    const [prefix = "", position] = POSITION.exec(line) ?? [];
-    const rest = line.slice(prefix.length);
-    const isProblem = position !== undefined && /^\s*;/.test(rest);
-    const { words, isTitle } = readLine(reversi, isProblem ? rest.replace(SCORED_MOVES, "") : rest);
-    if (position === undefined && (words.length === 0 || (isTitle && !NUMBERED.test(line)))) {
-      expectsNew ||= isTitle;
-      continue;
+export function* readTranscripts(file: GameFile): Iterable<GameReader> {
+  const lines: string[] = [];
+  const numbers: number[] = [];
+  typedLines(file.text).forEach((line, at) => {
+    if (line.trim() === "") return;
+    lines.push(line);
+    numbers.push(at + 1);
+  });
+  const games = new GameSorter(file);
+  for (let at = 0; at < lines.length; at++) {
+    const board = readBoard(lines, at);
+    if (board) {
+      games.addBoard(board.position);
+      at += board.lineCount - 1;
     }
-    const fresh = { match: replay([], position), lines: 0 };
-    const reach = playLegalMoves(fresh.match, words);
-    if (draft && position === undefined && continues(draft, words, reach, expectsNew)) {
-      extend(draft, words);
-      expectsNew = false;
-      continue;
+    games.addLine(board?.rest ?? lines[at], numbers[at], board !== undefined);
+    yield* games.finished.splice(0);
+  }
+  games.finish();
+  yield* games.finished;
+}
+
+/** Sorts lines into games. Nothing marks where one ends, so legality decides. */
+class GameSorter {
+  readonly finished: GameReader[] = [];
+  #draft?: Draft;
+  /** Set below a title, and in a file that has had one game a line. */
+  #expectsNew = false;
+  /** Facts stand above their game if the file has one of that label above its first game. */
+  readonly #leadingLabels = new Set<string>();
+  #comingFacts: Facts = new Map();
+
+  constructor(private readonly file: GameFile) {}
+
+  addBoard(position: string): void {
+    try {
+      this.#begin(replay([], position));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#begin(replay([])).error = error;
     }
-    if (draft) yield readerOf(draft);
-    expectsNew = draft?.lines === 1;
-    extend(draft = fresh, words.slice(reach));
   }
-  if (draft) yield readerOf(draft);
-}
 
-/**
- * Nothing marks where a game ends, so a line belongs to the game in which more of it is legal.
- * `reach` is how much of it is legal in a new game. A tie goes to a new one below a title, or in a
- * file that has had one game a line.
- */
-function continues(
-  { match, error }: Draft,
-  words: readonly string[],
-  reach: number,
-  expectsNew: boolean,
-): boolean {
-  if (error) return !expectsNew && reach <= CHANCE_OPENING;
-  if (reversi.turn(match.state).kind === "over") return words.every((word) => word === PASS_WORD);
-  const { ply } = match;
-  const onward = playLegalMoves(match, words);
-  match.seek(ply);
-  return expectsNew ? onward > reach : onward >= reach;
-}
+  addLine(line: string, number: number, followsBoard: boolean): void {
+    const fact = readFact(line);
+    if (fact) return this.#addFact(...fact);
+    const { words, moves, isTitle } = readLine(reversi, line);
+    if (words.length === 0) return;
+    const opensWithMove = (): boolean => OPENS_WITH_SQUARE.test(line) && this.#isLegal(words[0]);
+    if (isTitle && !NUMBERED.test(line) && !opensWithMove()) return this.#passOver(line, number);
+    if (moves.length === 0) return this.#passOver(line, number);
+    if (followsBoard) return this.#extend(moves, number);
+    this.#expectsNew ||= moves[0] !== words[0];
+    const fresh = replay([]);
+    const reach = playLegalMoves(fresh, moves);
+    if (this.#continues(moves, reach, NUMBERED.test(line))) {
+      this.#extend(moves, number);
+      this.#expectsNew = false;
+    } else {
+      this.#expectsNew = this.#draft?.lines === 1 || moves.length < words.length;
+      this.#begin(fresh);
+      this.#extend(moves.slice(reach), number);
+    }
+  }
 
-function extend(draft: Draft, words: readonly string[]): void {
-  draft.lines++;
-  try {
-    if (!draft.error) playMoves(draft.match, words);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    draft.error = error;
+  finish(): void {
+    if (this.#draft) this.finished.push(readerOf(this.#draft));
+  }
+
+  #begin(match: ReversiMatch): Draft {
+    this.finish();
+    this.#draft = { match, facts: this.#comingFacts, lines: 0 };
+    this.#comingFacts = new Map();
+    return this.#draft;
+  }
+
+  #addFact(label: string, value: string): void {
+    if (!this.#draft) this.#leadingLabels.add(label);
+    (this.#leadingLabels.has(label) ? this.#comingFacts : this.#draft!.facts).set(label, value);
+    this.#expectsNew = true;
+  }
+
+  #passOver(line: string, number: number): void {
+    this.#expectsNew = true;
+    const squares = line.toLowerCase().match(SQUARES) ?? [];
+    if (GLUED_SQUARES.test(line) || [...new Set(squares)].some((move) => this.#isLegal(move))) {
+      this.file.warn(`line ${number} is taken for a remark, not for moves: ${quote(line.trim())}`);
+    }
+  }
+
+  /** Whether a move could open a game or go on with this one. */
+  #isLegal(move: string): boolean {
+    return playLegalMoves(replay([]), [move]) + this.#onward([move]) > 0;
+  }
+
+  /** How many of these moves are legal in the game so far. */
+  #onward(moves: readonly string[]): number {
+    if (!this.#draft) return 0;
+    const { match } = this.#draft;
+    const { ply } = match;
+    const onward = playLegalMoves(match, moves);
+    match.seek(ply);
+    return onward;
+  }
+
+  /** A line belongs to the game in which more of it is legal. `reach` is how much is in a new one. */
+  #continues(moves: readonly string[], reach: number, isNumbered: boolean): boolean {
+    if (!this.#draft) return false;
+    const { match, error, lines } = this.#draft;
+    const expectsNew = this.#expectsNew && lines > 0;
+    if (error) {
+      const isWholeGame = lines === 1 && !isNumbered && reach === moves.length && reach > 1;
+      return !expectsNew && !isWholeGame && reach <= CHANCE_OPENING;
+    }
+    if (reversi.turn(match.state).kind === "over") return moves.every((move) => move === PASS_WORD);
+    return expectsNew ? this.#onward(moves) > reach : this.#onward(moves) >= reach;
+  }
+
+  #extend(moves: readonly string[], number: number): void {
+    const draft = this.#draft!;
+    draft.lines++;
+    try {
+      if (draft.error) draft.leftOut = [draft.leftOut?.[0] ?? number, number];
+      else playMoves(draft.match, moves);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      draft.error = error;
+    }
   }
 }
 
-function readerOf({ match, error }: Draft): GameReader {
-  return error ? failing(error) : () => ({ match, players: [] });
+function readerOf({ match, facts, error, leftOut }: Draft): GameReader {
+  if (error && leftOut) {
+    const [first, last] = leftOut;
+    const lines = first === last ? `Line ${first} is` : `Lines ${first} to ${last} are`;
+    error.message += `\n${lines} left out with it.`;
+  }
+  if (error) return failing(error);
+  // Moves that were only tried lie beyond the current one.
+  const isTried = match.moves.length > match.ply;
+  return () => ({
+    match: isTried ? replay(match.moves.slice(0, match.ply), match.setup.position) : match,
+    players: [facts.get("black") ?? "", facts.get("white") ?? ""],
+    event: facts.get("event") ?? facts.get("tournament"),
+    date: facts.get("date") ?? facts.get("year"),
+  });
 }

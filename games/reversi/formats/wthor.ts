@@ -1,13 +1,19 @@
 /** The French Othello Federation's database: a .wtb file of games, and two files of names. */
 import { InputError } from "../../errors.ts";
-import { failing, type FiledGame, type GameFile, type GameReader } from "../../game-file.ts";
+import {
+  failing,
+  type FiledGame,
+  type GameFile,
+  type GameReader,
+  SkippedGame,
+} from "../../game-file.ts";
 import { columnName } from "../../grid.ts";
 import { count } from "../../text.ts";
 import { SIDE } from "../bitboard.ts";
 import { checkSide, replay } from "./replay.ts";
 
 /** Offsets into the header that all three files start with. Numbers are little-endian. */
-const HEADER = { century: 0, games: 4, names: 8, side: 12, isPuzzles: 13, length: 16 };
+const HEADER = { century: 0, games: 4, names: 8, year: 10, side: 12, isPuzzles: 13, length: 16 };
 const GAME = { tournament: 0, black: 2, white: 4, moves: 8 };
 const PLAYER_NAME_LENGTH = 20;
 const TOURNAMENT_NAME_LENGTH = 26;
@@ -34,7 +40,7 @@ export async function readWthor(file: GameFile): Promise<Iterable<GameReader>> {
   const header = viewOf(bytes);
   const games = header.getUint32(HEADER.games, true);
   if (games === 0 && header.getUint16(HEADER.names, true) > 0) {
-    throw new InputError("a WTHOR file of names: give the .wtb file beside it");
+    throw new SkippedGame("a WTHOR file of names: give the .wtb file beside it");
   }
   if (bytes[HEADER.isPuzzles] === 1) throw new InputError("a WTHOR file of puzzles, not of games");
   const players = namesIn(await file.beside(".jou"), PLAYER_NAME_LENGTH);
@@ -51,11 +57,12 @@ function* gamesIn(
   const side = bytes[HEADER.side] || SIDE;
   const length = GAME.moves + Math.max(0, side * side - START_DISCS);
   const held = Math.floor((bytes.length - HEADER.length) / length);
+  const date = String(viewOf(bytes).getUint16(HEADER.year, true));
   for (let index = 0; index < Math.min(held, promised); index++) {
     const start = HEADER.length + index * length;
     yield () => {
       checkSide(side);
-      return gameOf(bytes.subarray(start, start + length), players, tournaments);
+      return { ...gameOf(bytes.subarray(start, start + length), players, tournaments), date };
     };
   }
   if (held === promised) return;

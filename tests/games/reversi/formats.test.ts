@@ -9,6 +9,7 @@ import { recordOf } from "../../../games/record.ts";
 import { othelloFormats } from "../../../games/reversi/formats/formats.ts";
 import { formatGgf, parseGgf } from "../../../games/reversi/formats/ggf.ts";
 import { reversi } from "../../../games/reversi/rules.ts";
+import { isSgf, readSgf } from "../../../games/sgf.ts";
 import { withoutPasses } from "../../../games/transcript.ts";
 import { randomMatch } from "../../support/games.ts";
 
@@ -33,13 +34,15 @@ async function read(content: string | Uint8Array, beside: Record<string, Uint8Ar
   const bytes = typeof content === "string" ? encode(content) : content;
   const text = new TextDecoder().decode(bytes);
   if (isRecordFile(text)) return outcomes(readRecords(text, () => reversi));
+  if (isSgf(text)) return outcomes(readSgf(text, [othelloFormats.sgf!]));
   const file = {
+    warn() {},
     name: "games",
     bytes,
     text,
     beside: (ending: string) => Promise.resolve(beside[ending]),
   };
-  return outcomes(await othelloFormats.read(file));
+  return outcomes(await othelloFormats.read!(file));
 }
 
 const movesIn = async (text: string) =>
@@ -77,6 +80,8 @@ const WRITERS = {
       numbered(match)
     } *\n`
   ),
+  "PGN with Edax's FEN": textOf((match) => othelloFormats.writers.pgn({ match, players: PLAYERS })),
+  SGF: textOf((match) => othelloFormats.writers.sgf({ match, players: PLAYERS })),
   GGF: textOf((match) => formatGgf(recordOf(match, PLAYERS))),
   JSON: textOf((match) => JSON.stringify(recordOf(match, PLAYERS))),
   WTHOR: wthor,

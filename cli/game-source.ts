@@ -1,0 +1,110 @@
+/** Opens a file of games and picks the reader for its format. */
+import { Buffer } from "node:buffer";
+import { dirname, join } from "node:path";
+import { splitAtHeaders } from "../ai/arena/log-format.ts";
+import { LineReader } from "../ai/protocols/line-reader.ts";
+import type { FileFormats, GameFile, GameReader } from "../games/game-file.ts";
+import type { Game } from "../games/game.ts";
+import { isRecordFile, isRecordLines, readRecordLine, readRecords } from "../games/record-file.ts";
+import { isSgf, readSgf } from "../games/sgf.ts";
+import { warn } from "../render/output.ts";
+import { CATALOGUE, findEntry } from "./catalogue.ts";
+import { chunksOf, inputName, isText, readInput, textOf } from "./files.ts";
+
+/** Past this many in a file, what cannot be read is only counted. */
+export const MAX_WARNINGS = 20;
+const HEAD_BYTES = 2 ** 16;
+const MAX_LINE_MEGABYTES = 64;
+
+export interface GameSource {
+  readonly name: string;
+  /** The whole file, unless it has one record a line: that is streamed. */
+  readonly file?: GameFile;
+  /** Can be gone through once. */
+  readonly readers: AsyncIterable<GameReader>;
+}
+
+const findGame = (id: string): Game => findEntry(id).game;
+const allFormats = (): FileFormats[] => CATALOGUE.flatMap(({ formats }) => formats ?? []);
+
+export async function openSource(path: string): Promise<GameSource> {
+  const name = inputName(path);
+  const rest = chunksOf(path);
+  let head: Uint8Array = new Uint8Array();
+  for (let next; head.length < HEAD_BYTES && !(next = await rest.next()).done;) {
+    head = Buffer.concat([head, next.value]);
+  }
+  const chunks = (async function* (): AsyncIterable<Uint8Array> {
+    yield head;
+    yield* rest;
+  })();
+  const wholeLines = head.subarray(0, head.lastIndexOf("\n".charCodeAt(0)) + 1);
+  const hasLines = wholeLines.length > 0 || head.length >= HEAD_BYTES;
+  if (hasLines && isText(wholeLines) && isRecordLines(new TextDecoder().decode(head))) {
+    return { name, readers: streamRecords(chunks) };
+  }
+  const file = fileOf(path, await readInput(path, chunks));
+  return { name, file, readers: readersOf(file) };
+}
+
+/** Whether a file is in a format that Parlor reads, other than a plain list of moves. */
+export function isMarkedUp(file: GameFile): boolean {
+  return claimantOf(file) !== undefined || isRecordFile(file.text) || isSgf(file.text);
+}
+
+function fileOf(path: string, bytes: Uint8Array): GameFile {
+  const name = inputName(path);
+  let text: string | undefined;
+  let warnings = 0;
+  return {
+    name,
+    bytes,
+    get text(): string {
+      return text ??= textOf(bytes);
+    },
+    warn(message) {
+      if (++warnings <= MAX_WARNINGS) warn(`${name}: ${message}`);
+      else if (warnings === MAX_WARNINGS + 1) warn(`${name}: and so are further lines`);
+    },
+    async beside(ending) {
+      if (path === "-") return undefined;
+      for await (const { name } of Deno.readDir(dirname(path))) {
+        if (name.toLowerCase().endsWith(ending)) return readInput(join(dirname(path), name));
+      }
+    },
+  };
+}
+
+function claimantOf(file: GameFile): FileFormats | undefined {
+  return allFormats().find((formats) => formats.isMarkedUp?.(file));
+}
+
+async function* readersOf(file: GameFile): AsyncIterable<GameReader> {
+  const hasText = isText(file.bytes);
+  if (hasText && isRecordFile(file.text)) return yield* readRecords(file.text, findGame);
+  if (hasText && isSgf(file.text)) {
+    return yield* readSgf(file.text, allFormats().flatMap(({ sgf }) => sgf ?? []));
+  }
+  const claimant = claimantOf(file);
+  for (const formats of claimant ? [claimant] : allFormats()) {
+    yield* await formats.read?.(file) ?? [];
+  }
+}
+
+async function* streamRecords(chunks: AsyncIterable<Uint8Array>): AsyncIterable<GameReader> {
+  const lines = new LineReader(ReadableStream.from(chunks));
+  try {
+    let line = await lines.nextWithin(MAX_LINE_MEGABYTES);
+    for (let number = 1; line !== undefined; number++) {
+      const next = await lines.nextWithin(MAX_LINE_MEGABYTES);
+      const parts = splitAtHeaders(line);
+      for (const [at, part] of parts.entries()) {
+        const endsLog = next === undefined || at < parts.length - 1;
+        yield* readRecordLine(part, number, endsLog, findGame);
+      }
+      line = next;
+    }
+  } finally {
+    await lines.close();
+  }
+}
