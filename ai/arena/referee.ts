@@ -88,9 +88,9 @@ export class Referee {
       const answer = players[seat].choose({ state: this.#position.state, moves, clocks }, STOP);
       const thought = answer instanceof Promise ? await answer : answer;
       const ms = performance.now() - started;
+      if (clocks) this.#charge(clocks, ms);
       this.#milliseconds[seat] += ms;
       this.#turns[seat]++;
-      if (clocks) this.#charge(clocks, ms);
       if (isNoted[seat]) this.#note(thought);
       this.#play(thought.action);
     }

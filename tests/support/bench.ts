@@ -1,6 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { parseArguments } from "../../cli/arguments.ts";
 import { benchCommand } from "../../cli/commands/bench.ts";
+import { startWorker } from "../../main.ts";
 import { parlor, ROOT } from "./cli.ts";
 
 /** Commands for `cmd=`. */
@@ -17,7 +18,7 @@ export async function figuresOf(args: string[], options: Parameters<typeof parlo
 /** For arguments that are refused before a game is played, which needs no process of its own. */
 export async function benchInProcess(args: string[]) {
   const { operands, options } = parseArguments(benchCommand, args);
-  await benchCommand.run(operands, options);
+  await benchCommand.run(operands, options, { startWorker });
 }
 
 /** Time is the one figure that a seed does not decide. */
