@@ -26,6 +26,8 @@ export interface SavedGame extends GameRecord {
   readonly elapsedMs: number;
   /** Whether undo or the computer's advice was used. */
   readonly assisted: boolean;
+  /** In a one-player game: the balls or rows removed on each board. */
+  readonly cleared?: readonly number[];
   readonly speed?: Speed;
   /** The day whose daily game this is, as YYYY-MM-DD. */
   readonly daily?: string;
@@ -43,6 +45,7 @@ const SAVED_GAME = v.pipe(
     rival: v.optional(v.object({ name: v.string(), moves: v.array(v.string()) })),
     elapsedMs: v.pipe(v.number(), v.minValue(0)),
     assisted: v.boolean(),
+    cleared: v.optional(v.array(v.number())),
     speed: v.optional(v.picklist(SPEEDS)),
     daily: v.optional(v.pipe(v.string(), v.isoDate())),
     result: v.optional(v.object({

@@ -27,6 +27,8 @@ export interface Screen {
   update?(now: number): number | undefined;
   /** The screen has been covered, left or stopped: clocks and searches should rest. */
   rest?(): void;
+  /** The screen has been left: its workers and programs should end. It may be opened again. */
+  close?(): void;
   /** Whether it wants to hear of keys being let go. */
   readonly wantsReleases?: boolean;
   /** The terminal's window has lost the keyboard. */
@@ -54,8 +56,7 @@ export class App {
   readonly console: Console;
   readonly store: Store;
   readonly catalogue: readonly Entry[];
-  /** Bots and analysis have a worker each, so that a hint never waits for an opponent. */
-  readonly players = new Thinker();
+  /** Analysis has a worker of its own, so that a hint never waits for an opponent. */
   readonly analyst = new Thinker();
   readonly #depth: ColourDepth;
   readonly #screens: Screen[] = [];
@@ -116,25 +117,34 @@ export class App {
   /** Opens a screen with nothing but the first between it and the way out. */
   openFromHome(screen: Screen): void {
     this.#top?.rest?.();
-    this.#screens.splice(1, Infinity, screen);
+    for (const left of this.#screens.splice(1, Infinity, screen)) {
+      if (left !== screen) left.close?.();
+    }
+  }
+
+  /** Opens a screen in place of the one on top. */
+  replace(screen: Screen): void {
+    this.back();
+    this.open(screen);
   }
 
   back(): void {
-    if (this.#screens.length > 1) this.#screens.pop()?.rest?.();
-    else this.end("quit");
+    if (this.#screens.length <= 1) return this.end("quit");
+    this.#top?.rest?.();
+    this.#screens.pop()?.close?.();
   }
 
   end(ending: Ending): void {
     this.#top?.rest?.();
     clearTimeout(this.#timer);
-    this.players.close();
+    for (const screen of this.#screens) screen.close?.();
     this.analyst.close();
     this.console.close();
     this.#finish?.(ending);
     this.#finish = undefined;
   }
 
-  /** Hands an input on to the screen that it has just opened. */
+  /** Hands an input to the screen that is now on top. */
   forward(input: Input): void {
     this.#dispatch(input, performance.now());
   }

@@ -1,4 +1,5 @@
 /** Figures as screens and printed tables show them. */
+import { printable } from "../games/text.ts";
 
 /** "+4", "0", "-0.3": a score in at most four characters. */
 export function shortScore(score: number): string {
@@ -6,6 +7,14 @@ export function shortScore(score: number): string {
     ? Number(score.toFixed(1))
     : Math.max(-999, Math.min(999, Math.round(score)));
   return rounded > 0 ? `+${rounded}` : String(rounded);
+}
+
+/** What a bot said of its move, such as "+4, depth 12". */
+export function thoughtText(
+  { score, depth, info }: { score?: number; depth?: number; info?: string },
+): string {
+  const figures = [score === undefined ? "" : shortScore(score), depth ? `depth ${depth}` : ""];
+  return [...figures, printable(info ?? "")].filter((part) => part !== "").join(", ");
 }
 
 /** "1:05", or "1:05.32" with hundredths. */

@@ -2,27 +2,32 @@ import { freshSeed } from "../../ai/fresh-seed.ts";
 import { InputError, within } from "../../games/errors.ts";
 import { isSolo } from "../../games/game.ts";
 import { SPEEDS } from "../../games/saved-game.ts";
-import { localDay } from "../../render/format.ts";
 import type { Navigator } from "../../render/screens/navigator.ts";
 import {
+  asDaily,
   botPlayer,
-  dailySeed,
+  type Contender,
   type GamePlan,
-  person,
-  type Player,
-} from "../../render/session/plan.ts";
+  openingsFor,
+  startingFrom,
+  withOpening,
+} from "../../render/plans/game-plan.ts";
+import { person } from "../../render/session/plan.ts";
 import type { Settings } from "../../render/settings.ts";
 import type { Entry } from "../../render/view.ts";
 import { findEntry } from "../catalogue.ts";
 import { choiceOption, defineCommand, switchOption, textOption, type Values } from "../command.ts";
 import { runInteractive } from "../interactive.ts";
 import { DISPLAY_OPTIONS, GAME_OPTIONS, setupFrom } from "../options.ts";
+import { matchFrom, POSITION_OPTIONS } from "../position.ts";
 
 const NEW_GAME_OPTIONS = {
   vs: textOption("BOT", "the opponent, or human (default medium, or nobody in one-player games)"),
   side: choiceOption(["first", "second"], "whether you move first"),
   speed: choiceOption(SPEEDS.map(String), "skip the choice of speed in classic Tetris"),
   daily: switchOption("play today's deals, the same for everyone"),
+  ...POSITION_OPTIONS,
+  xot: switchOption("start from one of Parlor's balanced openings"),
   ...GAME_OPTIONS,
 };
 
@@ -32,7 +37,7 @@ function playersOf(
   entry: Entry,
   { vs, side }: NewGameOptions,
   { name, secondName }: Settings,
-): Player[] {
+): Contender[] {
   const isAlone = isSolo(entry.game);
   if (isAlone && side) throw new InputError(`--side does not apply to ${entry.game.id}`);
   if (isAlone && vs === undefined) return [person(name)];
@@ -42,9 +47,23 @@ function playersOf(
   return side === "second" ? [opponent, person(name)] : [person(name), opponent];
 }
 
+/** Each of these decides how a game starts. Only moves and a position go together. */
+function checkOneStart(options: NewGameOptions): void {
+  const given = (["daily", "xot", "position", "moves"] as const).filter((name) => name in options);
+  if (given.length > 1 && given[0] !== "position") {
+    throw new InputError(`--${given[0]} decides the start: leave out --${given[1]}`);
+  }
+}
+
+async function openingsOf(entry: Entry, options: NewGameOptions): Promise<readonly string[]> {
+  const openings = openingsFor(entry, setupFrom(entry.game, options));
+  if (openings) return await openings();
+  throw new InputError(`--xot does not apply here: there are no balanced openings for this board`);
+}
+
 function planOf(entry: Entry, options: NewGameOptions, settings: Settings): GamePlan {
   const { game, view } = entry;
-  const setup = setupFrom(game, options);
+  const setup = setupFrom(game, { ...options, position: undefined });
   if (options.speed && !view.realTime?.speedLabels(setup)) {
     throw new InputError(`--speed does not apply to ${setup.variant} ${game.id}`);
   }
@@ -54,15 +73,13 @@ function planOf(entry: Entry, options: NewGameOptions, settings: Settings): Game
   if (options.daily && options.seed !== undefined) {
     throw new InputError("--daily takes its seed from the date: leave out --seed");
   }
-  const daily = options.daily && localDay(new Date());
-  return {
-    entry,
-    setup,
-    seed: daily ? dailySeed(daily) : options.seed ?? freshSeed(),
-    players: playersOf(entry, options, settings),
-    speed: SPEEDS.find((speed) => String(speed) === options.speed),
-    daily,
-  };
+  const seed = options.seed ?? freshSeed();
+  const players = playersOf(entry, options, settings);
+  const speed = SPEEDS.find((speed) => String(speed) === options.speed);
+  const plan = { entry, setup, seed, players, speed };
+  if (options.daily) return asDaily(plan);
+  if (options.moves === undefined && options.position === undefined) return plan;
+  return startingFrom(plan, matchFrom(game, { ...options, seed }));
 }
 
 /** The latest unfinished game of this kind, or of the variant asked for. */
@@ -91,15 +108,19 @@ export const playCommand = defineCommand({
   },
   examples: [
     "play reversi --vs hard --side second",
+    "play reversi --xot --vs 'gtp:cmd=edax -gtp'",
     "play tictactoe --size 15x15 --connect 5",
     "play tetris --variant modern --vs medium",
     "play lines --resume",
   ],
-  run([name], options) {
+  async run([name], options) {
     const entry = findEntry(name);
+    checkOneStart(options);
+    const openings = options.xot && await openingsOf(entry, options);
     return runInteractive("play", options, (navigator) => {
-      if (options.resume) resume(navigator, entry, options);
-      else navigator.start(planOf(entry, options, navigator.app.settings));
+      if (options.resume) return resume(navigator, entry, options);
+      const plan = planOf(entry, options, navigator.app.settings);
+      navigator.start(openings ? withOpening(plan, openings) : plan);
     });
   },
 });

@@ -1,5 +1,5 @@
 import { freshSeed } from "../../ai/fresh-seed.ts";
-import { botPlayer } from "../../render/session/plan.ts";
+import { botPlayer } from "../../render/plans/game-plan.ts";
 import { findEntry } from "../catalogue.ts";
 import { defineCommand } from "../command.ts";
 import { runInteractive } from "../interactive.ts";

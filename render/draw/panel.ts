@@ -1,60 +1,20 @@
 /** The pieces of the panel beside a board. */
-import { type Game, isSolo, type Size } from "../../games/game.ts";
+import { type Game, isSolo } from "../../games/game.ts";
 import type { Match } from "../../games/match.ts";
 import { PASS_WORD } from "../../games/transcript.ts";
 import { shortScore } from "../format.ts";
 import { glyph, type Look } from "../theme.ts";
-import type { Entry, Scene } from "../view.ts";
+import type { Entry } from "../view.ts";
+import type { Canvas } from "./canvas.ts";
 import { bold, dim, type Line } from "./style.ts";
-import { PANEL_WIDTH } from "./table.ts";
-import { clipped, fitted, lineWidth } from "./text.ts";
+import { lineWidth } from "./text.ts";
 
-const LABEL_WIDTH = 11;
-const NAME_WIDTH = 13;
-const BAR_WIDTH = 12;
+export const LABEL_WIDTH = 9;
+const LABEL_AND_BAR_WIDTH = 16;
+const COLUMN_GAP = 2;
 
 export function factLine(label: string, value: Line): Line {
   return [dim(label.padEnd(LABEL_WIDTH)), ...value];
-}
-
-/** Who is playing and how they stand: a line a seat, or in a one-player game its figures. */
-export function standingLines(
-  { game, view }: Entry,
-  names: readonly string[],
-  scene: Scene,
-): Line[] {
-  if (isSolo(game)) {
-    const facts = (view.facts?.(scene) ?? []).map(({ label, value }) => factLine(label, value));
-    return [[bold(clipped(names[0] ?? "", PANEL_WIDTH))], ...facts];
-  }
-  const { state, look } = scene;
-  const turn = game.turn(state);
-  return ([0, 1] as const).map((seat) => {
-    const isToMove = turn.kind === "seat" && turn.seat === seat;
-    const badge = view.seatBadge?.(seat, look) ?? { text: "" };
-    return [
-      bold(isToMove ? glyph(look, "► ", "> ") : "  ", look.theme.accent),
-      badge,
-      { text: ` ${fitted(names[seat] ?? "", NAME_WIDTH)} `, bold: isToMove },
-      dim((game.seats[seat] === badge.text.trim() ? "" : game.seats[seat]).padEnd(5)),
-      bold(String(view.seatScore?.(state, seat) ?? "").padStart(3)),
-    ];
-  });
-}
-
-/** The name and the first figure, then as many other figures as fit: on a second row, given one. */
-export function headingLines({ view }: Entry, name: string, scene: Scene, room: Size): Line[] {
-  const title = bold(
-    clipped(name, NAME_WIDTH),
-    scene.isControlled ? scene.look.theme.accent : undefined,
-  );
-  const lines: Line[] = room.height > 1 ? [[title], []] : [[title]];
-  view.facts?.(scene).forEach(({ label, value }, index) => {
-    const row = Math.min(index, lines.length - 1);
-    const longer = [...lines[row], dim(`${lines[row].length > 0 ? "  " : ""}${label} `), ...value];
-    if (lineWidth(longer) < room.width - 1) lines[row] = longer;
-  });
-  return lines;
 }
 
 /** A score for the first seat, and whether it is proven. */
@@ -68,6 +28,7 @@ export function evaluationText(
   { game, view, roster }: Entry,
   { score, exact }: Evaluation,
 ): string {
+  if (view.gauge) return view.gauge(score).text;
   if (isSolo(game)) return `${shortScore(score)} ${roster.unit}`;
   const leader = game.seats[Number(score < 0)];
   if (exact && score === 0) return "a draw";
@@ -76,14 +37,23 @@ export function evaluationText(
   return lead === "0" ? lead : `${leader} ${lead}`;
 }
 
+/** `share` of the bar is filled, from 0 to 1. */
+export function barLine(share: number, width: number, look: Look, fg = look.theme.accent): Line {
+  const filled = Math.round(width * Math.max(0, Math.min(1, share)));
+  return [
+    { text: glyph(look, "█", "#").repeat(filled), fg },
+    dim(glyph(look, "░", "-").repeat(width - filled)),
+  ];
+}
+
 /** A bar that fills as the first seat's prospects rise. */
 export function evaluationLine(entry: Entry, evaluation: Evaluation | undefined, look: Look): Line {
-  const share = Math.max(-1, Math.min(1, (evaluation?.score ?? 0) / entry.roster.decisiveScore));
-  const filled = Math.round(BAR_WIDTH * (1 + share) / 2);
+  const score = evaluation?.score ?? 0;
+  const { label, share } = entry.view.gauge?.(score) ??
+    { label: "Eval", share: (1 + score / entry.roster.decisiveScore) / 2 };
   return [
-    dim("Eval "),
-    { text: glyph(look, "█", "#").repeat(filled), fg: look.theme.accent },
-    dim(glyph(look, "░", "-").repeat(BAR_WIDTH - filled)),
+    dim(`${label} `),
+    ...barLine(evaluation ? share : 0, LABEL_AND_BAR_WIDTH - label.length, look),
     bold(evaluation ? ` ${evaluationText(entry, evaluation)}` : ""),
   ];
 }
@@ -107,7 +77,7 @@ export function moveListLines({ game, moves, ply }: Match, rowCount: number, loo
     return [
       dim(`${moveNumber(game, moves, start)}.`.padStart(4)),
       ...moves.slice(start, start + perRow).map((move, index) => {
-        const text = ` ${move.padEnd(5)}`;
+        const text = ` ${move.padEnd(PASS_WORD.length)}`;
         return start + index === ply - 1
           ? bold(text, look.theme.accent)
           : { text, dim: start + index >= ply };
@@ -115,3 +85,14 @@ export function moveListLines({ game, moves, ply }: Match, rowCount: number, loo
     ];
   });
 }
+
+/** The moves round the current one, in as many columns as fit. */
+export function drawMoveList(canvas: Canvas, match: Match, look: Look): void {
+  const pitch = lineWidth(moveListLines(match, 1, look)[0] ?? []) + COLUMN_GAP;
+  const columns = Math.max(1, Math.floor((canvas.width + COLUMN_GAP) / pitch));
+  moveListLines(match, columns * canvas.height, look).forEach((line, index) => {
+    canvas.write(Math.floor(index / canvas.height) * pitch, index % canvas.height, line);
+  });
+}
+
+export { standingLines } from "./standing.ts";

@@ -6,7 +6,10 @@ import { type Canvas, centre } from "./canvas.ts";
 import { bodyOf, CHROME_ROWS } from "./chrome.ts";
 
 export const PANEL_WIDTH = 28;
-const PANEL_HEIGHT = 21;
+/** From this width of window on, the panel keeps more room for itself. */
+const WIDE = { window: 110, panel: 33 };
+const MAX_PANEL_WIDTH = 46;
+const PANEL_HEIGHT = { min: 21, max: 45 };
 const MIN_PANEL_HEIGHT = 13;
 const GAP = 3;
 const NO_ROOM = { width: 0, height: 0 };
@@ -28,23 +31,27 @@ export function minimumTableSize(
   };
 }
 
-export function boardAndPanel(
-  canvas: Canvas,
-  { entry, state }: BoardState,
-  look: Look,
-): { board: Canvas; panel: Canvas } {
+export interface Table {
+  readonly board: Canvas;
+  readonly panel: Canvas;
+  /** The panel with most of the gap, for what stands in front of it. */
+  readonly side: Canvas;
+}
+
+export function boardAndPanel(canvas: Canvas, { entry, state }: BoardState, look: Look): Table {
   const body = bodyOf(canvas);
-  const size = entry.view.size(state, {
-    width: body.width - GAP - PANEL_WIDTH,
-    height: body.height,
-  }, look);
+  const reserved = body.width >= WIDE.window ? WIDE.panel : PANEL_WIDTH;
+  const room = { width: body.width - GAP - reserved, height: body.height };
+  const size = entry.view.size(state, room, look);
+  const spare = body.width - size.width - 2 * GAP;
   const table = body.centred({
-    width: size.width + GAP + PANEL_WIDTH,
-    height: Math.max(size.height, PANEL_HEIGHT),
+    width: size.width + GAP + Math.min(MAX_PANEL_WIDTH, Math.max(reserved, spare)),
+    height: Math.max(size.height, PANEL_HEIGHT.min, Math.min(PANEL_HEIGHT.max, body.height - 2)),
   });
   return {
     board: table.region(0, centre(table.height, size.height), size.width, size.height),
     panel: table.region(size.width + GAP, 0),
+    side: table.region(size.width + 1, 0),
   };
 }
 

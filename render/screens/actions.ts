@@ -1,38 +1,29 @@
 import type { App, Screen } from "../app.ts";
 import { hintKeyLabel } from "../draw/chrome.ts";
 import { capitalised } from "../format.ts";
-import type { KeyCommand } from "../keys.ts";
-import type { Playback } from "../session/driver.ts";
+import type { KeyHint } from "../keys.ts";
+import type { ScreenAction } from "../session/plan.ts";
 import { ListScreen } from "./list.ts";
 
-/** Something that a key does on a screen. */
-export interface ScreenAction {
-  readonly command: KeyCommand;
-  readonly label: string;
-  run(): void;
+/** The actions that have a key, as reminders. */
+export function hintsOf(actions: readonly ScreenAction[]): KeyHint[] {
+  return actions.flatMap(({ command, label }) => command ? [{ command, label }] : []);
 }
 
-export function screenAction(command: KeyCommand, label: string, run: () => void): ScreenAction {
-  return { command, label, run };
-}
-
-export function paceActions(playback: Playback): ScreenAction[] {
-  return [
-    screenAction("faster", "faster", () => playback.changePace(1)),
-    screenAction("slower", "slower", () => playback.changePace(-1)),
-  ];
+export function actionKeyLabel(action: ScreenAction, app: App): string {
+  return hintsOf([action]).map((hint) => hintKeyLabel(hint, app)).join();
 }
 
 /** The actions of the screen below as a menu, so that arrows and Enter reach them all. */
 export function actionsScreen(app: App, actions: readonly ScreenAction[]): Screen {
   return new ListScreen(app, {
     title: "Actions",
-    width: 34,
-    labelWidth: 22,
+    width: 38,
+    labelWidth: 28,
     rows: () =>
       actions.map((action) => ({
         label: capitalised(action.label),
-        value: hintKeyLabel(action, app),
+        value: actionKeyLabel(action, app),
         activate(): void {
           app.back();
           action.run();
@@ -40,3 +31,6 @@ export function actionsScreen(app: App, actions: readonly ScreenAction[]): Scree
       })),
   });
 }
+
+export { paceActions, screenAction } from "../session/actions.ts";
+export type { KeyAction as ScreenAction } from "../session/actions.ts";

@@ -29,7 +29,7 @@ export function homeScreen(navigator: Navigator): Screen {
     selected: lastIndex(),
     preview: (canvas) => sample(app.catalogue[lastIndex()])(canvas),
     shown(): void {
-      waiting = app.store.unfinished().filter(({ id }) => !navigator.current?.session.owns(id));
+      waiting = app.store.unfinished().filter(({ id }) => !navigator.game?.keeper?.owns(id));
       if (shownGame !== navigator.current) screen.selected = 0;
       shownGame = navigator.current;
     },

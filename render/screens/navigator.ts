@@ -3,10 +3,20 @@ import type { Match } from "../../games/match.ts";
 import { type GameRecord, matchOf } from "../../games/record.ts";
 import type { SavedGame } from "../../games/saved-game.ts";
 import type { App } from "../app.ts";
-import { checkPlan, type GamePlan, isWatched, nextPlan, resumedPlan } from "../session/plan.ts";
-import { Series } from "../session/series.ts";
-import { Session } from "../session/session.ts";
+import { type GameConduct, planOfGame } from "../plans/game.ts";
+import {
+  asDaily,
+  checkPlan,
+  type GamePlan,
+  nextPlan,
+  programsOf,
+  resumedPlan,
+} from "../plans/game-plan.ts";
+import { Series } from "../plans/series.ts";
+import { isWatched } from "../session/plan.ts";
+import { boardsOf } from "../session/session.ts";
 import type { Entry } from "../view.ts";
+import { consentScreen } from "./consent.ts";
 import { speedScreen, TitleScreen } from "./lobby.ts";
 import { PlayScreen } from "./play.ts";
 import { ReplayScreen } from "./replay.ts";
@@ -17,6 +27,10 @@ export class Navigator {
   current: PlayScreen | undefined;
 
   constructor(readonly app: App) {}
+
+  get game(): GameConduct | undefined {
+    return this.current?.session.conduct as GameConduct | undefined;
+  }
 
   setUp(entry: Entry, from?: GameRecord): void {
     this.app.open(setupScreen(this.app, entry, (plan) => this.start(plan), from));
@@ -33,8 +47,15 @@ export class Navigator {
     else proceed();
   }
 
+  /** A save can come from anyone, so a program that it names is never started unasked. */
   resume(entry: Entry, saved: SavedGame): void {
-    this.#play(resumedPlan(entry, saved), new Series());
+    const plan = resumedPlan(entry, saved);
+    const programs = programsOf(plan);
+    const play = (): void => this.#play(plan, new Series());
+    if (programs.length === 0) return play();
+    // A damaged save is refused now, while the caller can still say so.
+    boardsOf(plan);
+    this.app.open(consentScreen(this.app, programs, play));
   }
 
   returnToGame(): void {
@@ -47,22 +68,29 @@ export class Navigator {
   }
 
   #play(plan: GamePlan, series: Series): void {
+    const { app } = this;
     const { entry } = plan;
-    const session = new Session(plan, this.app.store);
-    series.add(session);
-    this.current = new PlayScreen(this.app, session, {
-      matchScore: () => series.score(plan.players),
-      another: () => this.#play(nextPlan(plan), series),
-      review: (record) => this.replay(entry, matchOf(entry.game, record), record.players, true),
-      leave: () =>
-        plan.speed && !isWatched(plan)
-          ? this.#chooseSpeed(nextPlan(plan), series, !session.result)
-          : this.app.back(),
-    });
+    const chooseSpeed = (): void => this.#chooseSpeed(nextPlan(plan), series, this.game);
+    this.current = new PlayScreen(
+      app,
+      planOfGame(plan, series, {
+        play: (next) => this.#restart(next, series),
+        review: (record) => this.replay(entry, matchOf(entry.game, record), record.players, true),
+        leave: plan.speed && !isWatched(plan)
+          ? { label: "speed", run: chooseSpeed }
+          : { label: "menu", run: () => app.back() },
+      }),
+    );
     this.returnToGame();
   }
 
-  #chooseSpeed(plan: GamePlan, series: Series, canResume = false): void {
+  #restart(plan: GamePlan, series: Series): void {
+    this.game?.keeper?.giveUp();
+    this.#play(plan, series);
+  }
+
+  /** `left` is the game that the player left to come here. */
+  #chooseSpeed(plan: GamePlan, series: Series, left?: GameConduct): void {
     const { game, view: { realTime } } = plan.entry;
     const labels = realTime?.speedLabels(plan.setup);
     if (!realTime || !labels) return this.app.back();
@@ -70,8 +98,11 @@ export class Navigator {
       title: game.title,
       realTime,
       labels,
-      start: (speed) => this.#play({ ...plan, speed }, series),
-      resume: canResume ? () => this.returnToGame() : undefined,
+      start: (speed) => {
+        left?.keeper?.giveUp();
+        this.#play({ ...(left?.plan.daily ? asDaily(plan) : plan), speed }, series);
+      },
+      resume: left && !left.isOver() ? () => this.returnToGame() : undefined,
     }));
   }
 }

@@ -1,22 +1,22 @@
-/** Draws a game in play. */
-import { describeSetup } from "../../games/setup.ts";
-import type { App } from "../app.ts";
+/** Draws a session. */
 import type { Canvas } from "../draw/canvas.ts";
-import { drawFooter, drawHint, drawHintRow, drawTitle, hintKeyLabel } from "../draw/chrome.ts";
-import { drawBanner } from "../draw/notices.ts";
 import {
-  evaluationLine,
-  factLine,
-  headingLines,
-  moveListLines,
-  standingLines,
-} from "../draw/panel.ts";
+  bodyOf,
+  drawFooter,
+  drawHint,
+  drawHintRow,
+  drawTitle,
+  hintKeyLabel,
+} from "../draw/chrome.ts";
+import { drawBanner } from "../draw/notices.ts";
+import { drawMoveList, evaluationLine } from "../draw/panel.ts";
+import { drawStanding, headingLines } from "../draw/standing.ts";
 import type { Line } from "../draw/style.ts";
 import { boardAndPanel, twoBoards } from "../draw/table.ts";
 import { lineWidth } from "../draw/text.ts";
 import type { KeyHint } from "../keys.ts";
-import type { Advice } from "../session/advice.ts";
 import type { Board } from "../session/board.ts";
+import { isWatched } from "../session/plan.ts";
 import type { Session } from "../session/session.ts";
 import type { Scene } from "../view.ts";
 
@@ -24,87 +24,102 @@ export interface PlayPicture {
   readonly session: Session;
   sceneOf(board: Board): Scene;
   readonly status: Line;
-  /** A word across a board, such as "Paused". */
-  bannerOf(board: Board): string | undefined;
-  /** The running score of the games so far, such as "2 - 1". */
-  readonly matchScore?: string;
-  /** Present while the evaluation bar is on. */
-  readonly advice?: Pick<Advice, "evaluation">;
   /** The keys for playing, shown beside the board, and the others, shown below it. */
   readonly gameHints: readonly KeyHint[];
   readonly screenHints: readonly KeyHint[];
+  /** Set while a card takes the panel's place. */
+  readonly hasCard: boolean;
 }
 
-function sessionTitle(
-  { plan: { entry, setup, daily, speed } }: Session,
-): [title: string, aside: string] {
-  const details = [
-    describeSetup(setup),
-    ...(speed ? [`speed ${speed}`] : []),
-    ...(daily ? [`daily ${daily}`] : []),
-  ];
-  return [entry.game.title, details.join(", ")];
-}
+const HINT_GAP = 2;
+const CARD_WIDTH_OVER_BOARDS = 36;
 
-function drawBoard(canvas: Canvas, board: Board, picture: PlayPicture): void {
-  const scene = picture.sceneOf(board);
+function drawBoard(canvas: Canvas, board: Board, { session, sceneOf }: PlayPicture): void {
+  const scene = sceneOf(board);
   board.entry.view.draw(canvas, scene);
-  const banner = picture.bannerOf(board);
-  if (banner) drawBanner(canvas, banner, scene.look);
+  const { driver, playback, isOver } = session;
+  if (driver.isUrgent && playback.isPaused && !isOver) drawBanner(canvas, "Paused", scene.look);
 }
 
-function drawPanel(panel: Canvas, app: App, picture: PlayPicture): void {
-  const { session, matchScore, advice, gameHints } = picture;
-  const [board] = session.boards;
-  const { entry, match } = board;
-  const isTurnBased = !entry.view.realTime;
-  const lines = [
-    [],
-    ...standingLines(entry, session.plan.players.map(({ name }) => name), picture.sceneOf(board)),
-    [],
-    ...(matchScore ? [factLine("Match", [matchScore])] : []),
-    ...(isTurnBased ? [factLine("Last move", [match.moves[match.ply - 1] ?? "none"])] : []),
-    ...(advice ? [evaluationLine(entry, advice.evaluation, app.look)] : []),
-    [],
-  ];
-  const hintsTop = Math.max(lines.length, panel.height - gameHints.length - 1);
-  panel.writeLines([
-    ...lines,
-    ...(isTurnBased ? moveListLines(match, hintsTop - lines.length - 1, app.look) : []),
-  ]);
-  const keyWidth = Math.max(...gameHints.map((hint) => hintKeyLabel(hint, app).length));
-  gameHints.forEach((hint, row) => drawHint(panel.region(0, hintsTop + row), hint, app, keyWidth));
+function evaluationLines({ advice, plan, app, isOver }: Session): Line[] {
+  const isShown = advice.showsEvaluation && !isOver;
+  return isShown ? [evaluationLine(plan.entry, advice.evaluation, app.look)] : [];
 }
 
-function drawOneBoard(canvas: Canvas, app: App, picture: PlayPicture): void {
-  const [board] = picture.session.boards;
-  const areas = boardAndPanel(canvas, board, app.look);
-  drawBoard(areas.board, board, picture);
-  drawPanel(areas.panel, app, picture);
-  drawFooter(canvas, app, picture.status, picture.screenHints);
+/** What each watched bot said of its last move. */
+function remarksOf({ plan, chairs }: Session): (string | undefined)[] {
+  return isWatched(plan) ? chairs.map(({ remark }) => remark) : [];
 }
 
-function drawTwoBoards(canvas: Canvas, app: App, picture: PlayPicture): void {
-  const { session, status, matchScore, advice, gameHints, screenHints } = picture;
-  const { entry, players } = session.plan;
-  twoBoards(canvas, session.boards[0], app.look).forEach(({ board, heading }, index) => {
-    heading.fill(" ", {});
-    headingLines(entry, players[index].name, picture.sceneOf(session.boards[index]), heading)
-      .forEach((line, row) => heading.writeCentred(row, line));
-    drawBoard(board, session.boards[index], picture);
+/** At the foot of a panel, in two columns where they fit. Returns the room above. */
+function drawKeys(panel: Canvas, { session: { app }, gameHints }: PlayPicture): Canvas {
+  const split = Math.ceil(gameHints.length / 2);
+  const measured = (hints: readonly KeyHint[]) => {
+    const keyWidth = Math.max(0, ...hints.map((hint) => hintKeyLabel(hint, app).length));
+    const width = keyWidth + 1 + Math.max(0, ...hints.map(({ label }) => label.length));
+    return { hints, keyWidth, width };
+  };
+  const halves = [gameHints.slice(0, split), gameHints.slice(split)].map(measured);
+  const fitsTwo = halves[0].width + HINT_GAP + halves[1].width <= panel.width;
+  const columns = fitsTwo ? halves : [measured(gameHints)];
+  const top = Math.max(0, panel.height - columns[0].hints.length);
+  columns.forEach(({ hints, keyWidth, width }, column) => {
+    const left = column === 0 ? 0 : Math.min(panel.width - width, columns[0].width + 2 * HINT_GAP);
+    hints.forEach((hint, row) => drawHint(panel.region(left, top + row), hint, app, keyWidth));
   });
-  const news = [
-    ...status,
-    ...(matchScore && lineWidth(status) > 0 ? [`   Match ${matchScore}`] : []),
-    ...(advice ? ["   ", ...evaluationLine(entry, advice.evaluation, app.look)] : []),
-  ];
-  if (lineWidth(news) > 0) return drawFooter(canvas, app, news, [...gameHints, ...screenHints]);
-  drawHintRow(canvas.region(0, canvas.height - 2), app, gameHints);
-  drawFooter(canvas, app, [], screenHints);
+  return panel.region(0, 0, panel.width, top - 1);
 }
 
-export function drawPlay(canvas: Canvas, app: App, picture: PlayPicture): void {
-  drawTitle(canvas, app.look, ...sessionTitle(picture.session));
-  if (picture.session.boards.length > 1) drawTwoBoards(canvas, app, picture);
-  else drawOneBoard(canvas, app, picture);
+function drawPanel(panel: Canvas, picture: PlayPicture): void {
+  const { session } = picture;
+  const { app, boards: [board], chairs, conduct } = session;
+  const below = drawStanding(panel, {
+    entry: board.entry,
+    names: chairs.map(({ name }) => name),
+    scene: picture.sceneOf(board),
+    remarks: remarksOf(session),
+  });
+  const evaluation = evaluationLines(session);
+  below.writeLines(evaluation);
+  const middle = drawKeys(below.region(0, 2 * evaluation.length), picture);
+  if (conduct.drawPanel) conduct.drawPanel(middle);
+  else drawMoveList(middle, board.match, app.look);
+}
+
+function drawOneBoard(canvas: Canvas, picture: PlayPicture): Canvas {
+  const { app, boards: [board] } = picture.session;
+  const table = boardAndPanel(canvas, board, app.look);
+  drawBoard(table.board, board, picture);
+  if (!picture.hasCard) drawPanel(table.panel, picture);
+  drawFooter(canvas, app, picture.status, picture.screenHints);
+  return table.side;
+}
+
+function drawTwoBoards(canvas: Canvas, picture: PlayPicture): Canvas {
+  const { session, status, gameHints, screenHints } = picture;
+  const { app, boards, chairs, plan: { entry } } = session;
+  twoBoards(canvas, boards[0], app.look).forEach(({ board, heading }, index) => {
+    heading.fill(" ", {});
+    const scene = picture.sceneOf(boards[index]);
+    const own = entry.view.facts?.(scene) ?? [];
+    const facts = own.toSpliced(1, 0, ...(index === 0 && session.conduct.facts?.() || []));
+    headingLines(chairs[index].name, facts, scene, heading)
+      .forEach((line, row) => heading.writeCentred(row, line));
+    drawBoard(board, boards[index], picture);
+  });
+  const remarks = remarksOf(session).flatMap((remark, index) =>
+    remark ? [[`${chairs[index].name}: ${remark}`]] : []
+  );
+  const news = [status, ...evaluationLines(session), ...remarks]
+    .filter((line) => lineWidth(line) > 0).flatMap((line) => ["   ", ...line]).slice(1);
+  if (news.length === 0) drawHintRow(canvas.region(0, canvas.height - 2), app, gameHints);
+  drawFooter(canvas, app, news, news.length === 0 ? screenHints : [...gameHints, ...screenHints]);
+  return bodyOf(canvas).centred({ width: CARD_WIDTH_OVER_BOARDS, height: canvas.height });
+}
+
+/** Returns the column in which a card belongs. */
+export function drawPlay(canvas: Canvas, picture: PlayPicture): Canvas {
+  const { app, boards, conduct } = picture.session;
+  drawTitle(canvas, app.look, conduct.title, conduct.aside());
+  return boards.length > 1 ? drawTwoBoards(canvas, picture) : drawOneBoard(canvas, picture);
 }

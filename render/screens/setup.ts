@@ -1,5 +1,4 @@
 /** The form that a game is started from: opponent, level, side and rules. */
-import { LEVELS } from "../../ai/bot.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
 import { InputError } from "../../games/errors.ts";
 import { isSolo, type Setup } from "../../games/game.ts";
@@ -7,10 +6,13 @@ import { type GameRecord, matchOf } from "../../games/record.ts";
 import { checkSetup, variantOf } from "../../games/setup.ts";
 import type { App, Screen } from "../app.ts";
 import { capitalised, localDay } from "../format.ts";
-import { botPlayer, dailySeed, type GamePlan, person, type Player } from "../session/plan.ts";
+import { asDaily, botPlayer, type Contender, type GamePlan } from "../plans/game-plan.ts";
+import { person } from "../session/plan.ts";
 import { type Choices, SIDES } from "../settings.ts";
 import type { Entry } from "../view.ts";
 import { ListScreen } from "./list.ts";
+import { askForBot, isKnownBot, levelAmong, levelRows } from "./setup-level.ts";
+import { StartChoice } from "./setup-start.ts";
 import { choiceRow, type Row } from "./rows.ts";
 import { drawRecord, drawSample } from "./preview.ts";
 
@@ -21,15 +23,6 @@ const OPPONENT_NAMES: Readonly<Record<Opponent, string>> = {
   human: "Another person",
   solo: "None",
   watch: "Watch it play",
-};
-
-const LEVEL_NOTES: Readonly<Record<string, string>> = {
-  random: "Any legal move.",
-  easy: "For a first game. It makes a beginner's mistakes.",
-  medium: "A casual player.",
-  hard: "A practised player.",
-  expert: "Few people can beat it.",
-  master: "The strongest that Parlor has.",
 };
 
 function opponentsOf({ game, view }: Entry): Opponent[] {
@@ -47,23 +40,27 @@ function rememberedChoices({ settings }: App, entry: Entry): Choices {
     side: "first",
   };
   const last: Choices | undefined = settings.choices[entry.game.id];
-  if (!last || !opponents.includes(last.opponent) || !Object.hasOwn(LEVEL_NOTES, last.level)) {
-    return defaults;
-  }
+  if (!last || !opponents.includes(last.opponent)) return defaults;
+  const level = isKnownBot(last.level, entry) ? last.level : defaults.level;
   try {
-    return variantOf(entry.game, checkSetup(entry.game, last).variant).botsOnly ? defaults : last;
+    return variantOf(entry.game, checkSetup(entry.game, last).variant).botsOnly
+      ? defaults
+      : { ...last, level };
   } catch (error) {
     if (error instanceof InputError) return defaults;
     throw error;
   }
 }
 
-function playersOf({ settings }: App, entry: Entry, { opponent, level, side }: Choices): Player[] {
+function playersOf(
+  { settings }: App,
+  entry: Entry,
+  { opponent, level, side }: Choices,
+): Contender[] {
   const you = person(settings.name);
-  const bot = botPlayer(level, entry);
   if (opponent === "solo") return [you];
-  if (opponent === "watch") return entry.game.seats.map(() => ({ ...bot }));
-  const other = opponent === "human" ? person(settings.secondName) : bot;
+  if (opponent === "watch") return entry.game.seats.map(() => botPlayer(level, entry));
+  const other = opponent === "human" ? person(settings.secondName) : botPlayer(level, entry);
   return side === "second" && !isSolo(entry.game) ? [other, you] : [you, other];
 }
 
@@ -73,6 +70,7 @@ function describeBoard({ size, connect }: Partial<Setup>): string {
 
 class SetupForm {
   #choices: Choices;
+  readonly #startChoice: StartChoice;
 
   /** With `from`, the game goes on from where that record ends. */
   constructor(
@@ -82,10 +80,12 @@ class SetupForm {
     readonly from?: GameRecord,
   ) {
     this.#choices = rememberedChoices(app, entry);
+    this.#startChoice = new StartChoice(app, entry);
     if (!from) return;
     const turn = entry.game.turn(matchOf(entry.game, from).state);
     const side = turn.kind === "seat" && turn.seat === 1 ? "second" : "first";
-    this.#choices = { ...this.#choices, opponent: this.#opponents[0], side };
+    const level = levelAmong(from.players) ?? this.#choices.level;
+    this.#choices = { ...this.#choices, opponent: this.#opponents[0], level, side };
   }
 
   get setup(): Setup {
@@ -101,11 +101,11 @@ class SetupForm {
         ? [{
           label: "Daily game",
           note: `Everyone gets the same deals on ${today}.`,
-          activate: () => this.#begin(today),
+          activate: () => this.#begin(true),
         }]
         : []),
       ...this.#playerRows(),
-      ...(this.from ? [] : this.#ruleRows()),
+      ...(this.from ? [] : [...this.#ruleRows(), ...this.#startChoice.rows(this.setup)]),
       ...this.#nameRows(),
     ];
   }
@@ -115,6 +115,10 @@ class SetupForm {
     return this.from && isSolo(this.entry.game) ? ["solo", "watch"] : opponentsOf(this.entry);
   }
 
+  get #hasBot(): boolean {
+    return ["computer", "watch"].includes(this.#choices.opponent);
+  }
+
   #change(change: Partial<Choices>): void {
     this.#choices = { ...this.#choices, ...change };
   }
@@ -122,17 +126,9 @@ class SetupForm {
   #playerRows(): Row[] {
     const { game } = this.entry;
     const { opponent, level, side } = this.#choices;
-    const hasBot = opponent === "computer" || opponent === "watch";
     const hasSides = !isSolo(game) && opponent !== "watch";
     const sideName = (each: Choices["side"]): string =>
       each === "alternate" ? "Take turns" : `${game.seats[SIDES.indexOf(each)]} (${each})`;
-    const levelRow = choiceRow(
-      "Level",
-      [...LEVELS, "random"],
-      level,
-      capitalised,
-      (level) => this.#change({ level }),
-    );
     return [
       {
         ...choiceRow(
@@ -144,7 +140,9 @@ class SetupForm {
         ),
         startsGroup: true,
       },
-      ...(hasBot ? [{ ...levelRow, note: LEVEL_NOTES[level] }] : []),
+      ...(this.#hasBot
+        ? levelRows(this.app, this.entry, level, (level) => this.#change({ level }))
+        : []),
       ...(hasSides
         ? [choiceRow("Side", SIDES, side, sideName, (side) => this.#change({ side }))]
         : []),
@@ -193,24 +191,28 @@ class SetupForm {
     return opponent === "watch" ? [] : opponent === "human" ? [you, other] : [you];
   }
 
-  #begin(daily?: string): void {
+  #begin(isDaily = false): void {
     const { app, entry, from } = this;
     const choices = this.#choices;
+    if (this.#hasBot && !isKnownBot(choices.level, entry)) {
+      return askForBot(app, entry, choices.level, (level) => this.#change({ level }));
+    }
     if (!from) {
       app.changeSettings((settings) => ({
         lastGame: entry.game.id,
         choices: { ...settings.choices, [entry.game.id]: choices },
       }));
     }
-    this.start({
+    const plan: GamePlan = {
       entry,
       setup: this.setup,
-      seed: from?.seed ?? (daily ? dailySeed(daily) : freshSeed()),
+      seed: from?.seed ?? freshSeed(),
       players: playersOf(app, entry, choices),
-      daily,
       alternates: choices.side === "alternate" && !isSolo(entry.game),
-      history: from && { moves: [from.moves], elapsedMs: 0, assisted: true },
-    });
+      history: from && { moves: [from.moves], preset: from.preset, assisted: true },
+    };
+    if (isDaily) this.start(asDaily(plan));
+    else this.#startChoice.begin(plan, this.start);
   }
 }
 

@@ -3,7 +3,7 @@ import type { App, Screen } from "../app.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { BACK_HINT, bodyOf, drawFooter, drawTitle, QUIT_HINT } from "../draw/chrome.ts";
 import type { Line } from "../draw/style.ts";
-import { type Input, scrollOf } from "../keys.ts";
+import { type Input, isKey, scrollOf } from "../keys.ts";
 
 const MAX_WIDTH = 76;
 const PAGE = 10;
@@ -17,6 +17,8 @@ export class TextScreen implements Screen {
     readonly app: App,
     readonly title: string,
     readonly linesAt: (width: number) => readonly Line[],
+    /** A key that agrees to what the page asks. */
+    readonly offer?: { readonly key: string; readonly label: string; run(): void },
   ) {}
 
   minimumSize(): Size {
@@ -29,7 +31,8 @@ export class TextScreen implements Screen {
       : input.command === "down"
       ? 1
       : scrollOf(input, PAGE);
-    if (scroll !== undefined) {
+    if (this.offer && isKey(input, this.offer.key)) this.offer.run();
+    else if (scroll !== undefined) {
       this.#scroll = Math.max(0, Math.min(this.#scroll + scroll, this.#hidden));
     } else if (input.command === "help" || input.command === "act") this.app.back();
     else return false;
@@ -47,6 +50,7 @@ export class TextScreen implements Screen {
     const scrolling = hidden > 0 ? [{ keys: ["up", "down"], label: "scroll" }] : [];
     drawFooter(canvas, this.app, [this.#scroll < hidden ? "more below" : ""], [
       ...scrolling,
+      ...(this.offer ? [{ keys: [this.offer.key], label: this.offer.label }] : []),
       BACK_HINT,
       QUIT_HINT,
     ]);

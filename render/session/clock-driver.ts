@@ -1,10 +1,9 @@
-import type { App } from "../app.ts";
 import { FRAME_MS } from "../draw/motion.ts";
 import type { Input } from "../keys.ts";
 import type { Reaction, RealTime } from "../view.ts";
 import type { Board } from "./board.ts";
-import { BotTurn } from "./bot-turn.ts";
-import { type Driver, handlingOf, type Playback, reactionTo } from "./driver.ts";
+import { type Driver, handlingOf, reactionTo } from "./driver.ts";
+import { isWatched } from "./plan.ts";
 import type { Session } from "./session.ts";
 
 /** How long each level takes over a move: from a beginner's pace to a practised player's. */
@@ -23,16 +22,12 @@ const LOOK_AHEAD_STEPS = 25;
 
 /** Runs a real-time game in fixed steps, as many as the clock says are due. */
 export class ClockDriver implements Driver {
-  readonly #botTurns = new Map<Board, BotTurn>();
+  readonly isUrgent: boolean;
   #updatedAt: number | undefined;
   #owedMs = 0;
 
-  constructor(
-    readonly app: App,
-    readonly session: Session,
-    readonly playback: Playback,
-    readonly realTime: RealTime,
-  ) {
+  constructor(readonly session: Session, readonly realTime: RealTime) {
+    this.isUrgent = !isWatched(session.plan);
     for (const board of session.boards) {
       board.cursor = realTime.resume(board.state, session.elapsedMs);
     }
@@ -44,7 +39,7 @@ export class ClockDriver implements Driver {
 
   update(now: number): number | undefined {
     const gap = now - (this.#updatedAt ?? now);
-    this.#owedMs += gap > LONGEST_GAP_MS ? 0 : gap * this.playback.pace;
+    this.#owedMs += gap > LONGEST_GAP_MS ? 0 : gap * this.session.playback.pace;
     while (this.#isRunning && this.#owedMs >= this.realTime.stepMs) {
       this.#owedMs -= this.realTime.stepMs;
       this.session.elapsedMs += this.realTime.stepMs;
@@ -59,7 +54,7 @@ export class ClockDriver implements Driver {
     this.update(now);
     if (!this.#isRunning) return undefined;
     const { board } = this;
-    const reaction = reactionTo(input, board, handlingOf(this.app, this.session.plan));
+    const reaction = reactionTo(input, board, handlingOf(this.session));
     if (reaction && this.#apply(board, reaction, now)) this.session.moved();
     return reaction;
   }
@@ -70,7 +65,8 @@ export class ClockDriver implements Driver {
   }
 
   get #isRunning(): boolean {
-    return !this.playback.isPaused && !this.session.result;
+    const { playback, isOver, failed } = this.session;
+    return !playback.isPaused && !isOver && !failed;
   }
 
   /** Every board takes the step before the result is looked at, so that both hear time called. */
@@ -83,7 +79,10 @@ export class ClockDriver implements Driver {
 
   #untilChangeMs(): number {
     const steps = Math.min(...this.session.boards.map((board) => this.#stepsToChange(board)));
-    return Math.max(FRAME_MS, (steps * this.realTime.stepMs - this.#owedMs) / this.playback.pace);
+    return Math.max(
+      FRAME_MS,
+      (steps * this.realTime.stepMs - this.#owedMs) / this.session.playback.pace,
+    );
   }
 
   #stepsToChange(board: Board): number {
@@ -99,18 +98,12 @@ export class ClockDriver implements Driver {
   }
 
   #reactionOf(board: Board, cursor: unknown): Reaction {
-    const { app, session, realTime } = this;
-    const bot = session.moverOn(board)?.bot;
-    if (bot === undefined) return {};
-    if (bot === null) return realTime.tick(board.state, cursor, handlingOf(app, session.plan));
-    const turn = this.#botTurns.get(board) ?? new BotTurn(app, session, board, bot);
-    this.#botTurns.set(board, turn);
-    return realTime.steer(
-      board.state,
-      cursor,
-      turn.action,
-      MOVE_MS[turn.bot.name] ?? DEFAULT_MOVE_MS,
-    );
+    const { session, realTime } = this;
+    const chair = session.moverOn(board);
+    if (!chair) return {};
+    if (chair.isPerson) return realTime.tick(board.state, cursor, handlingOf(session));
+    const moveMs = MOVE_MS[chair.level ?? ""] ?? DEFAULT_MOVE_MS;
+    return realTime.steer(board.state, cursor, chair.answer(), moveMs);
   }
 
   /** Returns whether an action was played. */
@@ -122,8 +115,8 @@ export class ClockDriver implements Driver {
     board.play(action, now);
     // An action such as a hold is only part of a move.
     if (game.tally?.(before).moves === game.tally?.(board.state).moves) return true;
-    this.#botTurns.delete(board);
-    this.playback.moved();
+    this.session.chairsAt(board)[0].rest();
+    this.session.playback.moved();
     const attack = this.realTime.attack(board.state);
     const rival = this.session.boards.find((other) => other !== board && !other.isOver);
     if (attack !== undefined) rival?.match.play(attack);

@@ -1,8 +1,7 @@
-import type { App } from "../app.ts";
 import type { Input } from "../keys.ts";
 import type { Handling, Reaction } from "../view.ts";
 import type { Board } from "./board.ts";
-import type { GamePlan } from "./plan.ts";
+import type { Session } from "./session.ts";
 
 /** How fast bots are watched, as multiples of their usual pace. */
 export const PACES = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
@@ -37,6 +36,8 @@ export class Playback {
 export interface Driver {
   /** The board that input goes to. */
   readonly board: Board;
+  /** Whether a person's game goes on without them. It pauses when they look away. */
+  readonly isUrgent: boolean;
   /** Lets time pass and bots move. Returns how soon to be called again. */
   update(now: number): number | undefined;
   /** Undefined if the input means nothing to the game. */
@@ -50,7 +51,14 @@ export function reactionTo(input: Input, board: Board, handling: Handling): Reac
   return board.entry.view.control(board.state, board.cursor, input, handling);
 }
 
-export function handlingOf({ settings, console }: App, { speed = 1 }: GamePlan): Handling {
+export function handlingOf({ app: { settings, console }, plan: { speed = 1 } }: Session): Handling {
   const { autoShiftDelay, autoShiftRepeat } = settings;
   return { speed, autoShiftDelay, autoShiftRepeat, reportsReleases: console.reportsReleases };
+}
+
+export function togglePause({ driver, playback }: Session): void {
+  // Time that has passed since the last frame still counts.
+  driver.update(performance.now());
+  playback.toggle();
+  driver.rest();
 }

@@ -1,29 +1,29 @@
-import { canonicalText, parseBotSpec } from "../../ai/bot-spec.ts";
-import { freshSeed } from "../../ai/fresh-seed.ts";
-import { InputError } from "../../games/errors.ts";
-import { isSolo, type Setup } from "../../games/game.ts";
-import { deriveSeed } from "../../games/random.ts";
-import { playerNames, type SavedGame, type Speed } from "../../games/saved-game.ts";
-import { checkSetup, variantOf } from "../../games/setup.ts";
-import type { Entry } from "../view.ts";
+/** What is played on the play screen: a game, a puzzle, a drill or an analysis board. */
+import type { Player } from "../../ai/player.ts";
+import type { Setup } from "../../games/game.ts";
+import type { Speed } from "../../games/saved-game.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import type { Line } from "../draw/style.ts";
+import type { KeyCommand } from "../keys.ts";
+import type { Entry, Fact, Scene } from "../view.ts";
+import type { Board } from "./board.ts";
+import type { Driver } from "./driver.ts";
+import type { Session } from "./session.ts";
 
-export interface Player {
+export interface Participant {
   readonly name: string;
-  /** The bot's text, such as `master:time=100`. Null for a person. */
-  readonly bot: string | null;
+  /** A bot's text, such as `master:time=100`, or a player of the plan's own. Null for a person. */
+  readonly bot: string | Player | null;
 }
 
-/** Everything that decides a game on screen. */
-export interface GamePlan {
+/** The boards as they stand at first, and who sits at them. */
+export interface Start {
   readonly entry: Entry;
   readonly setup: Setup;
   readonly seed: number;
   /** One a seat, or in a one-player game one a board. */
-  readonly players: readonly Player[];
+  readonly players: readonly Participant[];
   readonly speed?: Speed;
-  readonly daily?: string;
-  /** Whether the players change sides from one game to the next. */
-  readonly alternates?: boolean;
   /** For a game that is already under way. */
   readonly history?: History;
 }
@@ -31,63 +31,78 @@ export interface GamePlan {
 export interface History {
   /** The moves on each board. */
   readonly moves: readonly (readonly string[])[];
-  readonly elapsedMs: number;
-  readonly assisted: boolean;
-  /** The save that this game takes over from. */
-  readonly savedId?: string;
+  /** How many of them were given as the start. Undo goes back no further. */
+  readonly preset?: number;
+  readonly elapsedMs?: number;
+  readonly assisted?: boolean;
 }
 
-/** Everyone who plays on this day, given as YYYY-MM-DD, gets the same deals. */
-export function dailySeed(day: string): number {
-  return deriveSeed(...day.split("-").map(Number));
+export interface Plan extends Start {
+  /** How moves happen. Players take turns unless this says otherwise. */
+  drive?(session: Session): Driver;
+  conduct(session: Session): Conduct;
 }
 
-export function person(name: string): Player {
+/** A plan's part in one session: when it is over, what is kept, and what is said meanwhile. */
+export interface Conduct {
+  readonly title: string;
+  /** Shown opposite the title. */
+  aside(): string;
+  /** What can be done now, besides moving. */
+  actions(): ScreenAction[];
+  /** While this holds, nobody moves. */
+  isOver(): boolean;
+  /** Asked for each time that it becomes over. */
+  card?(): Card | undefined;
+
+  /** Sees a person's move before it is played. False keeps it off the board. */
+  allows?(action: unknown, board: Board): boolean;
+  /** Called after each new move. */
+  moved?(): void;
+  /** Called when there may be something to store: after a move, an undo, or leaving the screen. */
+  keep?(): void;
+  /** Called before each frame. Returns how soon it needs another. */
+  update?(now: number): number | undefined;
+  /** Work in the background should stop. */
+  rest?(): void;
+
+  /** Takes the place of whose turn it is. */
+  status?(): Line | undefined;
+  /** Adds marks, scores or a line of play to a board. */
+  decorate?(scene: Scene, board: Board): Scene;
+  /** Figures of the plan's own, for where two boards leave no panel. */
+  facts?(): Fact[];
+  /** Fills the room between the players and the keys, which otherwise lists the moves. */
+  drawPanel?(panel: Canvas): void;
+  /** Where Esc leads, if not simply back. */
+  readonly exit?: { readonly label: string; run(): void };
+}
+
+/** Something that can be done on a screen: by its key if it has one, and from a menu. */
+export interface ScreenAction {
+  readonly command?: KeyCommand;
+  readonly label: string;
+  run(): void;
+}
+
+/** What is said when a session ends, and what can come next. */
+export interface Card {
+  readonly tone: "good" | "plain" | "bad";
+  /** A word or two in large letters. With it comes a celebration. */
+  readonly cheer?: string;
+  readonly headline: string;
+  /** Sentences, each of which starts a line. */
+  readonly details: readonly string[];
+  /** One line below the card, where it can be selected whole. */
+  readonly footnote?: string;
+  /** Enter takes the first. */
+  readonly choices: readonly ScreenAction[];
+}
+
+export function person(name: string): { readonly name: string; readonly bot: null } {
   return { name, bot: null };
 }
 
-export function botPlayer(text: string, entry: Entry): Player {
-  return { name: parseBotSpec(text, entry).label, bot: canonicalText(text) };
-}
-
-export function isWatched({ players }: Pick<GamePlan, "players">): boolean {
+export function isWatched({ players }: Pick<Start, "players">): boolean {
   return players.every(({ bot }) => bot !== null);
-}
-
-/** Refuses a plan that the people in it could not play. */
-export function checkPlan(plan: GamePlan): GamePlan {
-  const { entry: { game, view }, setup, players } = plan;
-  const people = players.filter(({ bot }) => bot === null).length;
-  if (people > 0 && variantOf(game, setup.variant).botsOnly) {
-    throw new InputError(
-      `${setup.variant} is for bots. Try: parlor watch ${game.id} --variant ${setup.variant}`,
-    );
-  }
-  if (people > 1 && view.realTime) {
-    throw new InputError(`${game.id} needs the whole keyboard: play alone, or --vs a bot`);
-  }
-  const seats = isSolo(game) ? [1, 2] : [game.seats.length];
-  if (!seats.includes(players.length)) {
-    throw new InputError(`${game.id} is for ${seats.join(" or ")} players, not ${players.length}`);
-  }
-  return plan;
-}
-
-export function resumedPlan(entry: Entry, saved: SavedGame): GamePlan {
-  const { seed, speed, daily, bots, moves, rival, elapsedMs, assisted, id } = saved;
-  return checkPlan({
-    entry,
-    setup: checkSetup(entry.game, saved),
-    seed,
-    speed,
-    daily,
-    players: playerNames(saved).map((name, index) => ({ name, bot: bots[index] })),
-    history: { moves: rival ? [moves, rival.moves] : [moves], elapsedMs, assisted, savedId: id },
-  });
-}
-
-/** Another game between the same players. */
-export function nextPlan(plan: GamePlan): GamePlan {
-  const players = plan.alternates ? plan.players.toReversed() : plan.players;
-  return { ...plan, players, seed: freshSeed(), daily: undefined, history: undefined };
 }

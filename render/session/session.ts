@@ -1,118 +1,115 @@
-import { parseBotSpec } from "../../ai/bot-spec.ts";
 import { isSolo } from "../../games/game.ts";
 import { Match } from "../../games/match.ts";
-import { deriveSeed } from "../../games/random.ts";
 import { type GameRecord, recordOf } from "../../games/record.ts";
-import type { Result, SavedGame } from "../../games/saved-game.ts";
-import type { Store } from "../store.ts";
+import type { App } from "../app.ts";
+import { bold, type Line } from "../draw/style.ts";
+import { Advice } from "./advice.ts";
 import { Board } from "./board.ts";
-import { type GamePlan, isWatched, type Player } from "./plan.ts";
-import { resultOf } from "./result.ts";
+import { type Chair, chairFor } from "./chair.ts";
+import { type Driver, Playback } from "./driver.ts";
+import type { Conduct, Plan, Start } from "./plan.ts";
+import { TurnDriver } from "./turn-driver.ts";
 
-/** One game on screen, on one board or two, which is saved as it goes if a person is playing. */
+/** Throws an `InputError` if the history holds an illegal move. */
+export function boardsOf({ entry, setup, seed, players, history }: Start): Board[] {
+  return Array.from({ length: isSolo(entry.game) ? players.length : 1 }, (_, index) => {
+    const match = new Match(entry.game, setup, seed);
+    for (const move of history?.moves[index] ?? []) match.playText(move);
+    const board = new Board(entry, match);
+    board.passIfForced();
+    return board;
+  });
+}
+
+/** A plan being carried out: one board or two, and a chair for each player. */
 export class Session {
   readonly boards: readonly Board[];
+  readonly chairs: readonly Chair[];
+  readonly playback = new Playback();
+  readonly advice: Advice;
+  readonly driver: Driver;
+  readonly conduct: Conduct;
   elapsedMs: number;
   /** Set once undo or advice has been used. */
   assisted: boolean;
-  #id = newId();
-  /** The save to remove once this game has been written under its own id. */
-  #replaces: string | undefined;
-  #isArchived = false;
+  /** Takes the status line until the next input. */
+  notice: Line | undefined;
+  #isOver = false;
 
-  /** Throws an `InputError` if the plan's history holds an illegal move or an unknown bot. */
-  constructor(readonly plan: GamePlan, readonly store: Store) {
-    const { entry, setup, seed, players, history } = plan;
-    for (const { bot } of players) if (bot !== null) parseBotSpec(bot, entry);
-    this.elapsedMs = history?.elapsedMs ?? 0;
-    this.assisted = history?.assisted ?? false;
-    this.#replaces = history?.savedId;
-    this.boards = Array.from({ length: isSolo(entry.game) ? players.length : 1 }, (_, index) => {
-      const match = new Match(entry.game, setup, seed);
-      for (const move of history?.moves[index] ?? []) match.playText(move);
-      const board = new Board(entry, match);
-      board.passIfForced();
-      return board;
-    });
+  /** Throws an `InputError` if the plan holds an illegal move or an unknown bot. */
+  constructor(readonly app: App, readonly plan: Plan) {
+    this.elapsedMs = plan.history?.elapsedMs ?? 0;
+    this.assisted = plan.history?.assisted ?? false;
+    this.boards = boardsOf(plan);
+    this.chairs = plan.players.map((_, index) => chairFor(this, index));
+    this.advice = new Advice(app);
+    this.driver = plan.drive?.(this) ?? new TurnDriver(this);
+    this.conduct = plan.conduct(this);
   }
 
-  get id(): string {
-    return this.#id;
+  get isOver(): boolean {
+    return this.conduct.isOver();
   }
 
-  get result(): Result | undefined {
-    return resultOf(this.plan, this.boards);
+  /** The chair of a program that has crashed, hung or broken the rules. Play waits for it. */
+  get failed(): Chair | undefined {
+    return this.chairs.find(({ fault }) => fault !== undefined);
   }
 
-  /** Whether the save with this id is of this game. */
-  owns(id: string): boolean {
-    return id === this.#id || id === this.#replaces;
-  }
-
-  /** The players on a board, by seat. */
-  playersOn(board: Board): readonly Player[] {
-    const { players } = this.plan;
-    return this.boards.length > 1 ? [players[this.boards.indexOf(board)]] : players;
+  /** By seat. */
+  chairsAt(board: Board): readonly Chair[] {
+    return this.boards.length > 1 ? [this.chairs[this.boards.indexOf(board)]] : this.chairs;
   }
 
   /** Undefined once that board's game is over. */
-  moverOn(board: Board): Player | undefined {
+  moverOn(board: Board): Chair | undefined {
     const seat = board.seatToMove;
-    return seat === undefined ? undefined : this.playersOn(board)[seat];
-  }
-
-  /** Differs from the dealer's seed, and from move to move. */
-  botSeed(board: Board): number {
-    return deriveSeed(this.plan.seed, this.boards.indexOf(board), board.match.ply);
+    return seat === undefined ? undefined : this.chairsAt(board)[seat];
   }
 
   recordOf(board: Board): GameRecord {
-    return recordOf(board.match, this.playersOn(board).map(({ name }) => name));
+    const record = recordOf(board.match, this.chairsAt(board).map(({ name }) => name));
+    return { ...record, preset: this.plan.history?.preset };
   }
 
-  /** Call after each new move. A finished game that was undone goes on as a game of its own. */
+  /** Drivers call this after each new move. */
   moved(): void {
-    if (this.#isArchived) [this.#id, this.#isArchived] = [newId(), false];
-    this.save();
+    this.conduct.moved?.();
+    this.conduct.keep?.();
   }
 
-  save(): void {
-    if (this.#isArchived || isWatched(this.plan)) return;
-    if (!this.#hasBegun()) return this.store.discard(this.#id);
-    const saved = this.#saved();
-    this.#isArchived = saved.result !== undefined;
-    // Under a new id, so that two Parlors which resume one save do not write over each other.
-    if (!this.store.save(saved) || this.#replaces === undefined) return;
-    this.store.discard(this.#replaces);
-    this.#replaces = undefined;
+  /** Lets time pass. Returns how soon to be called again. */
+  update(now: number): number | undefined {
+    if (!this.isOver) this.chairs.forEach((chair) => chair.begin());
+    const delays = [this.driver.update(now), this.conduct.update?.(now)];
+    const wasOver = this.#isOver;
+    this.#isOver = this.isOver;
+    if (this.#isOver && !wasOver) this.chairs.forEach((chair) => chair.end());
+    if (!this.#isOver && this.advice.follow(this.driver.board)) this.assisted = true;
+    return soonest(delays);
   }
 
-  /** An opening move by the computer alone is not yet a game worth keeping. */
-  #hasBegun(): boolean {
-    const botOpens = this.boards.length === 1 && this.plan.players[0].bot !== null;
-    return this.boards[0].match.ply > Number(botOpens) || this.result !== undefined;
+  /** Says why something cannot be done. */
+  refuse(reason: string): void {
+    this.notice = [bold(reason, this.app.look.theme.bad)];
+    this.app.ringBell();
   }
 
-  #saved(): SavedGame {
-    const { players, speed, daily } = this.plan;
-    const rival = this.boards.length > 1 ? this.recordOf(this.boards[1]) : undefined;
-    return {
-      ...this.recordOf(this.boards[0]),
-      id: this.#id,
-      date: new Date().toISOString(),
-      bots: players.map(({ bot }) => bot),
-      rival: rival && { name: rival.players[0], moves: rival.moves },
-      elapsedMs: Math.round(this.elapsedMs),
-      assisted: this.assisted,
-      speed,
-      daily,
-      result: this.result,
-    };
+  /** Stops the clock and every search, until the next `update`. */
+  rest(): void {
+    this.driver.rest();
+    this.advice.rest();
+    this.conduct.rest?.();
+    this.conduct.keep?.();
+  }
+
+  /** Ends the players' workers and programs, until the next `update`. */
+  close(): void {
+    this.chairs.forEach((chair) => chair.dismiss());
   }
 }
 
-/** Such as 20260314-093015-1f3a9c2e, which sorts by time in a file manager. */
-function newId(): string {
-  const time = new Date().toISOString().replace(/[-:]|\..*/g, "").replace("T", "-");
-  return `${time}-${crypto.randomUUID().split("-")[0]}`;
+export function soonest(delays: readonly (number | undefined)[]): number | undefined {
+  const least = Math.min(...delays.map((delay) => delay ?? Infinity));
+  return least === Infinity ? undefined : least;
 }

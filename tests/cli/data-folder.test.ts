@@ -3,8 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { cpSync } from "node:fs";
 import { findEntry } from "../../cli/catalogue.ts";
 import { DataFolder } from "../../cli/data-folder.ts";
-import { resumedPlan } from "../../render/session/plan.ts";
-import { Session } from "../../render/session/session.ts";
+import { resultOfSave } from "../support/games.ts";
 import { DEFAULT_SETTINGS } from "../../render/settings.ts";
 import { TestApp } from "../support/app.ts";
 import { parlor, ROOT, scratchFolder } from "../support/cli.ts";
@@ -31,7 +30,7 @@ describe("the data folder", () => {
     ]);
     for (const saved of games) {
       assertEquals(
-        new Session(resumedPlan(findEntry(saved.game), saved), folder).result,
+        resultOfSave(saved),
         saved.result,
       );
     }
@@ -113,7 +112,9 @@ describe("the data folder", () => {
     assertEquals([first.store.settings().name, first.store.settings().theme], ["Cy", "mono"]);
 
     first.start("tictactoe").type(KEY.enter);
-    const saved = second.store.unfinished().find(({ id }) => id === first.session.id)!;
+    const saved = second.store.unfinished().find(({ id }) =>
+      id === first.navigator.game!.keeper!.id
+    )!;
     second.navigator.resume(findEntry("tictactoe"), saved);
     second.type(KEY.left, KEY.enter);
     first.type(KEY.right, KEY.enter);

@@ -21,7 +21,7 @@ describe("the m,n,k screens", () => {
   it("name the winner, offer another game, and keep the match score as sides alternate", async () => {
     await using ui = new TestApp().start("three-in-a-row", { alternates: true });
     await ui.clickCells("a1", "a4", "b1", "b4", "c1");
-    assertStringIncludes(await ui.shows("Ann (Black) wins."), "play again");
+    assertStringIncludes(await ui.shows("Ann (Black) wins"), "Play again");
     ui.type(KEY.enter);
     assertMatch(await ui.shows("Ben (Black) to move"), /Match +0 - 1/);
   });
@@ -61,7 +61,7 @@ describe("the m,n,k screens", () => {
     ui.type("m", "e");
     assertMatch(await ui.shows(/Eval +#{12} X wins/), /win/);
     ui.type(KEY.enter);
-    await ui.shows("Ann (X) wins.");
+    await ui.shows("Ann (X) wins");
     assertEquals(ui.store.finished().map(({ assisted }) => assisted), [true]);
   });
 });
@@ -123,7 +123,7 @@ describe("the Reversi screen", () => {
       history: history("d3 c3 b3 d2 e1 d6 d7 e3"),
     });
     await ui.clickCells("f4");
-    await ui.shows("Ann (Black) wins 13 to 0.");
+    await ui.shows("Ann (Black) wins, 13 to 0");
     ui.type("v");
     await ui.shows("Turning points");
     ui.type(KEY.end, KEY.left, KEY.left);
@@ -219,7 +219,8 @@ describe("every board", () => {
     ui.type(KEY.enter);
     await ui.shows("too small");
     ui.resize(200, 60);
-    await ui.shows(/Last move +none/);
+    await ui.shows("Ann (Black) to move");
+    assertEquals(ui.session.boards[0].match.ply, 0);
   });
 });
 
@@ -230,7 +231,7 @@ describe("watching", () => {
     await ui.shows(/1\. [a-c][1-3][^]*Paused/);
     assertEquals(ui.session.boards[0].match.ply, 1);
     ui.type(..."++++++", " ");
-    await ui.shows("A draw.");
+    await ui.shows("A draw");
     assertEquals([ui.store.finished(), ui.store.unfinished()], [[], []]);
   });
 });

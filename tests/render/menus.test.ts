@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { findEntry } from "../../cli/catalogue.ts";
 import { localDay } from "../../render/format.ts";
-import { botPlayer, dailySeed } from "../../render/session/plan.ts";
+import { botPlayer, dailySeed } from "../../render/plans/game-plan.ts";
 import { TestApp } from "../support/app.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { KEY } from "../support/screen.ts";
@@ -63,13 +63,15 @@ describe("the menus", () => {
   it("reach a game's actions by arrows, Enter and Esc alone", async () => {
     await using ui = new TestApp().start("tictactoe");
     ui.type(enter, escape, down, enter, enter);
-    await ui.shows(/Last move +none/);
+    await ui.shows("Ann (X) to move");
+    assertEquals([ui.session.boards[0].match.ply, ui.session.assisted], [0, true]);
   });
 
   it("continue a game from another run, and delete one only when told twice", async () => {
     const home = scratchFolder();
     await using first = new TestApp({ home }).start("reversi");
-    first.type(enter, "n", enter);
+    first.type(enter);
+    first.start("reversi").type(enter);
     await using ui = new TestApp({ home });
     await ui.clickText("Continue (2)");
     ui.type(KEY.delete, down);
@@ -139,7 +141,7 @@ describe("the menus", () => {
     await using ui = new TestApp();
     await ui.clickText("Lines");
     await ui.clickText("Daily game");
-    const { daily, seed } = ui.session.plan;
+    const { daily, seed } = ui.navigator.game!.plan;
     assert(daily! <= localDay(new Date()) && seed === dailySeed(daily!));
     await ui.shows(`daily ${daily}`);
   });

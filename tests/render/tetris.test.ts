@@ -2,9 +2,9 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { findEntry } from "../../cli/catalogue.ts";
 import type { TetrisState } from "../../games/tetris/state.ts";
-import { ClockDriver } from "../../render/session/clock-driver.ts";
-import { Playback } from "../../render/session/driver.ts";
-import type { GamePlan } from "../../render/session/plan.ts";
+import { type GameConduct, planOfGame } from "../../render/plans/game.ts";
+import { Series } from "../../render/plans/series.ts";
+import type { GamePlan } from "../../render/plans/game-plan.ts";
 import { Session } from "../../render/session/session.ts";
 import type { TetrisCursor } from "../../render/tetris/controls.ts";
 import { ANN, bot, TestApp } from "../support/app.ts";
@@ -14,11 +14,11 @@ const entry = findEntry("tetris");
 
 /** A game whose clock the test turns. */
 function clocked(ui: TestApp, variant: string, plan: Partial<GamePlan> = {}) {
-  const session = new Session(
-    { entry, setup: { variant }, seed: 1, players: [ANN], ...plan },
-    ui.store,
-  );
-  const driver = new ClockDriver(ui.app, session, new Playback(), entry.view.realTime!);
+  const game = { entry, setup: { variant }, seed: 1, players: [ANN], ...plan };
+  const exits = { play() {}, review() {}, leave: { label: "", run() {} } };
+  const session = new Session(ui.app, planOfGame(game, new Series(), exits));
+  const { driver } = session;
+  session.playback.isPaused = false;
   driver.update(0);
   return {
     session,
@@ -116,7 +116,10 @@ describe("Tetris on screen", () => {
     driver.update(990);
     assertEquals(ui.store.finished(), []);
     driver.update(1500);
-    assertEquals([session.result?.reachedGoal, ui.store.finished()[0].elapsedMs], [true, 120_000]);
+    assertEquals([
+      (session.conduct as GameConduct).result?.reachedGoal,
+      ui.store.finished()[0].elapsedMs,
+    ], [true, 120_000]);
   });
 
   it("sends a bot's garbage to its rival, in a save that replays", async () => {
@@ -124,8 +127,9 @@ describe("Tetris on screen", () => {
     const { driver, session } = clocked(ui, "modern", { players: [ANN, bot("master")] });
     const wasAttacked = () =>
       session.boards[0].match.moves.some((move) => move.startsWith("garbage"));
-    for (let now = 0; !wasAttacked() && !session.result; await sleep(1)) driver.update(now += 40);
+    for (let now = 0; !wasAttacked() && !session.isOver; await sleep(1)) driver.update(now += 40);
     assert(wasAttacked());
+    session.close();
     ui.navigator.resume(entry, ui.store.unfinished()[0]);
     assertEquals(
       ui.session.boards.map(({ state }) => state),
@@ -138,8 +142,9 @@ describe("Tetris on screen", () => {
       setup: { variant: "modern" },
       players: [ANN, bot("easy")],
     });
-    while (!ui.session.result) ui.type(KEY.enter);
+    while (!ui.session.isOver) ui.type(KEY.enter);
     ui.type(KEY.enter);
-    await ui.shows(/Winner[^]*easy wins. A new high score!/);
+    const card = await ui.shows(/You lose[^]*This one goes to easy/);
+    assert(!card.includes("record"), "no row was cleared");
   });
 });

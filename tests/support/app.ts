@@ -4,7 +4,7 @@ import { DataFolder } from "../../cli/data-folder.ts";
 import { App } from "../../render/app.ts";
 import { homeScreen } from "../../render/screens/home.ts";
 import { Navigator } from "../../render/screens/navigator.ts";
-import type { GamePlan } from "../../render/session/plan.ts";
+import type { GamePlan } from "../../render/plans/game-plan.ts";
 import type { Settings } from "../../render/settings.ts";
 import type { ColourDepth } from "../../render/terminal/colour-codes.ts";
 import type { Console, ConsoleListener } from "../../render/terminal/console.ts";

@@ -1,3 +1,8 @@
+import { resumedPlan } from "../../render/plans/game-plan.ts";
+import { resultOf } from "../../render/plans/game-result.ts";
+import { boardsOf } from "../../render/session/session.ts";
+import type { SavedGame } from "../../games/saved-game.ts";
+import { findEntry } from "../../cli/catalogue.ts";
 import type { Game, Setup } from "../../games/game.ts";
 import { Match } from "../../games/match.ts";
 import { Random } from "../../games/random.ts";
@@ -15,4 +20,10 @@ export function randomMatch(
     match.play(random.pick(game.actions(match.state)));
   }
   return match;
+}
+
+/** What a save's moves lead to when they are played again. */
+export function resultOfSave(saved: SavedGame) {
+  const plan = resumedPlan(findEntry(saved.game), saved);
+  return resultOf(plan, boardsOf(plan));
 }

@@ -1,11 +1,9 @@
 /** One `kill -9` at a random moment, and the checks that nothing was lost by it. */
 import { assert, assertEquals } from "@std/assert";
 import { existsSync } from "node:fs";
-import { findEntry } from "../../cli/catalogue.ts";
 import { DataFolder } from "../../cli/data-folder.ts";
 import type { Random } from "../../games/random.ts";
-import { resumedPlan } from "../../render/session/plan.ts";
-import { Session } from "../../render/session/session.ts";
+import { resultOfSave } from "./games.ts";
 import { parlor, spawnParlor } from "./cli.ts";
 import { Pty } from "./pty.ts";
 import { KEY, PATIENCE_MS, sleep } from "./screen.ts";
@@ -49,7 +47,7 @@ export async function killDuringPlay(home: string, random: Random) {
   );
   for (const saved of after) {
     assertEquals(
-      new Session(resumedPlan(findEntry(saved.game), saved), folder).result,
+      resultOfSave(saved),
       saved.result,
     );
   }

@@ -13,12 +13,12 @@ describeOnUnix("the whole program in a terminal", () => {
     await game.shows("Three in a row");
     game.type(enter, down, down, left, left, KEY.home, enter);
     for (const cell of ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"]) {
-      const before = await game.shows(/\(X\) to move|is taken|play again/);
-      if (before.includes("play again")) break;
+      const before = await game.shows(/\(X\) to move|is taken|Play again/);
+      if (before.includes("Play again")) break;
       await game.clickCell(cell);
-      await game.shows(new RegExp(`${cell} is taken|\\d\\. ${cell} +[a-c]|play again`));
+      await game.shows(new RegExp(`${cell} is taken|\\d\\. ${cell} +[a-c]|Play again`));
     }
-    assertMatch(await game.shows("play again"), /wins\.|A draw\./);
+    assertMatch(await game.shows("Play again"), /You win|You lose|A draw/);
     game.type("q");
     assertEquals([(await game.exited).exitCode, await game.isRestored()], [0, true]);
     assertMatch(
@@ -33,7 +33,7 @@ describeOnUnix("the whole program in a terminal", () => {
     });
     await game.shows("Player 1 (Black) to move");
     game.type(" ", down, " ", right, KEY.up, " ", down, " ", right, KEY.up, " ");
-    await game.shows("Player 1 (Black) wins.");
+    await game.shows("Player 1 (Black) wins");
     assert(!/\[[\d;]*[34]8;/.test(game.output));
   });
 

@@ -1,8 +1,8 @@
 import { type Game, type Tally, winnerOf } from "../../games/game.ts";
 import type { Result } from "../../games/saved-game.ts";
 import { variantOf } from "../../games/setup.ts";
-import type { Board } from "./board.ts";
-import type { GamePlan } from "./plan.ts";
+import type { Board } from "../session/board.ts";
+import type { Start } from "../session/plan.ts";
 
 function tallyOf(game: Game, { state }: Board): Tally {
   return game.tally?.(state) ?? { score: 0, moves: 0, cleared: 0, lost: false };
@@ -12,7 +12,7 @@ function tallyOf(game: Game, { state }: Board): Tally {
  * Side by side and move for move, a race ends when one board does and the other has had as many
  * moves. A person whose rival has lost plays on, for their own score.
  */
-function isRaceOver({ players }: GamePlan, boards: readonly Board[]): boolean {
+function isRaceOver({ players }: Start, boards: readonly Board[]): boolean {
   const ended = boards.find((board) => board.isOver);
   return ended !== undefined &&
     boards.every((board, index) =>
@@ -22,7 +22,7 @@ function isRaceOver({ players }: GamePlan, boards: readonly Board[]): boolean {
 
 /** Against the clock, to lose the board is to lose the game, and a timed goal goes to the first. */
 function duelWinner(
-  { entry, setup }: GamePlan,
+  { entry, setup }: Start,
   boards: readonly Board[],
   tallies: readonly Tally[],
 ): number | null {
@@ -35,7 +35,7 @@ function duelWinner(
 }
 
 /** Undefined while the game goes on. */
-export function resultOf(plan: GamePlan, boards: readonly Board[]): Result | undefined {
+export function resultOf(plan: Start, boards: readonly Board[]): Result | undefined {
   const { game, view } = plan.entry;
   if (!game.tally) {
     const turn = game.turn(boards[0].state);

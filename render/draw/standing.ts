@@ -1,0 +1,136 @@
+/** Who is playing and how they stand. */
+import { isSolo, type Seat, type Size } from "../../games/game.ts";
+import { glyph } from "../theme.ts";
+import type { Entry, Fact, Scene } from "../view.ts";
+import { drawBox } from "./box.ts";
+import type { Canvas } from "./canvas.ts";
+import { factLine } from "./panel.ts";
+import { drawSprite, LETTER_ROWS, lettering } from "./pixels.ts";
+import { bold, type Colour, dim, type Line } from "./style.ts";
+import { PANEL_WIDTH } from "./table.ts";
+import { clipped, fitted, lineWidth, spanOf } from "./text.ts";
+
+const NAME_WIDTH = 13;
+/** The least panel in which each player has a box. */
+const ROOMY = { width: 33, height: 30 };
+const BOX_ROWS = LETTER_ROWS + 2;
+
+export interface Standing {
+  readonly entry: Entry;
+  readonly names: readonly string[];
+  readonly scene: Scene;
+  /** By seat: a few words from or about the player. */
+  readonly remarks?: readonly (string | undefined)[];
+}
+
+function isToMove({ entry, scene }: Standing, seat: Seat): boolean {
+  const turn = entry.game.turn(scene.state);
+  return turn.kind === "seat" && turn.seat === seat;
+}
+
+/** Empty where the badge already spells it. */
+function seatName({ entry: { game, view }, scene }: Standing, seat: Seat): string {
+  const name = game.seats[seat];
+  return name === view.seatBadge?.(seat, scene.look).text.trim() ? "" : name;
+}
+
+function remarkLines({ remarks }: Standing, seat: Seat, width: number): Line[] {
+  return remarks?.[seat] ? [[dim(clipped(remarks[seat], width))]] : [];
+}
+
+function factLines({ entry, scene }: Standing): Line[] {
+  return (entry.view.facts?.(scene) ?? []).map(({ label, value }) => factLine(label, value));
+}
+
+function seatLine(standing: Standing, seat: Seat): Line {
+  const { entry: { view }, names, scene: { state, look } } = standing;
+  const hasMove = isToMove(standing, seat);
+  return [
+    bold(hasMove ? glyph(look, "► ", "> ") : "  ", look.theme.accent),
+    view.seatBadge?.(seat, look) ?? "",
+    { text: ` ${fitted(names[seat] ?? "", NAME_WIDTH)} `, bold: hasMove },
+    dim(seatName(standing, seat).padEnd(5)),
+    bold(String(view.seatScore?.(state, seat) ?? "").padStart(3)),
+  ];
+}
+
+function compactLines(standing: Standing): Line[] {
+  if (isSolo(standing.entry.game)) {
+    const name = [bold(clipped(standing.names[0] ?? "", PANEL_WIDTH))];
+    return [name, ...remarkLines(standing, 0, PANEL_WIDTH), ...factLines(standing)];
+  }
+  return ([0, 1] as const).flatMap((seat) => [
+    seatLine(standing, seat),
+    ...remarkLines(standing, seat, PANEL_WIDTH - 2).map((line) => ["  ", ...line]),
+  ]);
+}
+
+/** Writes a figure at the right, large where it can be. Returns the room to its left. */
+function drawFigure(canvas: Canvas, figure: string, colour: Colour, isLarge: boolean): Canvas {
+  const letters = lettering(figure.replaceAll(",", ""));
+  const fits = isLarge && /^[\d,]+$/.test(figure) && letters[0].length < canvas.width - 8;
+  const width = fits ? letters[0].length : figure.length;
+  if (fits) drawSprite(canvas.region(canvas.width - width, 0), letters, { "#": colour });
+  else canvas.writeRight(1, [bold(figure, colour)]);
+  return canvas.region(0, 0, canvas.width - width - 1);
+}
+
+function drawPlayerBox(canvas: Canvas, standing: Standing, seat: Seat): void {
+  const { entry: { game, view }, names, scene } = standing;
+  const { painted, theme } = scene.look;
+  const isLit = isSolo(game) || isToMove(standing, seat);
+  const inside = drawBox(canvas, scene.look, isLit ? { fg: theme.accent } : { dim: true });
+  const [fact] = view.facts?.(scene) ?? [];
+  const figure = fact
+    ? spanOf(fact.value[0]).text
+    : String(view.seatScore?.(scene.state, seat) ?? "");
+  const words = drawFigure(inside, figure, isLit ? theme.accent : theme.hues.grey, painted);
+  const badge: Line = view.seatBadge ? [view.seatBadge(seat, scene.look), " "] : [];
+  const role = fact
+    ? [fact.label, ...fact.value.slice(1).map((part) => spanOf(part).text)]
+    : [seatName(standing, seat), isLit ? "to move" : ""];
+  words.writeLines([
+    [...badge, bold(clipped(names[seat] ?? "", words.width - lineWidth(badge)))],
+    [dim(role.join(" ").trim())],
+    ...remarkLines(standing, seat, words.width),
+  ]);
+}
+
+/** Draws at the top of a panel, and returns the room below. */
+export function drawStanding(panel: Canvas, standing: Standing): Canvas {
+  const { seats } = standing.entry.game;
+  const isRoomy = panel.width >= ROOMY.width && panel.height >= ROOMY.height;
+  if (isRoomy) {
+    seats.forEach((_, seat) =>
+      drawPlayerBox(panel.region(0, seat * BOX_ROWS, panel.width, BOX_ROWS), standing, seat as Seat)
+    );
+  }
+  const top = isRoomy ? seats.length * BOX_ROWS : 1;
+  const lines = isRoomy ? factLines(standing).slice(1) : compactLines(standing);
+  panel.region(0, top).writeLines(lines);
+  return panel.region(0, top + lines.length + 1);
+}
+
+/** The name and the first figure, then as many other figures as fit: on a second row, given one. */
+export function headingLines(
+  name: string,
+  facts: readonly Fact[],
+  scene: Scene,
+  room: Size,
+): Line[] {
+  const title = bold(
+    clipped(name, NAME_WIDTH),
+    scene.isControlled ? scene.look.theme.accent : undefined,
+  );
+  const lines: Line[] = room.height > 1 ? [[title], []] : [[title]];
+  facts.forEach(({ label, value }, index) => {
+    const row = Math.min(index, lines.length - 1);
+    const longer = [...lines[row], dim(`${lines[row].length > 0 ? "  " : ""}${label} `), ...value];
+    if (lineWidth(longer) < room.width - 1) lines[row] = longer;
+  });
+  return lines;
+}
+
+export function standingLines(entry: Entry, names: readonly string[], scene: Scene): Line[] {
+  return compactLines({ entry, names, scene });
+}

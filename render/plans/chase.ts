@@ -1,0 +1,68 @@
+/** The record that a person is playing against, and the moment at which it falls. */
+import { type HighScore, scoreToBeat } from "../../games/scores.ts";
+import { variantOf } from "../../games/setup.ts";
+import { grouped } from "../../games/text.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import { drawChase } from "../draw/chase.ts";
+import { factLine } from "../draw/panel.ts";
+import { bold, dim, type Line } from "../draw/style.ts";
+import type { Session } from "../session/session.ts";
+import type { Fact } from "../view.ts";
+import type { GamePlan } from "./game-plan.ts";
+import { figureOf } from "./game-records.ts";
+
+const NEWS_MS = 4000;
+
+export class Chase {
+  /** Said for a while once the record has fallen. */
+  news: Line | undefined;
+  readonly #record: HighScore | undefined;
+  readonly #isByTime: boolean;
+  /** A game that is resumed past the record has had its moment. */
+  #fellAt: number | undefined;
+
+  constructor(readonly session: Session, { entry, setup }: GamePlan) {
+    this.#record = scoreToBeat(entry.game, session.app.store.summaries("finished"), setup);
+    this.#isByTime = variantOf(entry.game, setup.variant).rankedByTime ?? false;
+    if (this.#hasFallen) this.#fellAt = -Infinity;
+  }
+
+  get fact(): Fact | undefined {
+    const label = this.#hasFallen ? "Beaten" : "To beat";
+    return this.#record && { label, value: [figureOf(this.#record, this.#isByTime)] };
+  }
+
+  /** Returns how soon to be called again. */
+  update(now: number): number | undefined {
+    const { app, isOver } = this.session;
+    if (this.#hasFallen && this.#fellAt === undefined) app.ringBell();
+    this.#fellAt = this.#hasFallen ? this.#fellAt ?? now : undefined;
+    const leftMs = isOver ? 0 : (this.#fellAt ?? -Infinity) + NEWS_MS - now;
+    const text = ` The crown is yours: you have passed ${grouped(this.#record?.score ?? 0)}! `;
+    this.news = leftMs > 0 ? [{ ...bold(text, app.look.theme.good), inverse: true }] : undefined;
+    return leftMs > 0 ? leftMs : undefined;
+  }
+
+  /** Returns the room below. */
+  draw(canvas: Canvas): Canvas {
+    const { fact, session: { app } } = this;
+    if (this.#record && !this.#isByTime) {
+      return drawChase(canvas, this.#record, { name: "You", score: this.#score }, app.look);
+    }
+    canvas.write(0, 0, factLine("To beat", fact?.value ?? [dim("no record yet")]));
+    return canvas.region(0, 2);
+  }
+
+  /** The best of the people's. */
+  get #score(): number {
+    const { boards, chairs, plan } = this.session;
+    return Math.max(
+      ...boards.filter((_, index) => chairs[index].isPerson)
+        .map(({ state }) => plan.entry.game.tally?.(state).score ?? 0),
+    );
+  }
+
+  get #hasFallen(): boolean {
+    return !this.#isByTime && this.#score > (this.#record?.score ?? Infinity);
+  }
+}

@@ -1,0 +1,80 @@
+/** What a finished game means beside those that came before it. */
+import type { Game } from "../../games/game.ts";
+import type { GameFacts } from "../../games/game-summary.ts";
+import { headToHead } from "../../games/head-to-head.ts";
+import { playerNames, type SavedGame } from "../../games/saved-game.ts";
+import { type HighScore, type Placing, placingOf, scoresOf } from "../../games/scores.ts";
+import { describeSetup } from "../../games/setup.ts";
+import { streakOf } from "../../games/streak.ts";
+import { count, grouped } from "../../games/text.ts";
+import { clockTime } from "../format.ts";
+
+export interface Records {
+  readonly isNewRecord: boolean;
+  readonly sentences: readonly string[];
+  /** For a daily game: one line to pass on. */
+  readonly share?: string;
+}
+
+export function figureOf(
+  { score, ms }: Pick<HighScore, "score" | "ms">,
+  isByTime: boolean,
+): string {
+  return isByTime ? clockTime(ms, true) : grouped(score);
+}
+
+function placingSentences({ place, among, beaten, leader, rankedByTime }: Placing): string[] {
+  const held = (record: HighScore): string => `${record.name}'s ${figureOf(record, rankedByTime)}`;
+  if (beaten) return [`A new record! It beats ${held(beaten)}.`];
+  if (!leader) return ["The first in its table: the record to beat."];
+  return [`Number ${grouped(place)} of ${grouped(among)}.`, `The record is ${held(leader)}.`];
+}
+
+function rivalrySentence(saved: SavedGame, stored: readonly GameFacts[]): string {
+  const [first, second] = playerNames(saved);
+  const { wins, draws } = headToHead(saved.game, stored, [first, second]);
+  const drawn = draws > 0 ? `, ${draws} drawn` : "";
+  return `In all: ${first} ${wins[0]}, ${second} ${wins[1]}${drawn}.`;
+}
+
+function levelSentences(game: Game, saved: SavedGame, stored: readonly GameFacts[]): string[] {
+  return scoresOf(game, stored, []).records
+    .filter(({ variant, bot }) => variant === describeSetup(saved) && saved.bots.includes(bot))
+    .map(({ wins, draws, losses }) =>
+      `So far: ${wins} won, ${losses} lost${draws > 0 ? `, ${draws} drawn` : ""}.`
+    );
+}
+
+function shareLine(
+  game: Game,
+  saved: SavedGame,
+  placing: Placing | undefined,
+  streak: number,
+): string {
+  const figure = placing?.rankedByTime
+    ? figureOf(placing.entry, true)
+    : count(saved.result?.scores[0] ?? 0, "point");
+  const notes = [
+    ...(saved.assisted ? ["with help"] : []),
+    ...(streak > 1 ? [`day ${streak}`] : []),
+  ];
+  return [`Parlor ${game.title} ${describeSetup(saved)} ${saved.daily}: ${figure}`, ...notes].join(
+    ", ",
+  );
+}
+
+/** `stored` includes the game itself, unless it could not be saved. */
+export function recordsOf(game: Game, saved: SavedGame, stored: readonly GameFacts[]): Records {
+  const placing = placingOf(game, stored, saved);
+  const isBetweenPeople = saved.bots.length === 2 && saved.bots.every((bot) => bot === null);
+  const streak = saved.daily ? streakOf(game.id, stored, saved.daily).current : 0;
+  return {
+    isNewRecord: placing?.beaten !== undefined,
+    sentences: [
+      ...(placing ? placingSentences(placing) : []),
+      ...(isBetweenPeople ? [rivalrySentence(saved, stored)] : levelSentences(game, saved, stored)),
+      ...(streak > 0 ? [`Daily streak: ${count(streak, "day")}.`] : []),
+    ],
+    share: saved.daily && shareLine(game, saved, placing, streak),
+  };
+}

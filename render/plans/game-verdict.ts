@@ -1,0 +1,52 @@
+/** A game's result in words, spoken to the player if there is just one. */
+import { isSolo } from "../../games/game.ts";
+import type { Result } from "../../games/saved-game.ts";
+import { variantOf } from "../../games/setup.ts";
+import { count, grouped } from "../../games/text.ts";
+import { clockTime } from "../format.ts";
+import type { Card } from "../session/plan.ts";
+import type { Session } from "../session/session.ts";
+
+export type Verdict = Omit<Card, "choices">;
+
+function soloVerdict({ plan, boards, elapsedMs }: Session, result: Result): Verdict {
+  const { game } = plan.entry;
+  const moves = count(game.tally?.(boards[0].state).moves ?? 0, "move");
+  const { scores: [score], reachedGoal } = result;
+  if (reachedGoal && variantOf(game, plan.setup.variant).rankedByTime) {
+    const headline = `Finished in ${clockTime(elapsedMs, true)}`;
+    return { tone: "plain", headline, details: [`It took ${moves}.`] };
+  }
+  return {
+    tone: "plain",
+    headline: reachedGoal ? "Finished" : "Game over",
+    details: [`Score ${grouped(score)}, in ${moves}.`],
+  };
+}
+
+function contestVerdict({ plan, chairs }: Session, { scores, winner }: Result): Verdict {
+  const { game, view } = plan.entry;
+  const people = chairs.filter(({ isPerson }) => isPerson);
+  const you = people.length === 1 ? chairs.indexOf(people[0]) : undefined;
+  const isByScore = view.seatScore !== undefined || (isSolo(game) && !view.realTime);
+  const ordered = (you ?? winner) === 1 ? scores.toReversed() : scores;
+  const margin = isByScore ? `, ${ordered.map(grouped).join(" to ")}` : "";
+  if (winner === null) return { tone: "plain", headline: `A draw${margin}`, details: [] };
+  const { name } = chairs[winner];
+  if (you === winner) {
+    const details = [`You beat ${chairs[1 - you].name}.`];
+    return { tone: "good", cheer: "You win", headline: `You win${margin}`, details };
+  }
+  if (you !== undefined) {
+    return { tone: "bad", headline: `You lose${margin}`, details: [`This one goes to ${name}.`] };
+  }
+  const side = isSolo(game) ? "" : ` (${game.seats[winner]})`;
+  const cheer = people.length > 0 ? "Winner" : undefined;
+  return { tone: "good", cheer, headline: `${name}${side} wins${margin}`, details: [] };
+}
+
+export function verdictOf(session: Session, result: Result): Verdict {
+  return result.scores.length === 1
+    ? soloVerdict(session, result)
+    : contestVerdict(session, result);
+}

@@ -1,0 +1,169 @@
+/** The plan of an ordinary game, played or watched. */
+import { openingName } from "../../games/named-openings.ts";
+import type { GameRecord } from "../../games/record.ts";
+import type { Result } from "../../games/saved-game.ts";
+import { describeSetup } from "../../games/setup.ts";
+import { drawSection } from "../draw/box.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import { drawMoveList, factLine, LABEL_WIDTH } from "../draw/panel.ts";
+import type { Line } from "../draw/style.ts";
+import { clipped } from "../draw/text.ts";
+import {
+  adviceActions,
+  hintAction,
+  pauseAction,
+  redoAction,
+  screenAction,
+  undoAction,
+  watchingActions,
+} from "../session/actions.ts";
+import { ClockDriver } from "../session/clock-driver.ts";
+import {
+  type Card,
+  type Conduct,
+  isWatched,
+  type Plan,
+  type ScreenAction,
+} from "../session/plan.ts";
+import type { Session } from "../session/session.ts";
+import type { Fact } from "../view.ts";
+import { Chase } from "./chase.ts";
+import { gameCard } from "./game-card.ts";
+import { GameKeeper } from "./game-keeper.ts";
+import { asDaily, type GamePlan, nextPlan } from "./game-plan.ts";
+import { resultOf } from "./game-result.ts";
+import type { Series } from "./series.ts";
+
+/** Where a game leads. */
+export interface GameExits {
+  play(plan: GamePlan): void;
+  review(record: GameRecord): void;
+  readonly leave: { readonly label: string; run(): void };
+}
+
+/** The least room for a heading over the moves. */
+const ROOMY_PANEL_ROWS = 12;
+
+export class GameConduct implements Conduct {
+  readonly title: string;
+  /** Nothing is kept of a game that is only watched. */
+  readonly keeper: GameKeeper | undefined;
+  readonly #chase: Chase | undefined;
+
+  constructor(
+    readonly session: Session,
+    readonly plan: GamePlan,
+    readonly series: Series,
+    readonly exits: GameExits,
+  ) {
+    this.title = plan.entry.game.title;
+    this.keeper = isWatched(plan) ? undefined : new GameKeeper(session, plan);
+    this.#chase = this.keeper && plan.entry.game.tally ? new Chase(session, plan) : undefined;
+    session.playback.isPaused = session.driver.isUrgent && plan.history !== undefined;
+  }
+
+  get exit(): GameExits["leave"] {
+    return this.exits.leave;
+  }
+
+  get result(): Result | undefined {
+    return resultOf(this.plan, this.session.boards);
+  }
+
+  get reviewAction(): ScreenAction {
+    const { session } = this;
+    const label = this.plan.entry.roster.reviewer ? "review" : "replay";
+    return screenAction(
+      "review",
+      label,
+      () => this.exits.review(session.recordOf(session.boards[0])),
+    );
+  }
+
+  aside(): string {
+    const { setup, speed, daily, players } = this.plan;
+    const match = this.session.boards.length > 1 && this.series.score(players);
+    return [
+      describeSetup(setup),
+      ...(speed ? [`speed ${speed}`] : []),
+      ...(daily ? [`daily ${daily}`] : []),
+      ...(match ? [`match ${match}`] : []),
+    ].join(", ");
+  }
+
+  actions(): ScreenAction[] {
+    const label = this.plan.daily ? "restart the daily" : "new game";
+    return [...this.#aids(), screenAction("newGame", label, () => this.#restart())];
+  }
+
+  isOver(): boolean {
+    return this.result !== undefined;
+  }
+
+  card(): Card {
+    return gameCard(this, this.result!);
+  }
+
+  moved(): void {
+    this.keeper?.reopen();
+  }
+
+  keep(): void {
+    const { result, plan: { players } } = this;
+    this.keeper?.save(result);
+    this.series.set(this, result && (result.winner === null ? null : players[result.winner]));
+  }
+
+  status(): Line | undefined {
+    return this.#chase?.news;
+  }
+
+  facts(): Fact[] {
+    return [this.#chase?.fact ?? []].flat();
+  }
+
+  update(now: number): number | undefined {
+    return this.#chase?.update(now);
+  }
+
+  drawPanel(panel: Canvas): void {
+    const { app: { look }, boards: [{ match }] } = this.session;
+    const score = this.series.score(this.plan.players);
+    const opening = openingName(match);
+    const facts = [
+      ...(score ? [factLine("Match", [score])] : []),
+      ...(opening ? [factLine("Opening", [clipped(opening, panel.width - LABEL_WIDTH)])] : []),
+    ];
+    panel.writeLines(facts);
+    const rest = this.#chase?.draw(panel) ?? panel.region(0, facts.length && facts.length + 1);
+    if (this.plan.entry.view.realTime || rest.height < 2) return;
+    const hasHeading = rest.height >= ROOMY_PANEL_ROWS || match.moves.length === 0;
+    drawMoveList(hasHeading ? drawSection(rest, "Moves", look) : rest, match, look);
+  }
+
+  #aids(): ScreenAction[] {
+    const { session, plan } = this;
+    const isTurnBased = !plan.entry.view.realTime;
+    if (this.isOver()) {
+      return [this.reviewAction, ...(isTurnBased && this.keeper ? [undoAction(session)] : [])];
+    }
+    const advice = isTurnBased ? adviceActions(session) : [];
+    if (isWatched(plan)) return [...watchingActions(session), ...advice];
+    if (!isTurnBased) return [pauseAction(session)];
+    return [undoAction(session), redoAction(session), hintAction(session), ...advice];
+  }
+
+  #restart(): void {
+    const next = nextPlan(this.plan);
+    this.exits.play(this.plan.daily ? asDaily(next) : next);
+  }
+}
+
+export function planOfGame(game: GamePlan, series: Series, exits: GameExits): Plan {
+  const { realTime } = game.entry.view;
+  return {
+    ...game,
+    drive: realTime && ((session) => new ClockDriver(session, realTime)),
+    conduct: (session) => new GameConduct(session, game, series, exits),
+  };
+}

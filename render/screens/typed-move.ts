@@ -1,0 +1,129 @@
+/** A move that a player spells out, such as f5. While one is open, Enter plays nothing else. */
+import { quote } from "../../games/errors.ts";
+import { normalize } from "../../games/text.ts";
+import { bold, dim, type Line } from "../draw/style.ts";
+import { type Input, isKey } from "../keys.ts";
+import type { Session } from "../session/session.ts";
+
+export const TYPING_KEY = "/";
+/** How long a letter that is both a column and a command waits to see whether a digit follows. */
+const DIGIT_WAIT_MS = 600;
+const MAX_LENGTH = 12;
+const MAX_LISTED_MOVES = 14;
+const STEERING = ["left", "right", "up", "down"];
+const ENTER: Input = { kind: "key", key: "enter", phase: "press", command: "act" };
+
+export class TypedMove {
+  #text: string | undefined;
+  /** The last key, if it was a letter that acted as a command. A digit makes a square of it. */
+  #letter = "";
+  #held: { readonly input: Input; readonly until: number } | undefined;
+  #released: Input | undefined;
+
+  constructor(readonly session: Session) {}
+
+  /** Opens the prompt, or adds to what it holds. */
+  add(text: string): void {
+    this.#show((this.#text ?? "") + text);
+  }
+
+  /** Returns whether the input was part of typing a move. */
+  take(input: Input, now: number): boolean {
+    if (input === this.#released) return false;
+    if (input.kind === "hover") return this.#text !== undefined;
+    const typed = input.kind === "key" && input.key.length === 1 ? input.key : "";
+    const letter = this.#letter;
+    this.#letter = "";
+    if (this.#text !== undefined) return this.#edit(this.#text, input, typed, now);
+    if (/^\d$/.test(typed) && !input.command) {
+      this.#held = undefined;
+      return this.#show(letter + typed);
+    }
+    if (this.#release()) {
+      // The held command may have opened another screen, to which this input then belongs.
+      this.session.app.forward(input);
+      return true;
+    }
+    if (typed === TYPING_KEY && !input.command) return this.#show("");
+    if (!/^[a-z]$/.test(typed)) return false;
+    if (!input.command) return this.#show(typed);
+    this.#letter = typed;
+    const isColumn = this.#legalMoves().some((move) => move.startsWith(typed));
+    if (isColumn && !STEERING.includes(input.command)) {
+      this.#held = { input, until: now + DIGIT_WAIT_MS };
+    }
+    return this.#held !== undefined;
+  }
+
+  /** Returns how soon to be called again. */
+  update(now: number): number | undefined {
+    if (this.#held && now >= this.#held.until) this.#release();
+    return this.#held && this.#held.until - now;
+  }
+
+  /** Undefined unless a move is being typed. */
+  prompt(): Line | undefined {
+    if (this.#text === undefined) return undefined;
+    const { accent } = this.session.app.look.theme;
+    return ["Your move: ", bold(`${this.#text}_`, accent), dim("   Enter plays it, Esc cancels")];
+  }
+
+  #release(): boolean {
+    if (!this.#held) return false;
+    this.#released = this.#held.input;
+    this.#held = undefined;
+    this.session.app.forward(this.#released);
+    return true;
+  }
+
+  #edit(text: string, input: Input, typed: string, now: number): boolean {
+    if (typed !== "") return this.#show(text + typed);
+    if (isKey(input, "backspace") && text.length > 1) return this.#show(text.slice(0, -1));
+    // In a move of two squares, a space is a separator.
+    if (isKey(input, "space") && this.#action() === undefined) return true;
+    if (isKey(input, "enter", "space")) this.#play(text, now);
+    else this.#text = undefined;
+    return isKey(input, "enter", "space", "escape", "backspace");
+  }
+
+  #show(text: string): true {
+    this.#text = normalize(text.trim().slice(0, MAX_LENGTH)).replace(/[^a-z\d]/g, "");
+    this.#point();
+    return true;
+  }
+
+  #action(): unknown {
+    const { entry, state } = this.session.driver.board;
+    return entry.game.parseAction(state, this.#text ?? "");
+  }
+
+  /** Puts the cursor on the move, if it is a legal one. */
+  #point(): boolean {
+    const { board } = this.session.driver;
+    const action = this.#action();
+    const cursor = action === undefined ? undefined : board.entry.view.point?.(board.state, action);
+    board.cursor = cursor ?? board.cursor;
+    return cursor !== undefined;
+  }
+
+  #play(text: string, now: number): void {
+    const { session } = this;
+    if (!session.moverOn(session.driver.board)?.isPerson) return;
+    if (this.#point()) session.driver.control(ENTER, now);
+    else if (text !== "") session.refuse(this.#refusal(text));
+    this.#text = undefined;
+  }
+
+  #refusal(text: string): string {
+    const legal = this.#legalMoves();
+    const help = legal.length <= MAX_LISTED_MOVES
+      ? `You can play ${legal.join(" ")}.`
+      : `Type one such as ${legal[0]}.`;
+    return `${quote(text)} is not a legal move. ${help}`;
+  }
+
+  #legalMoves(): string[] {
+    const { entry: { game }, state } = this.session.driver.board;
+    return game.actions(state).map((action) => game.formatAction(state, action));
+  }
+}
