@@ -4,6 +4,7 @@ import { mnkRoster } from "../ai/mnk/roster.ts";
 import { reversiRoster } from "../ai/reversi/roster.ts";
 import { tetrisRoster } from "../ai/tetris/roster.ts";
 import { unknownChoice } from "../games/choices.ts";
+import type { Game } from "../games/game.ts";
 import { lines } from "../games/lines/rules.ts";
 import { threeInARow, ticTacToe } from "../games/mnk/rules.ts";
 import { othelloFormats } from "../games/reversi/formats/formats.ts";
@@ -15,13 +16,25 @@ import { reversiView } from "../render/reversi/view.ts";
 import { tetrisView } from "../render/tetris/view.ts";
 import type { Entry } from "../render/view.ts";
 
-export const CATALOGUE: readonly Entry[] = [
+/** An entry whose roster and view are for the states and actions of its game. */
+type Agreeing<Parts> = Parts extends { readonly game: Game<infer State, infer Action> }
+  ? Entry<State, Action>
+  : never;
+
+/** Checks each entry against its own game's types, which the rest of the program then forgets. */
+export function catalogueOf<const Entries extends readonly Entry[]>(
+  entries: Entries & { readonly [At in keyof Entries]: Agreeing<Entries[At]> },
+): readonly Entry[] {
+  return entries;
+}
+
+export const CATALOGUE: readonly Entry[] = catalogueOf([
   { game: ticTacToe, roster: mnkRoster, view: ticTacToeView },
   { game: threeInARow, roster: mnkRoster, view: threeInARowView },
   { game: reversi, roster: reversiRoster, view: reversiView, formats: othelloFormats },
   { game: lines, roster: linesRoster, view: linesView },
   { game: tetris, roster: tetrisRoster, view: tetrisView },
-];
+]);
 
 export function findEntry(name: string): Entry {
   const wanted = name.toLowerCase();

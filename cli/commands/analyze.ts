@@ -1,15 +1,17 @@
-import { newStopFlag, type ScoredMove } from "../../ai/bot.ts";
-import { parseAnalystSpec } from "../../ai/bot-spec.ts";
+import { openAnalyst, parseAnalyst } from "../../ai/analyst.ts";
+import { newStopFlag, type Playable, type Thought } from "../../ai/bot.ts";
+import { caveatsFor, isOutside, type PlayerSpec } from "../../ai/player-spec.ts";
 import type { ThinkingJobs } from "../../ai/thinking-jobs.ts";
 import { JobWorker } from "../../ai/workers.ts";
 import { type Game, isSolo, type Turn } from "../../games/game.ts";
-import { settle } from "../../games/match.ts";
+import { type Match, settle } from "../../games/match.ts";
 import { openingName } from "../../games/named-openings.ts";
-import { printJson, printLine } from "../../render/output.ts";
+import { Random } from "../../games/random.ts";
+import { printJson, printLine, warn } from "../../render/output.ts";
 import { Progress } from "../../render/progress.ts";
 import { type AnalysedMove, formatAnalysis } from "../../render/reports/analysis.ts";
 import { findEntry } from "../catalogue.ts";
-import { defineCommand, numberOption, textOption } from "../command.ts";
+import { defineCommand, type Host, numberOption, textOption } from "../command.ts";
 import { boardText, textStyle } from "../display.ts";
 import { DISPLAY_OPTIONS, GAME_OPTIONS, JSON_OPTION } from "../options.ts";
 import { matchFrom, POSITION_OPTIONS } from "../position.ts";
@@ -17,14 +19,15 @@ import { matchFrom, POSITION_OPTIONS } from "../position.ts";
 const DEFAULT_TOP = 10;
 
 /** A line may run past a deal. Any deal will do for spelling the moves that follow it. */
-function spell(game: Game, start: unknown, { score, exact, line }: ScoredMove): AnalysedMove {
+function spell(game: Game, start: unknown, thought: Thought): AnalysedMove {
+  const { action, score = null, exact = false, line = [action], info } = thought;
   let state = start;
   const words = line.map((action) => {
     const word = game.formatAction(state, action);
     state = settle(game, game.play(state, action), 0, 0).state;
     return word;
   });
-  return { move: words[0], score, exact, line: words };
+  return { move: words[0], score, exact, line: words, info };
 }
 
 function describeTurn(game: Game, turn: Turn): string {
@@ -33,23 +36,47 @@ function describeTurn(game: Game, turn: Turn): string {
   return `${game.seats[turn.seat]} to move. The scores are for ${game.seats[turn.seat]}.`;
 }
 
+async function judge(
+  playable: Playable,
+  bot: PlayerSpec,
+  { state, setup, seed, moves }: Match,
+  { startWorker }: Host,
+): Promise<Thought[]> {
+  const stop = newStopFlag();
+  if (isOutside(bot)) {
+    const analyst = await openAnalyst(playable, bot, setup);
+    return analyst.analyze({ state, moves }, { random: new Random(seed), stop })
+      .finally(() => analyst.dismiss());
+  }
+  const worker = new JobWorker<ThinkingJobs>(startWorker);
+  const progress = new Progress();
+  const question = { game: playable.game.id, state, bot, seed, stop };
+  return worker
+    .run("analyze", question, (fraction) => progress.update(fraction, () => ["thinking"]))
+    .finally(() => {
+      progress.clear();
+      worker.close();
+    });
+}
+
 export const analyzeCommand = defineCommand({
   name: "analyze",
   summary: "show the best moves of a position, each with its score and line",
   operands: "GAME",
   options: {
     ...POSITION_OPTIONS,
-    bot: textOption("BOT", "who judges the moves (default master)"),
+    bot: textOption("BOT", "who judges the moves: a level or a program (default master)"),
     top: numberOption(1, 10_000, `how many moves to show (default ${DEFAULT_TOP}; all in JSON)`),
     ...GAME_OPTIONS,
     ...DISPLAY_OPTIONS,
     ...JSON_OPTION,
   },
   examples: ["analyze reversi --moves f5d6c3", "analyze tictactoe --position 'X-- -O- --X O'"],
-  async run([name], options) {
+  async run([name], options, host) {
     const entry = findEntry(name);
     const { game, roster } = entry;
-    const bot = parseAnalystSpec(options.bot ?? "master", entry);
+    const bot = parseAnalyst(options.bot ?? "master", entry);
+    caveatsFor(bot, roster).forEach(warn);
     const match = matchFrom(game, options);
     const { state } = match;
     const opening = game.openingLines && (openingName(match) ?? null);
@@ -59,15 +86,7 @@ export const analyzeCommand = defineCommand({
       if (opening) printLine(`Opening: ${opening}`);
       printLine(describeTurn(game, turn));
     }
-    const worker = new JobWorker<ThinkingJobs>();
-    const progress = new Progress();
-    const question = { game: game.id, state, bot, seed: options.seed ?? 0, stop: newStopFlag() };
-    const scored = turn.kind === "over" ? [] : await worker
-      .run("analyze", question, (fraction) => progress.update(fraction, () => ["thinking"]))
-      .finally(() => {
-        progress.clear();
-        worker.close();
-      });
+    const scored = turn.kind === "over" ? [] : await judge(entry, bot, match, host);
     const moves = scored.map((move) => spell(game, state, move));
     if (options.json) printJson({ moves: moves.slice(0, options.top), opening });
     else if (moves.length > 0) {

@@ -7,9 +7,12 @@ import { formatTable, type TextStyle } from "./text.ts";
 /** A scored move as text, which is also its JSON form. */
 export interface AnalysedMove {
   readonly move: string;
-  readonly score: number;
+  /** Null from a program that gives only a move. */
+  readonly score: number | null;
   readonly exact: boolean;
   readonly line: readonly string[];
+  /** What an outside program said of it. */
+  readonly info?: string;
 }
 
 const LINE_WIDTH = 48;
@@ -20,11 +23,14 @@ export function formatAnalysis(
   { unit }: Roster,
   style: TextStyle,
 ): string {
+  const [{ move: choice, score: topScore, info }] = moves;
+  const remark = info ? [`It says: ${info}`] : [];
+  if (topScore === null) return [`It plays ${choice}, and gives no score.`, ...remark].join("\n");
   const listed = moves.slice(0, shown);
   const [header, ...rows] = formatTable({
     nameColumns: 1,
     header: ["Move", `Score in ${unit}`],
-    rows: listed.map(({ move, score, exact }) => [move, formatScore(score, exact)]),
+    rows: listed.map(({ move, score, exact }) => [move, formatScore(score!, exact)]),
   }, style);
   const hasExact = listed.some(({ exact }) => exact);
   const hasLines = listed.some(({ line }) => line.length > 1);
@@ -33,7 +39,8 @@ export function formatAnalysis(
       .filter(Boolean).join("  ")
   );
   const rest = moves.length - listed.length;
-  return [header, ...lines, ...rest > 0 ? [`and ${count(rest, "other move")}`] : []].join("\n");
+  const more = rest > 0 ? [`and ${count(rest, "other move")}`] : [];
+  return [header, ...lines, ...more, ...remark].join("\n");
 }
 
 /** As many whole moves as fit. */

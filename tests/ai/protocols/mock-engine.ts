@@ -66,6 +66,14 @@ async function nboard(line: string) {
   }
   if (command === "move") play(argument);
   if (command === "ping") return `pong ${argument}`;
+  if (command === "hint") {
+    const hints = reversi.actions(state).map((action, at) =>
+      `search ${reversi.formatAction(state, action).toUpperCase()}-A1 ${at}.00 0 ${
+        at === 2 ? "100%" : "100%W"
+      }`
+    );
+    return ["status thinking", "search F4 9.00 0 1", ...hints, "status"].join("\n");
+  }
   return command === "go" ? `status thinking\n=== ${await choose()}/-0.73/0.00` : "status";
 }
 

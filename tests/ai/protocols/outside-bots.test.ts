@@ -1,9 +1,13 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { existsSync } from "node:fs";
+import { openAnalyst, parseAnalyst } from "../../../ai/analyst.ts";
+import { newStopFlag } from "../../../ai/bot.ts";
 import { splitCommand } from "../../../ai/protocols/outside-spec.ts";
-import { CATALOGUE } from "../../../cli/catalogue.ts";
+import { CATALOGUE, findEntry } from "../../../cli/catalogue.ts";
 import { InputError } from "../../../games/errors.ts";
+import { Match } from "../../../games/match.ts";
+import { Random } from "../../../games/random.ts";
 import { DENO, figuresOf, loggedGames, MOCK, until } from "../../support/bench.ts";
 import { parlor, ROOT, scratchFolder, spawnParlor } from "../../support/cli.ts";
 import { itOnUnix } from "../../support/unix.ts";
@@ -129,6 +133,46 @@ describe("outside engines", () => {
       await until(() => !isRunning(readPid()));
     });
   }
+});
+
+describe("an outside analyst", () => {
+  const analysis = async (bot: string, moves: string) =>
+    (await figuresOf(["analyze", "reversi", "--moves", moves, "--bot", bot])).moves;
+
+  it("gives a move alone, a move with its score, or every score, as its protocol allows", async () => {
+    const [gtp, exec, nboard] = await Promise.all(
+      ["gtp", "exec", "nboard"].map((each) => analysis(`${each}:cmd=${MOCK} ${each}`, "f5")),
+    );
+    assertEquals(gtp, [{ move: "f4", score: null, exact: false, line: ["f4"] }]);
+    assertEquals(exec, [{ move: "f4", score: 3, exact: false, line: ["f4"], info: "first?" }]);
+    assertEquals(nboard, [
+      { move: "f6", score: 2, exact: true, line: ["f6"] },
+      { move: "d6", score: 1, exact: false, line: ["d6"] },
+      { move: "f4", score: 0, exact: false, line: ["f4"] },
+    ]);
+  });
+
+  it("scores the move played by the reply to it, and a forced pass too", async () => {
+    const entry = findEntry("reversi");
+    const match = new Match(entry.game, { variant: "classic" }, 0);
+    for (const move of "d3 c3 b3 b2 f5 a3 a1".split(" ")) match.playText(move);
+    const { state, moves, setup } = match;
+    const analyst = await openAnalyst(entry, parseAnalyst(`exec:cmd=${MOCK} exec`, entry), setup);
+    const scoreOf = async (move: string) => {
+      const played = entry.game.parseAction(state, move);
+      const thinking = { random: new Random(0), stop: newStopFlag(), focus: { best: 1, played } };
+      const scored = await analyst.analyze({ state, moves }, thinking);
+      return scored.find(({ action }) => action === played)?.score;
+    };
+    // The mock's score is its number of moves. After c1 Black must pass, and White has two.
+    assertEquals(await scoreOf("c1"), 2);
+    const replies = entry.game.actions(entry.game.play(state, entry.game.parseAction(state, "f6")));
+    assertEquals(await scoreOf("f6"), -replies.length);
+    match.playText("c1");
+    const [pass] = await analyst.analyze(match, { random: new Random(0), stop: newStopFlag() });
+    assertEquals([pass.action, pass.score], [entry.game.pass, -2]);
+    await analyst.dismiss();
+  });
 });
 
 describe("the example bot in the docs", () => {
