@@ -1,4 +1,4 @@
-import { Buffer, isUtf8 } from "node:buffer";
+import { Buffer } from "node:buffer";
 import { InputError, messageOf, within } from "../games/errors.ts";
 import { printable } from "../games/text.ts";
 
@@ -39,7 +39,11 @@ export async function readTextInput(path: string): Promise<string> {
 
 /** Whether these bytes are UTF-8. UTF-16 could pass for that, but for its zeros. */
 export function isText(bytes: Uint8Array): boolean {
-  return isUtf8(bytes) && !bytes.includes(0);
+  try {
+    return !new TextDecoder("utf-8", { fatal: true }).decode(bytes).includes("\0");
+  } catch {
+    return false;
+  }
 }
 
 export function textOf(bytes: Uint8Array): string {
