@@ -108,8 +108,8 @@ function withTwinsAlike(state: ReversiState, moves: ScoredMove<number>[]): Score
 }
 
 export const engine: Engine<ReversiState, number> = {
-  async prepare(threads) {
-    const helpers = loadHelpers(threads);
+  async prepare(threads, startWorker) {
+    const helpers = loadHelpers(threads, startWorker);
     readyKernel();
     await helpers;
   },

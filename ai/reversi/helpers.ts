@@ -2,7 +2,7 @@
 import { reversi } from "../../games/reversi/rules.ts";
 import { newStopFlag, raiseStop } from "../bot.ts";
 import type { ThinkingJobs } from "../thinking-jobs.ts";
-import { JobWorker } from "../workers.ts";
+import { JobWorker, type StartWorker } from "../workers.ts";
 import type { Plan } from "./deepening.ts";
 import type { Session } from "./kernel.ts";
 
@@ -16,14 +16,10 @@ export interface HelperTask {
 
 const workers: JobWorker<ThinkingJobs>[] = [];
 
-function helper(index: number): JobWorker<ThinkingJobs> {
-  return workers[index] ??= new JobWorker();
-}
-
-export async function loadHelpers(threads: number): Promise<void> {
-  await Promise.all(
-    Array.from({ length: threads - 1 }, (_, index) => helper(index).run("load", reversi.id)),
-  );
+/** A search on several threads needs this to have been called first. */
+export async function loadHelpers(threads: number, startWorker?: StartWorker): Promise<void> {
+  while (startWorker && workers.length < threads - 1) workers.push(new JobWorker(startWorker));
+  await Promise.all(workers.slice(0, threads - 1).map((worker) => worker.run("load", reversi.id)));
 }
 
 /** Starts the helpers. The function returned stops them and gives their node count. */
@@ -35,7 +31,7 @@ export function startHelpers(
   const stop = newStopFlag();
   const counts = Array.from({ length: session.threads - 1 }, (_, index) => {
     const task: HelperTask = { memory, session, thread: index + 1, plan, stop };
-    return helper(index).run("assist", { game: reversi.id, task });
+    return workers[index].run("assist", { game: reversi.id, task });
   });
   return async () => {
     raiseStop(stop);

@@ -9,7 +9,7 @@ import model from "../../ai/reversi/error-model.json" with { type: "json" };
 import { Kernel } from "../../ai/reversi/kernel.ts";
 import { PHASE_COUNT } from "../../ai/reversi/kernel/layout.ts";
 import { blankWeights, phaseWeights } from "../../ai/reversi/weights.ts";
-import { isWorker, JobWorker, serveJobs, setEntryModule } from "../../ai/workers.ts";
+import { isWorker, JobWorker, serveJobs } from "../../ai/workers.ts";
 import { numberOption } from "../../cli/command.ts";
 import { deriveSeed, MAX_SEED, Random } from "../../games/random.ts";
 import { count } from "../../games/text.ts";
@@ -40,13 +40,14 @@ function playBatch({ path, seed, style, weights }: BatchTask): void {
 }
 
 const JOBS = { playBatch, fitPhase };
-type Worker = JobWorker<typeof JOBS>;
+type Trainer = JobWorker<typeof JOBS>;
 
 class Training {
-  readonly #workers: Worker[];
+  readonly #workers: Trainer[];
 
   constructor(readonly folder: string, readonly seed: number, jobs: number) {
-    this.#workers = Array.from({ length: jobs }, () => new JobWorker());
+    const start = (): Worker => new Worker(import.meta.url, { type: "module" });
+    this.#workers = Array.from({ length: jobs }, () => new JobWorker(start));
   }
 
   async run(generations: number): Promise<void> {
@@ -95,7 +96,10 @@ class Training {
   }
 
   /** Hands each task to the first worker that is free. */
-  async #share(tasks: number, run: (worker: Worker, task: number) => Promise<void>): Promise<void> {
+  async #share(
+    tasks: number,
+    run: (worker: Trainer, task: number) => Promise<void>,
+  ): Promise<void> {
     let next = 0;
     await Promise.all(this.#workers.map(async (worker) => {
       while (next < tasks) await run(worker, next++);
@@ -103,7 +107,6 @@ class Training {
   }
 }
 
-setEntryModule(import.meta.url);
 if (isWorker()) serveJobs(JOBS);
 else {
   await runTool({
