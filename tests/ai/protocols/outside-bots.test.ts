@@ -166,8 +166,8 @@ describe("an outside analyst", () => {
     };
     // The mock's score is its number of moves. After c1 Black must pass, and White has two.
     assertEquals(await scoreOf("c1"), 2);
-    const replies = entry.game.actions(entry.game.play(state, entry.game.parseAction(state, "f6")));
-    assertEquals(await scoreOf("f6"), -replies.length);
+    const replies = entry.game.actions(entry.game.play(state, entry.game.parseAction(state, "e3")));
+    assertEquals(await scoreOf("e3"), -replies.length);
     match.playText("c1");
     const [pass] = await analyst.analyze(match, { random: new Random(0), stop: newStopFlag() });
     assertEquals([pass.action, pass.score], [entry.game.pass, -2]);
