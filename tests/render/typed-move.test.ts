@@ -1,0 +1,54 @@
+import { assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { TestApp } from "../support/app.ts";
+import { KEY, paste } from "../support/screen.ts";
+
+const { enter, escape } = KEY;
+const movesOf = (ui: TestApp) => ui.session.boards[0].match.moves;
+
+describe("a typed move", () => {
+  it("is the one that is played, in either case, or pasted", async () => {
+    await using ui = new TestApp().start("reversi");
+    ui.type(..."f5");
+    await ui.shows("Your move: f5_");
+    ui.type(enter, ..."D6", enter, paste(" C3\n"), enter);
+    assertEquals(movesOf(ui), ["f5", "d6", "c3"]);
+  });
+
+  it("may start with a letter that is also a command, which is then not carried out", async () => {
+    await using ui = new TestApp().start("reversi");
+    ui.type(..."e6", enter);
+    assertEquals([movesOf(ui), ui.session.advice.showsEvaluation], [["e6"], false]);
+    const size = { width: 15, height: 15 };
+    ui.start("tictactoe", { setup: { variant: "classic", size, connect: 5 } }).type(
+      ..."h8",
+      enter,
+      ..."n12",
+      enter,
+      ..."i9",
+      enter,
+    );
+    assertEquals([movesOf(ui), ui.session.assisted], [["h8", "n12", "i9"], false]);
+  });
+
+  it("leaves such a letter its meaning when no digit follows", async () => {
+    await using ui = new TestApp().start("reversi");
+    ui.type("e");
+    await ui.shows("Eval");
+  });
+
+  it("never falls back on the square under the cursor", async () => {
+    await using ui = new TestApp().start("reversi");
+    for (const typed of ["f6", "f", "5", "h9", "g", "/", "/q"]) ui.type(...typed, enter);
+    await ui.shows('"q" is not a legal move. You can play d3 c4 f5 e6.');
+    ui.type(..."f5", escape);
+    assertEquals([movesOf(ui), ui.hasEnded], [[], false]);
+  });
+
+  it("names both cells in Lines", async () => {
+    const position = `${"1".padEnd(81, "-")} 234`;
+    await using ui = new TestApp().start("lines", { setup: { variant: "classic", position } });
+    ui.type(..."a1 h9", enter);
+    assertEquals(movesOf(ui), ["a1h9"]);
+  });
+});
