@@ -78,10 +78,10 @@ function setGame(
   return `set game ${ggf.replace("TY[", `${times}TY[`)}`;
 }
 
-/** Such as 1:05.250. */
+/** Such as 1:05. NTest aborts at a fraction of a second, and a time of 0 means no clock. */
 function ggfTime(ms: number): string {
-  const whole = Math.max(1, Math.floor(ms));
-  return `${Math.floor(whole / 60_000)}:${(whole % 60_000 / 1000).toFixed(3).padStart(6, "0")}`;
+  const seconds = Math.max(1, Math.floor(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** The protocol gives hints no end. Engines clear their status, or say that they are waiting. */

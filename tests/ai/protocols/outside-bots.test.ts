@@ -88,7 +88,7 @@ describe("outside engines", () => {
       const sent of [
         /gtp > time_settings 600 0 0\n/,
         /gtp > time_left black 600 0\n/,
-        /nboard > set game .*TW\[10:00\.000\].*B\[/,
+        /nboard > set game .*TW\[10:00\].*B\[/,
         /exec > .*"clock":\{"base":600000,"increment":500\}/,
         /exec > .*"clocks":\[\d+,600000\]/,
       ]
