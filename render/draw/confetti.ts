@@ -14,7 +14,7 @@ export function drawConfetti(canvas: Canvas, elapsedMs: number, look: Look): voi
   const random = new Random(0);
   const time = elapsedMs / CONFETTI_MS;
   const { red, yellow, green, cyan, blue, purple, orange } = look.theme.hues;
-  const shapes = glyph(look, "■▀▄•", "*+o.");
+  const shapes = glyph(look, "■•♦•", "*+o.");
   const pieces = Math.min(MAX_PIECES, canvas.width * canvas.height / CELLS_A_PIECE);
   for (let piece = 0; piece < pieces; piece++) {
     const reach = random.fraction() * (1 - (1 - time) ** 3);

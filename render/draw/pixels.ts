@@ -53,10 +53,11 @@ export function drawSprite(
     for (let x = 0; x < sprite[y].length; x++) {
       const upper: Colour | undefined = palette[sprite[y][x]];
       const lower: Colour | undefined = palette[sprite[y + 1]?.[x]];
-      if (upper === undefined) {
-        if (lower !== undefined) canvas.put(x, y / 2, "▄", { fg: lower });
-      } else if (upper === lower) canvas.put(x, y / 2, " ", { bg: upper });
-      else canvas.put(x, y / 2, "▀", { fg: upper, bg: lower });
+      if (upper === lower) {
+        if (upper !== undefined) canvas.put(x, y / 2, " ", { bg: upper });
+      } else if (lower !== undefined) canvas.put(x, y / 2, "▄", { fg: lower, bg: upper });
+      // Not the upper half block, which in many fonts stops short of the top of its cell.
+      else canvas.put(x, y / 2, "▄", { fg: upper, inverse: true });
     }
   }
 }

@@ -31,7 +31,7 @@ export interface PlayPicture {
   readonly hasCard: boolean;
 }
 
-const HINT_GAP = 2;
+const HINT_GAP = 3;
 const CARD_WIDTH_OVER_BOARDS = 36;
 
 function drawBoard(canvas: Canvas, board: Board, { session, sceneOf }: PlayPicture): void {
@@ -51,22 +51,22 @@ function remarksOf({ plan, chairs }: Session): (string | undefined)[] {
   return isWatched(plan) ? chairs.map(({ remark }) => remark) : [];
 }
 
-/** At the foot of a panel, in two columns where they fit. Returns the room above. */
+/** At the foot of a panel: a row for each named key, then letters in two columns if they fit. */
 function drawKeys(panel: Canvas, { session: { app }, gameHints }: PlayPicture): Canvas {
-  const split = Math.ceil(gameHints.length / 2);
-  const measured = (hints: readonly KeyHint[]) => {
-    const keyWidth = Math.max(0, ...hints.map((hint) => hintKeyLabel(hint, app).length));
-    const width = keyWidth + 1 + Math.max(0, ...hints.map(({ label }) => label.length));
-    return { hints, keyWidth, width };
-  };
-  const halves = [gameHints.slice(0, split), gameHints.slice(split)].map(measured);
-  const fitsTwo = halves[0].width + HINT_GAP + halves[1].width <= panel.width;
-  const columns = fitsTwo ? halves : [measured(gameHints)];
-  const top = Math.max(0, panel.height - columns[0].hints.length);
-  columns.forEach(({ hints, keyWidth, width }, column) => {
-    const left = column === 0 ? 0 : Math.min(panel.width - width, columns[0].width + 2 * HINT_GAP);
-    hints.forEach((hint, row) => drawHint(panel.region(left, top + row), hint, app, keyWidth));
-  });
+  const keyWidthOf = (hint: KeyHint): number => hintKeyLabel(hint, app).length;
+  const widthOf = (hints: readonly KeyHint[]): number =>
+    Math.max(0, ...hints.map((hint) => keyWidthOf(hint) + 1 + hint.label.length));
+  const named = gameHints.filter((hint) => keyWidthOf(hint) > 1 || "keys" in hint);
+  const letters = gameHints.filter((hint) => !named.includes(hint));
+  const half = Math.ceil(letters.length / 2);
+  const pitch = widthOf(letters.slice(0, half)) + HINT_GAP;
+  const rows = pitch + widthOf(letters.slice(half)) <= panel.width ? half : letters.length;
+  const top = Math.max(0, panel.height - named.length - rows);
+  const keyWidth = Math.max(0, ...named.map(keyWidthOf));
+  named.forEach((hint, row) => drawHint(panel.region(0, top + row), hint, app, keyWidth));
+  letters.forEach((hint, index) =>
+    drawHint(panel.region(index < rows ? 0 : pitch, top + named.length + index % rows), hint, app)
+  );
   return panel.region(0, 0, panel.width, top - 1);
 }
 
