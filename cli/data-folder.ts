@@ -2,9 +2,9 @@
  * The one module that touches the user's data. Each game is a file of its own and scores are
  * derived from those, so two Parlors never need to write the same file, settings apart.
  */
-import { basename, dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { InputError } from "../games/errors.ts";
-import { type GameSummary, summaryOf } from "../games/game-summary.ts";
+import type { GameSummary } from "../games/game-summary.ts";
 import { parseSavedGame, type SavedGame } from "../games/saved-game.ts";
 import { printable } from "../games/text.ts";
 import {
@@ -15,21 +15,28 @@ import {
 } from "../render/settings.ts";
 import type { Shelf, Store } from "../render/store.ts";
 import { reasonOf } from "./files.ts";
+import { GameIndex, type IndexEntry, indexEntry, stampOf } from "./game-index.ts";
 import { writeWhole } from "./whole-file.ts";
 
 const SETTINGS_FILE = "settings.json";
-const UNFINISHED = "saves";
-const FINISHED = "games";
+const ENDING = ".json";
+const UTF8 = new TextDecoder();
 
 export class DataFolder implements Store {
   readonly #warned = new Set<string>();
   #warnings: string[] = [];
-  /** A finished game never changes, so each is read once. */
-  readonly #finished = new Map<string, SavedGame | undefined>();
+  readonly #folders: Readonly<Record<Shelf, string>>;
+  readonly #indexes: Readonly<Record<Shelf, GameIndex>>;
 
   constructor(
     readonly path: string,
-  ) {}
+  ) {
+    this.#folders = { unfinished: join(path, "saves"), finished: join(path, "games") };
+    this.#indexes = {
+      unfinished: new GameIndex(join(path, "index", "saves.json")),
+      finished: new GameIndex(join(path, "index", "games.json")),
+    };
+  }
 
   settings(): Settings {
     return this.#read(join(this.path, SETTINGS_FILE), parseSettings) ?? DEFAULT_SETTINGS;
@@ -45,7 +52,7 @@ export class DataFolder implements Store {
   save(game: SavedGame): boolean {
     const isOver = game.result !== undefined;
     const isSaved = this.#write(
-      this.#gameFile(isOver ? FINISHED : UNFINISHED, game.id),
+      this.#gameFile(isOver ? "finished" : "unfinished", game.id),
       game,
       isOver,
     );
@@ -54,62 +61,81 @@ export class DataFolder implements Store {
   }
 
   discard(id: string): void {
-    this.#remove(this.#gameFile(UNFINISHED, id));
+    this.#remove(this.#gameFile("unfinished", id));
   }
 
   summaries(shelf: Shelf): readonly GameSummary[] {
-    return this[shelf]().map(summaryOf);
+    const summaries = this.#indexes[shelf].update(
+      this.#idsOn(shelf),
+      (id, known) => this.#entry(shelf, id, known),
+    );
+    // A kill can fall between writing the finished game and removing its save.
+    const over = new Set(
+      shelf === "unfinished" && summaries.length > 0 ? this.#idsOn("finished") : [],
+    );
+    return summaries.filter(({ id }) => !over.has(id)).map((summary) => ({
+      summary,
+      time: Date.parse(summary.date),
+    }))
+      .sort((a, b) => b.time - a.time || (a.summary.id < b.summary.id ? 1 : -1))
+      .map(({ summary }) => summary);
   }
 
+  /** The file's name decides the id, so that a copied or renamed save is a game of its own. */
   load(shelf: Shelf, id: string): SavedGame | undefined {
-    return this.#readGame(this.#gameFile(shelf === "finished" ? FINISHED : UNFINISHED, id));
+    const game = this.#read(this.#gameFile(shelf, id), parseSavedGame);
+    return game && { ...game, id };
   }
 
   unfinished(): SavedGame[] {
-    const finished = new Set(this.#filesIn(FINISHED));
-    const games = this.#filesIn(UNFINISHED).flatMap((file) => this.#readGame(file) ?? []);
-    // A kill can fall between writing the finished game and removing its save.
-    return latestFirst(games.filter(({ id }) => !finished.has(this.#gameFile(FINISHED, id))));
+    return this.#loadAll("unfinished");
   }
 
   finished(): SavedGame[] {
-    return latestFirst(
-      this.#filesIn(FINISHED).flatMap((file) => {
-        if (!this.#finished.has(file)) this.#finished.set(file, this.#readGame(file));
-        return this.#finished.get(file) ?? [];
-      }),
-    );
+    return this.#loadAll("finished");
   }
 
   takeWarnings(): string[] {
     return this.#warnings.splice(0);
   }
 
-  #gameFile(folder: string, id: string): string {
-    return join(this.path, folder, `${id}.json`);
+  #loadAll(shelf: Shelf): SavedGame[] {
+    return this.summaries(shelf).flatMap(({ id }) => this.load(shelf, id) ?? []);
   }
 
-  #filesIn(name: string): string[] {
-    const folder = join(this.path, name);
+  #gameFile(shelf: Shelf, id: string): string {
+    return `${this.#folders[shelf]}${sep}${id}${ENDING}`;
+  }
+
+  #idsOn(shelf: Shelf): string[] {
+    const folder = this.#folders[shelf];
     try {
       // A hidden file, such as the `._` twin that macOS leaves on a shared disk, is not a game.
-      return [...Deno.readDirSync(folder)].filter((entry) => /^[^.].*\.json$/.test(entry.name))
-        .map((entry) => join(folder, entry.name));
+      return [...Deno.readDirSync(folder)]
+        .filter(({ name }) => name.endsWith(ENDING) && !name.startsWith("."))
+        .map(({ name }) => name.slice(0, -ENDING.length));
     } catch (error) {
       if (!isAbsent(error)) this.#warn(folder, `cannot read ${folder}: ${reasonOf(error)}`);
       return [];
     }
   }
 
-  /** The file's name decides the id, so that a copied or renamed save is a game of its own. */
-  #readGame(file: string): SavedGame | undefined {
-    const game = this.#read(file, parseSavedGame);
-    return game && { ...game, id: basename(file, ".json") };
+  #entry(shelf: Shelf, id: string, known: IndexEntry | undefined): IndexEntry | undefined {
+    const file = this.#gameFile(shelf, id);
+    return this.#orWarn(file, () => {
+      // Taken first, so that a change during the reading shows next time.
+      const stamp = stampOf(Deno.statSync(file));
+      return known?.stamp === stamp ? known : indexEntry(id, stamp, readJson(file));
+    });
   }
 
   #read<Content>(file: string, parse: (data: unknown) => Content): Content | undefined {
+    return this.#orWarn(file, () => parse(readJson(file)));
+  }
+
+  #orWarn<Content>(file: string, read: () => Content): Content | undefined {
     try {
-      return parse(JSON.parse(new TextDecoder().decode(Deno.readFileSync(file))));
+      return read();
     } catch (error) {
       if (isAbsent(error)) return undefined;
       const reason = error instanceof SyntaxError
@@ -159,6 +185,6 @@ function isAbsent(error: unknown): boolean {
   return error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory;
 }
 
-function latestFirst(games: SavedGame[]): SavedGame[] {
-  return games.sort((a, b) => b.date.localeCompare(a.date));
+function readJson(file: string): unknown {
+  return JSON.parse(UTF8.decode(Deno.readFileSync(file)));
 }

@@ -38,7 +38,7 @@ function printed(frame: Frame, depth: ColourDepth): string {
   return frameText(frame, depth > 0 ? depth : undefined);
 }
 
-function printedLook(options: DisplayOptions): Look {
+export function printedLook(options: DisplayOptions): Look {
   const settings: Settings = {
     ...openStore().settings(),
     // The setting describes a terminal, so it must not put colours into a file or a pipe.

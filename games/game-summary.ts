@@ -1,10 +1,7 @@
 import type { Result, SavedGame } from "./saved-game.ts";
 
 /** What is known of a stored game without its moves. A whole `SavedGame` will do for one. */
-export interface GameFacts extends Omit<SavedGame, "moves"> {
-  /** The balls or rows removed on each board of a one-player game. Parlor 1.0 did not note it. */
-  readonly cleared?: readonly number[];
-}
+export type GameFacts = Omit<SavedGame, "moves">;
 
 /** All that lists and scores need of a game. Twenty thousand of them fit in a few megabytes. */
 export interface GameSummary extends GameFacts {

@@ -70,7 +70,7 @@ function peoplesScores(game: FinishedGame): HighScore[] {
   );
 }
 
-function isRankedByTime(game: Game, { variant }: Setup): boolean {
+export function isRankedByTime(game: Game, { variant }: Setup): boolean {
   return game.variants.some(({ name, rankedByTime }) => name === variant && rankedByTime);
 }
 

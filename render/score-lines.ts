@@ -1,34 +1,58 @@
 /** A game's scores as lines of text, for the scores screen and `parlor scores`. */
 import { botNames } from "../ai/bot-spec.ts";
-import type { SavedGame } from "../games/saved-game.ts";
+import type { GameFacts } from "../games/game-summary.ts";
+import { type HeadToHead, headToHeads } from "../games/head-to-head.ts";
 import { type HighScoreTable, type LevelRecord, type Scores, scoresOf } from "../games/scores.ts";
+import { type Streak, streakOf } from "../games/streak.ts";
 import { grouped } from "../games/text.ts";
 import { bold, dim, type Line } from "./draw/style.ts";
-import { fitted } from "./draw/text.ts";
+import { clipped, fitted, textWidth } from "./draw/text.ts";
 import { clockTime, localDay } from "./format.ts";
+import { streakLines } from "./streak-lines.ts";
+import type { Look } from "./theme.ts";
 import type { Entry } from "./view.ts";
 
+export const SCORES_WIDTH = 50;
 const NAME_WIDTH = 20;
-const FIGURE_WIDTH = 8;
+const FIGURE_WIDTH = 10;
+const RIVAL_WIDTH = 14;
 
-export function entryScores({ game, roster }: Entry, finished: readonly SavedGame[]): Scores {
-  return scoresOf(game, finished, botNames(roster));
+export interface EntryScores extends Scores {
+  /** Null in a game without deals. */
+  readonly daily: Streak | null;
+  readonly headToHead: readonly HeadToHead[];
 }
 
-function highScoreLines({ variant, rankedByTime, entries }: HighScoreTable): Line[] {
+export function entryScores(
+  { game, roster }: Entry,
+  finished: readonly GameFacts[],
+  today: string,
+): EntryScores {
+  return {
+    ...scoresOf(game, finished, botNames(roster)),
+    daily: game.deal ? streakOf(game.id, finished, today) : null,
+    headToHead: headToHeads(game.id, finished),
+  };
+}
+
+function highScoreLines({ variant, rankedByTime, entries }: HighScoreTable, look: Look): Line[] {
   return [
     [bold(`${rankedByTime ? "Best times" : "High scores"}: ${variant}`)],
-    ...entries.map(({ name, score, ms, date, assisted }, index): Line => [
-      dim(`${index + 1}.`.padStart(3)),
-      ` ${fitted(name, NAME_WIDTH)}`,
-      bold((rankedByTime ? clockTime(ms, true) : grouped(score)).padStart(FIGURE_WIDTH + 2)),
-      assisted ? "* " : "  ",
-      dim(localDay(new Date(date))),
-    ]),
+    ...entries.map(({ name, score, ms, date, assisted }, index): Line => {
+      const style = index === 0 ? { fg: look.theme.accent, bold: true } : {};
+      const figure = rankedByTime ? clockTime(ms, true) : grouped(score);
+      return [
+        dim(`${index + 1}.`.padStart(3)),
+        { ...style, text: ` ${fitted(name, NAME_WIDTH)}` },
+        { ...style, bold: true, text: figure.padStart(FIGURE_WIDTH + 2) },
+        assisted ? "*   " : "    ",
+        dim(localDay(new Date(date))),
+      ];
+    }),
   ];
 }
 
-function recordLines(variant: string, records: readonly LevelRecord[]): Line[] {
+function recordLines(variant: string, records: readonly LevelRecord[], look: Look): Line[] {
   const figures = (values: readonly (string | number)[]): string =>
     values.map((value) => String(value).padStart(FIGURE_WIDTH)).join("");
   return [
@@ -37,18 +61,45 @@ function recordLines(variant: string, records: readonly LevelRecord[]): Line[] {
     ...records.filter((record) => record.variant === variant).map((
       { bot, wins, draws, losses, assistedWins },
     ) => [
-      fitted(`    ${bot}`, NAME_WIDTH) +
-      figures([assistedWins > 0 ? `${wins} (${assistedWins}*)` : wins, draws, losses]),
+      fitted(`    ${bot}`, NAME_WIDTH),
+      bold(
+        figures([assistedWins > 0 ? `${wins} (${assistedWins}*)` : wins]),
+        wins > losses ? look.theme.good : undefined,
+      ),
+      figures([draws, losses]),
     ]),
   ];
 }
 
-export function scoreLines({ highScores, records }: Scores): Line[] {
-  const variants = [...new Set(records.map(({ variant }) => variant))];
-  const blocks = [
-    ...highScores.map(highScoreLines),
-    ...variants.map((variant) => recordLines(variant, records)),
+function headToHeadLine({ names, wins, draws }: HeadToHead, look: Look): Line {
+  const style = wins[0] > wins[1] ? { fg: look.theme.accent, bold: true } : {};
+  const leader = clipped(names[0], RIVAL_WIDTH);
+  const tally = `${String(wins[0]).padStart(5)} - ${String(wins[1]).padEnd(5)}`;
+  return [
+    { ...style, text: " ".repeat(RIVAL_WIDTH - textWidth(leader)) + leader },
+    bold(tally),
+    fitted(names[1], RIVAL_WIDTH),
+    dim(draws > 0 ? `${draws} drawn`.padStart(SCORES_WIDTH - 2 * RIVAL_WIDTH - tally.length) : ""),
   ];
+}
+
+/** `headed` may dress the heading of each table. */
+export function scoreLines(
+  scores: EntryScores,
+  today: string,
+  look: Look,
+  headed = (heading: Line): Line => heading,
+): Line[] {
+  const { highScores, records, daily, headToHead } = scores;
+  const variants = [...new Set(records.map(({ variant }) => variant))];
+  const blocks: Line[][] = [
+    daily?.days.length ? [[bold("Daily games")], ...streakLines(daily, today, look)] : [],
+    ...highScores.map((table) => highScoreLines(table, look)),
+    ...variants.map((variant) => recordLines(variant, records, look)),
+    headToHead.length > 0
+      ? [[bold("Head to head")], ...headToHead.map((pair) => headToHeadLine(pair, look))]
+      : [],
+  ].filter((block) => block.length > 0).map(([heading, ...rest]) => [headed(heading), ...rest]);
   if (blocks.length === 0) return [[dim("No scores yet.")]];
   const hasMarks = highScores.some(({ entries }) => entries.some(({ assisted }) => assisted)) ||
     records.some(({ assistedWins }) => assistedWins > 0);

@@ -1,3 +1,4 @@
+import type { GameSummary } from "../../games/game-summary.ts";
 import { matchOf } from "../../games/record.ts";
 import type { SavedGame } from "../../games/saved-game.ts";
 import { count } from "../../games/text.ts";
@@ -7,8 +8,13 @@ import type { Entry } from "../view.ts";
 import { ListScreen } from "./list.ts";
 import type { Row } from "./rows.ts";
 import type { Navigator } from "./navigator.ts";
-import { drawRecord, drawSample, drawState } from "./preview.ts";
-import { continueScreen, pastGamesScreen } from "./saved-games.ts";
+import { drawSample, drawState } from "./preview.ts";
+import {
+  continueScreen,
+  pastGamesScreen,
+  type StoredPreview,
+  storedPreview,
+} from "./saved-games.ts";
 import { scoresScreen } from "./scores.ts";
 import { settingsScreen } from "./settings.ts";
 
@@ -19,7 +25,8 @@ export function homeScreen(navigator: Navigator): Screen {
     drawSample(canvas, entry, { variant: entry.game.variants[0].name }, app.look);
   const lastIndex = (): number =>
     Math.max(0, app.catalogue.findIndex(({ game }) => game.id === app.settings.lastGame));
-  let waiting: readonly SavedGame[] = [];
+  let waiting: readonly GameSummary[] = [];
+  const waitingPreview = storedPreview(app, "unfinished");
   let shownGame = navigator.current;
 
   const screen: ListScreen = new ListScreen(app, {
@@ -29,7 +36,9 @@ export function homeScreen(navigator: Navigator): Screen {
     selected: lastIndex(),
     preview: (canvas) => sample(app.catalogue[lastIndex()])(canvas),
     shown(): void {
-      waiting = app.store.unfinished().filter(({ id }) => !navigator.game?.keeper?.owns(id));
+      waiting = app.store.summaries("unfinished").filter(({ id }) =>
+        !navigator.game?.keeper?.owns(id)
+      );
       if (shownGame !== navigator.current) screen.selected = 0;
       shownGame = navigator.current;
     },
@@ -42,7 +51,7 @@ export function homeScreen(navigator: Navigator): Screen {
         preview: sample(entry),
         activate: () => navigator.setUp(entry),
       })),
-      ...otherRows(navigator, waiting),
+      ...otherRows(navigator, waiting, waitingPreview),
     ],
   });
   return screen;
@@ -68,7 +77,11 @@ function currentGameRows(navigator: Navigator): Row[] {
   ];
 }
 
-function otherRows(navigator: Navigator, waiting: readonly SavedGame[]): Row[] {
+function otherRows(
+  navigator: Navigator,
+  waiting: readonly GameSummary[],
+  preview: StoredPreview,
+): Row[] {
   const { app } = navigator;
   const latest = app.catalogue.find(({ game }) => game.id === waiting[0]?.game);
   const replay = (entry: Entry, saved: SavedGame): void =>
@@ -78,7 +91,7 @@ function otherRows(navigator: Navigator, waiting: readonly SavedGame[]): Row[] {
       label: waiting.length > 0 ? `Continue (${waiting.length})` : "Continue",
       note: `${count(waiting.length, "unfinished game")}. Games are saved as you play.`,
       startsGroup: true,
-      preview: latest && ((canvas) => drawRecord(canvas, latest, waiting[0], app.look)),
+      preview: latest && ((canvas) => preview(canvas, latest, waiting[0])),
       activate: () =>
         app.open(continueScreen(app, waiting, (entry, saved) => navigator.resume(entry, saved))),
     },
@@ -89,12 +102,12 @@ function otherRows(navigator: Navigator, waiting: readonly SavedGame[]): Row[] {
     },
     {
       label: "Scores",
-      note: "High scores, and your record against each level.",
+      note: "High scores, daily streaks, and your record against each opponent.",
       activate: () => app.open(scoresScreen(app)),
     },
     {
       label: "Settings",
-      note: "Name, theme, animation and keys.",
+      note: "Name, theme, colours, animation and keys.",
       activate: () => app.open(settingsScreen(app)),
     },
     { label: "Quit", activate: () => app.end("quit") },

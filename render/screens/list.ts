@@ -1,12 +1,13 @@
 /** The screen behind every menu and form: a column of rows, with something beside it. */
 import type { Size } from "../../games/game.ts";
-import { printable } from "../../games/text.ts";
+import { grouped, printable } from "../../games/text.ts";
 import type { App, Screen } from "../app.ts";
 import { type Canvas, centre } from "../draw/canvas.ts";
 import { BACK_HINT, bodyOf, drawFooter, drawTitle, QUIT_HINT } from "../draw/chrome.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
 import { textWidth } from "../draw/text.ts";
 import { type Input, isKey, type KeyHint, scrollOf } from "../keys.ts";
+import { ListFilter } from "./list-filter.ts";
 import { drawColumn, type Row } from "./rows.ts";
 
 export interface ListPlan {
@@ -17,9 +18,13 @@ export interface ListPlan {
   shown?(): void;
   /** The list's width. What is left over goes to previews. */
   readonly width: number;
+  /** How wide it may grow in a large window. */
+  readonly maxWidth?: number;
   /** Where values start. */
   readonly labelWidth?: number;
   readonly selected?: number;
+  /** Adds a search, and a tab for each category. `rows` should keep its array while it can. */
+  readonly isFiltered?: boolean;
   /** What to say when there are no rows. */
   readonly empty?: string;
   /** Drawn beside the rows that have no preview of their own. */
@@ -33,6 +38,10 @@ const MIN_PREVIEW_WIDTH = 30;
 const MAX_PREVIEW = { width: 84, height: 41 };
 const MAX_TEXT_WIDTH = 20;
 const PAGE = 10;
+const LIST_SHARE = 0.4;
+const TAB_ROWS = 2;
+const ROOMY_HEIGHT = 30;
+const ROOMY_MARGIN = 3;
 
 type Mode =
   | { readonly kind: "browsing" | "capturing" | "removing" }
@@ -56,9 +65,11 @@ export class ListScreen implements Screen {
   #message: string | void = undefined;
   #scroll = 0;
   #isInView = false;
+  readonly #filter: ListFilter | undefined;
 
   constructor(readonly app: App, readonly plan: ListPlan) {
     this.selected = plan.selected ?? 0;
+    this.#filter = plan.isFiltered ? new ListFilter() : undefined;
   }
 
   minimumSize(): Size {
@@ -69,10 +80,15 @@ export class ListScreen implements Screen {
     const rows = this.#rows();
     const row: Row | undefined = rows[this.selected];
     const mode = this.#mode;
-    if (!row || (input.kind === "hover" && mode !== BROWSING)) return false;
+    if (mode === BROWSING && this.#filter?.handle(input)) {
+      this.#keepSelection(row);
+      return true;
+    }
+    if (!row || (input.kind === "hover" && (mode !== BROWSING || input.index < 0))) return false;
     this.#mode = BROWSING;
     this.#message = undefined;
     if (input.kind !== "key") {
+      if (input.index < 0) return true;
       this.selected = Math.min(input.index, rows.length - 1);
       if (input.kind === "click") this.#activate(rows[this.selected]);
     } else if (mode !== BROWSING && input.key === "escape") return true;
@@ -85,35 +101,48 @@ export class ListScreen implements Screen {
     return true;
   }
 
-  paste(text: string): void {
-    if (this.#mode.kind !== "typing") return;
-    this.#mode = {
-      kind: "typing",
-      text: extended(this.#mode.text, text.trim().replace(/\s+/g, " ")),
-    };
+  paste(pasted: string): void {
+    const text = pasted.trim().replace(/\s+/g, " ");
+    if (this.#mode.kind === "typing") {
+      this.#mode = { kind: "typing", text: extended(this.#mode.text, text) };
+    } else if (this.#filter && this.#mode === BROWSING) {
+      const row = this.#rows()[this.selected];
+      this.#filter.type(text);
+      this.#keepSelection(row);
+    }
   }
 
   draw(canvas: Canvas): void {
     const { plan, app } = this;
     const rows = this.#rows();
     const row: Row | undefined = rows[this.selected];
-    const body = bodyOf(canvas);
+    const tabRows = this.#filter?.hasTabs ? TAB_ROWS : 0;
+    // In a low window the tabs keep to the list's side, since a preview needs the whole height.
+    const rowsAcross = canvas.height >= ROOMY_HEIGHT ? tabRows : 0;
+    const body = bodyOf(canvas).region(0, rowsAcross);
+    const share = Math.min(Math.floor(body.width * LIST_SHARE), plan.maxWidth ?? 0);
+    const width = Math.max(plan.width, share);
     const hasPreviews = plan.preview !== undefined || rows.some(({ preview }) => preview);
-    const spare = Math.min(body.width - plan.width - 2, MAX_PREVIEW.width);
+    const spare = Math.min(body.width - width - 2, MAX_PREVIEW.width);
     const previewWidth = hasPreviews && spare >= MIN_PREVIEW_WIDTH ? spare : 0;
     const area = body.centred({
-      width: plan.width + previewWidth + 2,
+      width: width + previewWidth + 2,
       height: Math.min(body.height, MAX_PREVIEW.height),
     });
-    drawTitle(
-      canvas,
-      app.look,
-      plan.title,
-      rows.length > body.height ? `${this.selected + 1} of ${rows.length}` : "",
-    );
-    if (row) this.#drawRows(area.region(1, 0, plan.width), rows);
-    else body.writeCentred(centre(body.height, 1), [dim(plan.empty ?? "")]);
-    if (previewWidth > 0) (row?.preview ?? plan.preview)?.(area.region(plan.width + 2, 0));
+    const margin = width > plan.width ? ROOMY_MARGIN : 0;
+    const isCounted = row && (this.#filter || rows.length > body.height);
+    const place = `${grouped(this.selected + 1)} of ${grouped(rows.length)}`;
+    drawTitle(canvas, app.look, plan.title, isCounted ? place : "");
+    const list = area.region(1, 0, width);
+    if (tabRows > 0) this.#filter?.drawTabs(rowsAcross > 0 ? bodyOf(canvas) : list, app.look);
+    const empty = this.#filter?.isSearching ? "Nothing matches." : plan.empty ?? "";
+    if (row) this.#drawRows(list.region(0, tabRows - rowsAcross), rows);
+    else body.writeCentred(centre(body.height, 1), [dim(empty)]);
+    if (previewWidth > 0) {
+      (row?.preview ?? plan.preview)?.(
+        area.region(width + 2 + margin, 0, previewWidth - 2 * margin),
+      );
+    }
     drawFooter(canvas, app, this.#status(row), this.#hints(row));
   }
 
@@ -124,9 +153,16 @@ export class ListScreen implements Screen {
   #rows(): readonly Row[] {
     if (!this.#isInView) this.plan.shown?.();
     this.#isInView = true;
-    const rows = this.plan.rows();
+    const all = this.plan.rows();
+    const rows = this.#filter?.apply(all) ?? all;
     this.selected = Math.max(0, Math.min(this.selected, rows.length - 1));
     return rows;
+  }
+
+  /** After the filter has changed: stays on a row that is still listed, or else goes to the top. */
+  #keepSelection(row: Row | undefined): void {
+    this.#message = undefined;
+    this.selected = Math.max(0, this.#rows().findIndex((each) => each === row));
   }
 
   #browse(input: Input, key: string, rows: readonly Row[]): boolean {
@@ -163,7 +199,8 @@ export class ListScreen implements Screen {
   #drawRows(canvas: Canvas, rows: readonly Row[]): void {
     const { selected, plan: { labelWidth = 0 }, app: { look } } = this;
     const typed = this.#mode.kind === "typing" ? this.#mode.text : undefined;
-    this.#scroll = drawColumn(canvas, { rows, selected, labelWidth, typed, look }, this.#scroll);
+    const column = { rows, selected, labelWidth, typed, look, startsAtTop: this.plan.isFiltered };
+    this.#scroll = drawColumn(canvas, column, this.#scroll);
   }
 
   #status(row: Row | undefined): Line {
@@ -173,20 +210,24 @@ export class ListScreen implements Screen {
     if (this.#mode.kind === "removing") {
       return [bold("Press Del again to delete this for good.", bad)];
     }
-    return this.#message ? [bold(this.#message.split("\n")[0], bad)] : [row?.note ?? ""];
+    if (this.#message) return [bold(this.#message.split("\n")[0], bad)];
+    return this.#filter?.isSearching ? this.#filter.searchLine(this.app.look) : [row?.note ?? ""];
   }
 
   #hints(row: Row | undefined): KeyHint[] {
     if (this.#mode !== BROWSING) return [{ keys: ["escape"], label: "cancel" }];
+    const exits = this.#filter?.isSearching
+      ? [{ keys: ["escape"], label: "end search" }]
+      : [...(this.plan.isHome ? [] : [BACK_HINT]), QUIT_HINT];
     return [
       ...(row ? [{ keys: ["up", "down"], label: "choose" }] : []),
       ...(row?.cycle ? [{ keys: ["left", "right"], label: "change" }] : []),
+      ...this.#filter?.hints ?? [],
       ...(row?.activate || row?.edit || row?.capture
         ? [{ keys: ["enter"], label: row.activate ? "select" : "change" }]
         : []),
       ...(row?.remove ? [{ keys: ["delete"], label: "delete" }] : []),
-      ...(this.plan.isHome ? [] : [BACK_HINT]),
-      QUIT_HINT,
+      ...exits,
     ];
   }
 }

@@ -1,12 +1,20 @@
 /** The rows of a menu or form, and how a column of them looks. */
 import { type Canvas, centre } from "../draw/canvas.ts";
-import { bold, type Line } from "../draw/style.ts";
-import { clipped, fitted } from "../draw/text.ts";
+import { bold, dim, type Line, type Span } from "../draw/style.ts";
+import { clipped, fitted, textWidth } from "../draw/text.ts";
 import { glyph, type Look } from "../theme.ts";
+
+const ROOM_FOR_GAPS = 25;
 
 export interface Row {
   readonly label: string;
   readonly value?: string;
+  /** A second line, in two parts: under the label, and under the value at the right-hand edge. */
+  readonly detail?: readonly [left: string, right: string];
+  /** Colours the value of a row that has a detail. */
+  readonly tone?: "good" | "bad";
+  /** Its tab, in a list that can be filtered. */
+  readonly category?: string;
   /** Shown below the list while the row is selected. */
   readonly note?: string;
   readonly startsGroup?: boolean;
@@ -34,6 +42,8 @@ export interface Column {
   /** What has been typed into the selected row, while it is being edited. */
   readonly typed?: string;
   readonly look: Look;
+  /** Set where the rows come and go, and so should not be centred. */
+  readonly startsAtTop?: boolean;
 }
 
 /** A row that steps through choices. */
@@ -74,23 +84,57 @@ function rowLine(
   return [label, { ...style, text: before }, value, { ...style, text: after }];
 }
 
+/** One text at each end of a line. The left one gives way. */
+function spread(left: Span, right: Span, width: number): Line {
+  const text = clipped(right.text, Math.floor(width / 2));
+  return [{ ...left, text: fitted(left.text, width - textWidth(text) - 1) }, " ", {
+    ...right,
+    text,
+  }];
+}
+
+function rowLines(column: Column, index: number, width: number): Line[] {
+  const { rows, selected, look } = column;
+  const { label, value = "", detail, tone } = rows[index];
+  if (!detail) return [rowLine(column, index, width)];
+  const isSelected = index === selected;
+  const style = isSelected ? { fg: look.theme.accent, bold: true } : {};
+  const edge = { ...style, text: isSelected ? glyph(look, "▌ ", "> ") : "  " };
+  const outcome = { text: value, fg: tone && look.theme[tone], bold: isSelected };
+  return [
+    [edge, ...spread({ ...style, text: label, bold: true }, outcome, width - 2)],
+    [look.ascii ? "  " : edge, ...spread(dim(` ${detail[0]}`), dim(detail[1]), width - 2)],
+  ];
+}
+
+function heightOf({ detail }: Row): number {
+  return detail ? 2 : 1;
+}
+
+/** Rows of two lines stand apart where there is room. */
+function gapBefore({ startsGroup, detail }: Row, canvas: Canvas): number {
+  return startsGroup || (detail && canvas.height >= ROOM_FOR_GAPS) ? 1 : 0;
+}
+
 /** Scrolls as little as it must to show the selected row, and returns the new scroll. */
 export function drawColumn(canvas: Canvas, column: Column, lastScroll: number): number {
   const { rows, selected, labelWidth } = column;
   let height = 0;
-  const offsets = rows.map((row, index) => (height += row.startsGroup && index > 0 ? 2 : 1) - 1);
+  const offsets = rows.map((row, index) =>
+    (height += heightOf(row) + (index > 0 ? gapBefore(row, canvas) : 0)) - heightOf(row)
+  );
   const at = offsets[selected];
   const scroll = Math.max(
     0,
     Math.min(lastScroll, at, height - canvas.height),
-    at - canvas.height + 1,
+    at - canvas.height + heightOf(rows[selected]),
   );
-  const top = centre(canvas.height, height) - scroll;
+  const top = (column.startsAtTop ? 0 : centre(canvas.height, height)) - scroll;
   rows.forEach((row, index) => {
     const y = top + offsets[index];
-    if (y < 0 || y >= canvas.height) return;
-    const line = canvas.region(0, y, canvas.width, 1);
-    line.write(0, 0, rowLine(column, index, canvas.width));
+    if (y < 0 || y + heightOf(row) > canvas.height) return;
+    const line = canvas.region(0, y, canvas.width, heightOf(row));
+    line.writeLines(rowLines(column, index, canvas.width));
     line.target({ index });
     if (row.cycle && index === selected) line.region(2 + labelWidth, 0, 2).target({ key: "left" });
   });

@@ -1,10 +1,11 @@
 /** The lists of games to continue and to replay. */
 import { InputError } from "../../games/errors.ts";
-import { playerNames, type SavedGame } from "../../games/saved-game.ts";
-import { describeSetup } from "../../games/setup.ts";
-import { count, grouped } from "../../games/text.ts";
+import type { GameSummary } from "../../games/game-summary.ts";
+import type { SavedGame } from "../../games/saved-game.ts";
 import type { App, Screen } from "../app.ts";
-import { localTime } from "../format.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import { gameText, outcomeOf, playersText, sentenceOf, whenText } from "../saved-game-text.ts";
+import type { Shelf } from "../store.ts";
 import type { Entry } from "../view.ts";
 import { ListScreen } from "./list.ts";
 import type { Row } from "./rows.ts";
@@ -12,54 +13,68 @@ import { drawRecord } from "./preview.ts";
 
 type Opener = (entry: Entry, saved: SavedGame) => void;
 
-const LAYOUT = { width: 35, labelWidth: 17 };
+export type StoredPreview = (canvas: Canvas, entry: Entry, summary: GameSummary) => void;
 
-function summary(saved: SavedGame): string {
-  const { result, moves, assisted } = saved;
-  const names = playerNames(saved);
-  const outcome = !result
-    ? count(moves.length, "move")
-    : names.length === 1
-    ? `score ${grouped(result.scores[0])}`
-    : result.winner === null
-    ? "drawn"
-    : `${names[result.winner]} won`;
-  return `${names.join(" v ")}, ${describeSetup(saved)}: ${outcome}${
-    assisted ? ", with undo or hints" : ""
-  }`;
+const LAYOUT = { width: 35, maxWidth: 44, isFiltered: true };
+
+/** Draws a stored game's last position. Only the game last drawn is held in memory. */
+export function storedPreview(
+  app: App,
+  shelf: Shelf,
+): StoredPreview {
+  let held: { summary: GameSummary; saved?: SavedGame } | undefined;
+  return (canvas, entry, summary) => {
+    if (held?.summary !== summary) held = { summary, saved: app.store.load(shelf, summary.id) };
+    if (held.saved) drawRecord(canvas, entry, held.saved, app.look);
+  };
+}
+
+/** Returns why the game could not be opened, if it could not. */
+function openStored(app: App, shelf: Shelf, entry: Entry, id: string, open: Opener): string | void {
+  const saved = app.store.load(shelf, id);
+  if (!saved) return "This game is no longer here. Another Parlor may have taken it up.";
+  try {
+    open(entry, saved);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return `${id}.json is damaged: ${error.message}`;
+  }
 }
 
 /** No row for a game that this Parlor does not have. */
-function savedRows(app: App, saved: SavedGame, open: Opener): Row[] {
-  return app.catalogue.filter(({ game }) => game.id === saved.game).map((entry) => ({
-    label: localTime(new Date(saved.date)),
-    value: entry.game.title,
-    note: summary(saved),
-    preview: (canvas) => drawRecord(canvas, entry, saved, app.look),
-    activate(): string | void {
-      try {
-        open(entry, saved);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        return `${saved.id}.json is damaged: ${error.message}`;
-      }
-    },
-  }));
+function storedRows(
+  app: App,
+  shelf: Shelf,
+  games: readonly GameSummary[],
+  open: Opener,
+): (Row & { readonly id: string })[] {
+  const [now, preview] = [new Date(), storedPreview(app, shelf)];
+  return games.flatMap((summary) => {
+    const entry = app.catalogue.find(({ game }) => game.id === summary.game);
+    if (!entry) return [];
+    const { text, tone } = outcomeOf(entry, summary);
+    return {
+      id: summary.id,
+      category: entry.game.title,
+      label: gameText(entry, summary),
+      value: text,
+      tone,
+      detail: [playersText(entry, summary), whenText(new Date(summary.date), now)] as const,
+      note: sentenceOf(summary),
+      preview: (canvas: Canvas) => preview(canvas, entry, summary),
+      activate: () => openStored(app, shelf, entry, summary.id, open),
+    };
+  });
 }
 
-export function continueScreen(app: App, games: readonly SavedGame[], resume: Opener): Screen {
-  let rows: Row[] = games.flatMap((saved) =>
-    savedRows(app, saved, resume).map((row) => {
-      const removable: Row = {
-        ...row,
-        remove(): void {
-          app.store.discard(saved.id);
-          rows = rows.filter((each) => each !== removable);
-        },
-      };
-      return removable;
-    })
-  );
+export function continueScreen(app: App, games: readonly GameSummary[], resume: Opener): Screen {
+  let rows = storedRows(app, "unfinished", games, resume).map((row) => ({
+    ...row,
+    remove(): void {
+      app.store.discard(row.id);
+      rows = rows.filter(({ id }) => id !== row.id);
+    },
+  }));
   return new ListScreen(app, {
     ...LAYOUT,
     title: "Continue",
@@ -69,7 +84,7 @@ export function continueScreen(app: App, games: readonly SavedGame[], resume: Op
 }
 
 export function pastGamesScreen(app: App, replay: Opener): Screen {
-  const rows = app.store.finished().flatMap((saved) => savedRows(app, saved, replay));
+  const rows = storedRows(app, "finished", app.store.summaries("finished"), replay);
   return new ListScreen(app, {
     ...LAYOUT,
     title: "Past games",

@@ -1,19 +1,35 @@
 import type { App, Screen } from "../app.ts";
-import { entryScores, scoreLines } from "../score-lines.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import { dim, type Line } from "../draw/style.ts";
+import { lineWidth } from "../draw/text.ts";
+import { localDay } from "../format.ts";
+import { entryScores, scoreLines, SCORES_WIDTH } from "../score-lines.ts";
+import { glyph } from "../theme.ts";
 import { ListScreen } from "./list.ts";
 import type { Row } from "./rows.ts";
 import { TextScreen } from "./text.ts";
 
-const TABLE_WIDTH = 48;
+/** What does not fit is cut at the end of a table, or else of a line. */
+function drawLines(canvas: Canvas, lines: readonly Line[]): void {
+  const room = canvas.height - 1;
+  const lastGap = lines.findLastIndex((line, index) => line.length === 0 && index < room);
+  const shown = lines.length <= canvas.height
+    ? lines
+    : [...lines.slice(0, lastGap > room / 2 ? lastGap + 1 : room), [dim("Enter shows the rest.")]];
+  canvas.centred({ width: SCORES_WIDTH, height: shown.length }).writeLines(shown);
+}
 
 export function scoresScreen(app: App): Screen {
-  const finished = app.store.finished();
+  const [finished, today] = [app.store.summaries("finished"), localDay(new Date())];
+  const ruled = (heading: Line): Line => {
+    const length = Math.max(0, SCORES_WIDTH - lineWidth(heading) - 1);
+    return [...heading, dim(` ${glyph(app.look, "─", "-").repeat(length)}`)];
+  };
   const rows = app.catalogue.map((entry): Row => {
-    const lines = scoreLines(entryScores(entry, finished));
+    const lines = scoreLines(entryScores(entry, finished, today), today, app.look, ruled);
     return {
       label: entry.game.title,
-      preview: (canvas) =>
-        canvas.centred({ width: TABLE_WIDTH, height: lines.length }).writeLines(lines),
+      preview: (canvas) => drawLines(canvas, lines),
       activate: () => app.open(new TextScreen(app, `${entry.game.title} scores`, () => lines)),
     };
   });
@@ -21,5 +37,5 @@ export function scoresScreen(app: App): Screen {
     0,
     app.catalogue.findIndex(({ game }) => game.id === app.settings.lastGame),
   );
-  return new ListScreen(app, { title: "Scores", width: 22, selected, rows: () => rows });
+  return new ListScreen(app, { title: "Scores", width: 20, selected, rows: () => rows });
 }

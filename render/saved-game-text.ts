@@ -1,0 +1,91 @@
+/** The few words that tell one stored game from the next. */
+import type { GameSummary } from "../games/game-summary.ts";
+import { isSolo } from "../games/game.ts";
+import { playerNames, type Result } from "../games/saved-game.ts";
+import { isRankedByTime } from "../games/scores.ts";
+import { describeSetup } from "../games/setup.ts";
+import { count, grouped } from "../games/text.ts";
+import { capitalised, clockTime } from "./format.ts";
+import type { Entry } from "./view.ts";
+
+export const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+
+export interface Outcome {
+  readonly text: string;
+  /** Whether the person beat the computer or lost to it. */
+  readonly tone?: "good" | "bad";
+}
+
+/** "Reversi", "Tetris sprint", "Tic-tac-toe 15x15", "Lines classic daily". */
+export function gameText({ game }: Entry, { variant, size, daily }: GameSummary): string {
+  return [
+    game.title,
+    game.variants.length > 1 && variant,
+    size && `${size.width}x${size.height}`,
+    daily && "daily",
+  ].filter(Boolean).join(" ");
+}
+
+/** "Ann", "Ann v Ben", "v Medium, as White". */
+export function playersText({ game }: Entry, saved: GameSummary): string {
+  const names = playerNames(saved);
+  const person = personAgainstBot(saved);
+  if (person === undefined) {
+    return names.join(" v ") + (saved.speed ? `, speed ${saved.speed}` : "");
+  }
+  return `v ${capitalised(names[1 - person])}${isSolo(game) ? "" : `, as ${game.seats[person]}`}`;
+}
+
+/** "today 14:05", "3 Mar 14:05" this year, and "3 Mar 2025" before that. */
+export function whenText(date: Date, now: Date): string {
+  const day = `${date.getDate()} ${MONTHS[date.getMonth()]}`;
+  if (date.getFullYear() !== now.getFullYear()) return `${day} ${date.getFullYear()}`;
+  const time = [date.getHours(), date.getMinutes()].map((part) => String(part).padStart(2, "0"));
+  const isToday = date.getMonth() === now.getMonth() && date.getDate() === now.getDate();
+  return `${isToday ? "today" : day} ${time.join(":")}`;
+}
+
+/** The result, or how far the game has come. */
+export function outcomeOf(entry: Entry, saved: GameSummary): Outcome {
+  const { result } = saved;
+  if (!result) return { text: count(saved.moveCount, "move") };
+  if (result.scores.length > 1) return contestOutcome(entry, saved, result);
+  if (!isRankedByTime(entry.game, saved)) return { text: count(result.scores[0], "point") };
+  return { text: result.reachedGoal ? clockTime(saved.elapsedMs, true) : "Not finished" };
+}
+
+/** All of it in one line. */
+export function sentenceOf(saved: GameSummary): string {
+  const { result, moveCount, assisted } = saved;
+  const names = playerNames(saved);
+  const outcome = !result
+    ? count(moveCount, "move")
+    : names.length === 1
+    ? `score ${grouped(result.scores[0])}`
+    : result.winner === null
+    ? "drawn"
+    : `${names[result.winner]} won`;
+  const help = assisted ? ", with undo or hints" : "";
+  return `${names.join(" v ")}, ${describeSetup(saved)}: ${outcome}${help}`;
+}
+
+function personAgainstBot({ bots }: GameSummary): number | undefined {
+  const person = bots.indexOf(null);
+  return person >= 0 && bots.some((bot) => bot !== null) ? person : undefined;
+}
+
+function contestOutcome(
+  { game, view }: Entry,
+  saved: GameSummary,
+  { scores, winner }: Result,
+): Outcome {
+  const person = personAgainstBot(saved);
+  const isDecidedByScore = view.seatScore !== undefined || (isSolo(game) && !view.realTime);
+  const ordered = (person ?? winner) === 1 ? scores.toReversed() : scores;
+  const margin = isDecidedByScore ? ` ${ordered.map(grouped).join("-")}` : "";
+  if (winner === null) return { text: `Drawn${margin}` };
+  if (person === undefined) return { text: `${playerNames(saved)[winner]} won${margin}` };
+  return winner === person
+    ? { text: `Won${margin}`, tone: "good" }
+    : { text: `Lost${margin}`, tone: "bad" };
+}

@@ -1,0 +1,62 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { cpSync, existsSync } from "node:fs";
+import { DataFolder } from "../../cli/data-folder.ts";
+import { ROOT, scratchFolder } from "../support/cli.ts";
+
+const SAMPLE = `${ROOT}tests/fixtures/data-v1/games/20261225-102028-b5c71dd5.json`;
+const listed = (home: string) => new DataFolder(home).summaries("finished");
+
+function indexedFolder() {
+  const home = scratchFolder();
+  Deno.mkdirSync(`${home}/games`);
+  for (let copy = 0; copy < 60; copy++) cpSync(SAMPLE, `${home}/games/${copy}.json`);
+  listed(home);
+  assert(existsSync(`${home}/index/games.json`));
+  return home;
+}
+
+describe("the index of stored games", () => {
+  it("stands in for a file that has not changed, in version 1", () => {
+    const home = scratchFolder();
+    cpSync(`${ROOT}tests/fixtures/game-index-v1.json`, `${home}/index/games.json`);
+    Deno.mkdirSync(`${home}/games`);
+    Deno.writeTextFileSync(`${home}/games/a.json`, "unread");
+    Deno.utimeSync(`${home}/games/a.json`, 1000, 1000);
+    assertEquals(listed(home).map(({ id, moveCount, result }) => [id, moveCount, result?.scores]), [
+      ["a", 60, [36, 28]],
+    ]);
+  });
+
+  it("follows games that were added, changed or removed behind its back", () => {
+    const home = indexedFolder();
+    const running = new DataFolder(home);
+    running.summaries("finished");
+    Deno.renameSync(`${home}/games/0.json`, `${home}/games/moved.json`);
+    Deno.writeTextFileSync(
+      `${home}/games/1.json`,
+      Deno.readTextFileSync(SAMPLE).replace("Ann", "Anne"),
+    );
+    Deno.writeTextFileSync(`${home}/games/2.json`, "{ torn");
+    const indexed = [running.summaries("finished"), listed(home)];
+    Deno.removeSync(`${home}/index`, { recursive: true });
+    assertEquals(indexed, [listed(home), listed(home)]);
+    assertEquals(indexed[0].filter(({ players }) => players[0] === "Ann").length, 58);
+    assertEquals(running.takeWarnings().length, 1);
+  });
+
+  it("is made again in silence when torn, wrong or newer, and can be done without", () => {
+    const home = indexedFolder();
+    const file = `${home}/index/games.json`;
+    const [whole, expected] = [Deno.readTextFileSync(file), listed(home)];
+    for (const text of [whole.slice(0, 500), whole.replace('"bots"', '"b"'), '{"version":2}']) {
+      Deno.writeTextFileSync(file, text);
+      const folder = new DataFolder(home);
+      assertEquals([folder.summaries("finished"), folder.takeWarnings()], [expected, []]);
+      assert(Deno.readTextFileSync(file) === whole);
+    }
+    Deno.removeSync(`${home}/index`, { recursive: true });
+    Deno.writeTextFileSync(`${home}/index`, "not a folder");
+    assertEquals(listed(home), expected);
+  });
+});
