@@ -95,14 +95,16 @@ function likeliestNormalized(shares: readonly number[], elo: number): number[] {
 
 /** Of the distributions under which `offsets` average zero, the one that best explains `shares`. */
 function likeliestWithZeroMean(shares: readonly number[], offsets: readonly number[]): number[] {
-  const tilted = (theta: number): number[] =>
-    shares.map((share, outcome) => share / (1 + theta * offsets[outcome]));
+  const tilted = (theta: number, outcome: number): number =>
+    shares[outcome] / (1 + theta * offsets[outcome]);
   let low = -1 / Math.max(...offsets);
   let high = -1 / Math.min(...offsets);
   for (let step = 0; step < BISECTIONS; step++) {
     const theta = (low + high) / 2;
-    if (sum(tilted(theta).map((share, outcome) => share * offsets[outcome])) > 0) low = theta;
+    let mean = 0;
+    for (let at = 0; at < shares.length; at++) mean += tilted(theta, at) * offsets[at];
+    if (mean > 0) low = theta;
     else high = theta;
   }
-  return tilted((low + high) / 2);
+  return shares.map((_, outcome) => tilted((low + high) / 2, outcome));
 }
