@@ -4,6 +4,7 @@ import { benchCommand } from "./commands/bench.ts";
 import { completionsCommand } from "./commands/completions.ts";
 import { convertCommand } from "./commands/convert.ts";
 import { engineCommand } from "./commands/engine.ts";
+import { envCommand } from "./commands/env.ts";
 import { menuCommand } from "./commands/menu.ts";
 import { perftCommand } from "./commands/perft.ts";
 import { playCommand } from "./commands/play.ts";
@@ -29,5 +30,6 @@ export const COMMANDS: readonly Command[] = [
   convertCommand,
   perftCommand,
   engineCommand,
+  envCommand,
   completionsCommand(() => COMMANDS),
 ];

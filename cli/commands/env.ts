@@ -1,0 +1,67 @@
+import type { Playable } from "../../ai/bot.ts";
+import { freshSeed } from "../../ai/fresh-seed.ts";
+import type { Player } from "../../ai/player.ts";
+import { caveatsFor, parsePlayerSpec } from "../../ai/player-spec.ts";
+import { createPlayer } from "../../ai/players.ts";
+import { LineReader } from "../../ai/protocols/line-reader.ts";
+import type { StartWorker } from "../../ai/workers.ts";
+import { InputError } from "../../games/errors.ts";
+import { isSolo } from "../../games/game.ts";
+import { printJson, warn } from "../../render/output.ts";
+import { findEntry } from "../catalogue.ts";
+import { defineCommand, textOption } from "../command.ts";
+import { Environment } from "../env/environment.ts";
+import { GAME_OPTIONS, setupFrom } from "../options.ts";
+
+const MAX_LINE_MEGABYTES = 1;
+const CHUNK_BYTES = 4096;
+
+export const envCommand = defineCommand({
+  name: "env",
+  summary: "let a program reset and step a game, in lines of JSON",
+  operands: "GAME",
+  options: { vs: textOption("BOT", "who answers for the other seat"), ...GAME_OPTIONS },
+  glossary: {
+    heading: "Requests, one a line, each answered by { position, legal, seat, over }",
+    terms: {
+      '{"type":"reset","seed":7}': 'starts a game; with --vs, "seat":1 plays second',
+      '{"type":"step","move":"f5"}': "plays one of the legal moves",
+    },
+  },
+  examples: ["env reversi --vs medium", "env tetris --variant modern"],
+  async run([name], options, { startWorker }) {
+    const entry = findEntry(name);
+    const { vs, seed = freshSeed() } = options;
+    const setup = setupFrom(entry.game, options);
+    const opponent = vs === undefined ? undefined : opponentFor(entry, vs, startWorker);
+    const environment = new Environment(entry.game, setup, seed, opponent);
+    const input = new LineReader(blockingInput());
+    try {
+      for (let line; (line = await input.nextWithin(MAX_LINE_MEGABYTES)) !== undefined;) {
+        if (line !== "") printJson(await environment.answer(line));
+      }
+    } finally {
+      await opponent?.dismiss();
+    }
+  },
+});
+
+function opponentFor(playable: Playable, text: string, startWorker: StartWorker): Player {
+  const { game, roster } = playable;
+  if (isSolo(game)) throw new InputError(`--vs needs a two-player game, not ${game.id}`);
+  const spec = parsePlayerSpec(text, playable);
+  caveatsFor(spec, roster).forEach(warn);
+  return createPlayer(playable, spec, { startWorker });
+}
+
+/** `Deno.stdin.readable` hands each read to another thread, which takes longer than a step. */
+function blockingInput(): ReadableStream<Uint8Array> {
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  return new ReadableStream({
+    pull(controller) {
+      const length = Deno.stdin.readSync(buffer);
+      if (length === null) controller.close();
+      else controller.enqueue(buffer.slice(0, length));
+    },
+  }, { highWaterMark: 0 });
+}
