@@ -1,6 +1,2 @@
-/** Writes a checkpoint so that an interruption leaves the old file or the new one, never a part. */
-export function saveWhole(path: string, contents: Uint8Array | string): void {
-  const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
-  Deno.writeFileSync(`${path}.part`, bytes);
-  Deno.renameSync(`${path}.part`, path);
-}
+/** A checkpoint is written as Parlor's own files are: an interruption never leaves a part. */
+export { writeWhole as saveWhole } from "../../cli/whole-file.ts";
