@@ -14,7 +14,7 @@ interface Request {
   readonly input: unknown;
 }
 
-type Reply =
+export type Reply =
   | { readonly kind: "crash"; readonly message: string }
   | { readonly id: number; readonly kind: "update" | "result"; readonly value: unknown }
   | {
@@ -35,8 +35,16 @@ interface WorkerScope {
   postMessage(reply: Reply): void;
 }
 
-/** Starts a worker whose module calls `serveJobs`. */
-export type StartWorker = () => Worker;
+/** As much of a worker as jobs need. */
+export interface Thread {
+  onmessage: ((event: MessageEvent<Reply>) => void) | null;
+  onerror: ((event: ErrorEvent) => void) | null;
+  terminate(): void;
+  postMessage(request: Request): void;
+}
+
+/** Starts a worker whose module calls `serveJobs` or `answerJobs`. */
+export type StartWorker = () => Thread;
 
 let entryModule: string;
 
@@ -49,17 +57,25 @@ export function isWorker(): boolean {
   return "WorkerGlobalScope" in globalThis;
 }
 
-/** The jobs may still be loading: requests that come meanwhile wait, in order. */
 export function serveJobs<Table extends Jobs<Table>>(jobs: Table | Promise<Table>): void {
   const scope = globalThis as unknown as WorkerScope;
   onUncaught((error) => scope.postMessage({ kind: "crash", message: messageOf(error) }));
-  scope.onmessage = async ({ data: { id, job, input } }) => {
+  const answer = answerJobs(jobs, (reply) => scope.postMessage(reply));
+  scope.onmessage = ({ data }) => answer(data);
+}
+
+/** The jobs may still be loading: requests that come meanwhile wait, in order. */
+export function answerJobs<Table extends Jobs<Table>>(
+  jobs: Table | Promise<Table>,
+  send: (reply: Reply) => void,
+): (request: Request) => Promise<void> {
+  return async ({ id, job, input }) => {
     try {
-      const report = (value: unknown): void => scope.postMessage({ id, kind: "update", value });
+      const report = (value: unknown): void => send({ id, kind: "update", value });
       const value = await (await jobs)[job as keyof Table](input as never, report);
-      scope.postMessage({ id, kind: "result", value });
+      send({ id, kind: "result", value });
     } catch (error) {
-      scope.postMessage({
+      send({
         id,
         kind: "error",
         message: messageOf(error),
@@ -71,7 +87,7 @@ export function serveJobs<Table extends Jobs<Table>>(jobs: Table | Promise<Table
 
 /** One worker. It starts at the first job, and again at the next job after a crash or `close`. */
 export class JobWorker<Table extends Jobs<Table>> {
-  #worker: Worker | undefined;
+  #worker: Thread | undefined;
   #pending = new Map<number, Pending>();
   #nextId = 0;
 
@@ -99,7 +115,7 @@ export class JobWorker<Table extends Jobs<Table>> {
     this.#pending.clear();
   }
 
-  #start(): Worker {
+  #start(): Thread {
     const worker = this.startWorker();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
     worker.onerror = (event) => {

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { ROOT } from "./support/cli.ts";
 
-const LAYERS = ["games", "ai", "render", "cli"];
+const LAYERS = ["games", "ai", "render", "cli", "library"];
 const GAMES = readdirSync(`${ROOT}games`).filter((name) => !name.includes("."));
 const GAME_FOLDER = new RegExp(`^(?:games|ai|render)/(${GAMES.join("|")})/`);
 

@@ -74,13 +74,13 @@ describe("the built program", () => {
     game.type(KEY.enter, KEY.enter);
     for (
       let move = 1;
-      !(await game.shows(/\(X\) to move|play again/)).includes("play again");
+      !(await game.shows(/\(X\) to move|Play again/)).includes("Play again");
       move += 2
     ) {
       game.type("i");
       await game.shows("Hint: ");
       game.type(KEY.enter);
-      await game.shows(new RegExp(`${move}\\. [a-c][1-3] +[a-c][1-3]|play again`));
+      await game.shows(new RegExp(`${move}\\. [a-c][1-3] +[a-c][1-3]|Play again`));
     }
     game.type("q");
     assertEquals([(await game.exited).exitCode, await game.isRestored()], [0, true]);

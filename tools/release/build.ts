@@ -17,6 +17,7 @@ export const TARGET_NAMES = Object.keys(TARGETS) as Target[];
 const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-sys", "--allow-run"];
 
 const BUNDLE_FOLDER = `${ROOT}dist/bundle`;
+const LIBRARY_FOLDER = `${ROOT}dist/library`;
 
 export async function execute(
   program: string,
@@ -29,11 +30,20 @@ export async function execute(
 }
 
 /** What is imported lazily becomes a chunk of its own, so that start-up does not parse the weights. */
+async function bundleInto(folder: string, ...args: string[]): Promise<void> {
+  rmSync(folder, { recursive: true, force: true });
+  const flags = ["--quiet", ROUTE, "--code-splitting", "--outdir", folder];
+  await execute(Deno.execPath(), ["bundle", ...flags, ...args], { cwd: ROOT });
+}
+
 export async function bundle(): Promise<string> {
-  rmSync(BUNDLE_FOLDER, { recursive: true, force: true });
-  const flags = ["--quiet", ROUTE, "--minify", "--code-splitting", "--outdir", BUNDLE_FOLDER];
-  await execute(Deno.execPath(), ["bundle", ...flags, "main.ts"], { cwd: ROOT });
+  await bundleInto(BUNDLE_FOLDER, "--minify", "main.ts");
   return `${BUNDLE_FOLDER}/main.js`;
+}
+
+/** Neither Node nor Deno runs TypeScript from an installed package. */
+export async function bundleLibrary(): Promise<void> {
+  await bundleInto(LIBRARY_FOLDER, "mod.ts");
 }
 
 export interface Compilation {

@@ -1,4 +1,5 @@
-/** Builds the bundle that the npm package runs. */
-import { bundle } from "./build.ts";
+/** Builds what the npm package holds: the program, and the library. */
+import { bundle, bundleLibrary } from "./build.ts";
 
 await bundle();
+await bundleLibrary();
