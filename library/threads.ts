@@ -35,5 +35,8 @@ export function startThread(): Thread {
 
 if (workerData === HELPER) {
   const port = parentPort!;
-  port.on("message", answerJobs(thinkingJobs(findEntry, startThread), (reply) => port.postMessage(reply)));
+  port.on(
+    "message",
+    answerJobs(thinkingJobs(findEntry, startThread), (reply) => port.postMessage(reply)),
+  );
 }

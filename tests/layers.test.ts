@@ -54,6 +54,6 @@ describe("the layers", () => {
 
   it("take over the terminal in one module, and find the data folder in one", () => {
     assertEquals(using(/setRaw/), ["render/terminal/terminal.ts"]);
-    assertEquals(using(/env-paths/), ["cli/data-folder.ts"]);
+    assertEquals(using(/env-paths/), ["cli/store.ts"]);
   });
 });

@@ -37,7 +37,12 @@ describe("the library", () => {
     const { position } = match;
     match.play("C1");
     assertEquals([match.moves, match.seat], [["c1", "pass"], 0]);
-    assertEquals([match.undo(), match.position, match.moves, match.undo()], [true, position, [], false]);
+    assertEquals([match.undo(), match.position, match.moves, match.undo()], [
+      true,
+      position,
+      [],
+      false,
+    ]);
   });
 
   it("refuses bad input with an InputError", async () => {
@@ -47,7 +52,11 @@ describe("the library", () => {
     assertThrows(() => new Bot("reversi", "best"), InputError, "best");
     assertThrows(() => match.play("d4"), InputError, "Legal moves");
     assertThrows(() => Match.fromRecord({ ...match.toRecord(), moves: ["a1", "a1"] }), InputError);
-    await assertRejects(() => new Bot("reversi", "easy").choose(match), InputError, "plays reversi");
+    await assertRejects(
+      () => new Bot("reversi", "easy").choose(match),
+      InputError,
+      "plays reversi",
+    );
     for (const move of ["a1", "a2", "b1", "b2", "c1"]) match.play(move);
     await assertRejects(() => new Bot("tictactoe", "easy").choose(match), InputError, "is over");
   });

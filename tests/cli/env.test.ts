@@ -38,7 +38,10 @@ describe("env", () => {
         for (const move of played) match.playText(move);
         assertEquals(position, game.formatPosition(match.state));
         assertEquals(tally?.score, game.tally?.(match.state).score);
-        assertEquals(game.turn(match.state), over ? { kind: "over", scores } : { kind: "seat", seat });
+        assertEquals(
+          game.turn(match.state),
+          over ? { kind: "over", scores } : { kind: "seat", seat },
+        );
       }
       assertEquals([replies.at(-1).over, replies.at(-1).legal], [true, []]);
     });
@@ -70,7 +73,9 @@ describe("env", () => {
       [{ type: "reset", seat: 1 }, "--vs"],
       [{ type: "reset", position: "XO" }, "64"],
     ];
-    for (const [request, message] of faults) assertStringIncludes((await ask(request)).error, message);
+    for (const [request, message] of faults) {
+      assertStringIncludes((await ask(request)).error, message);
+    }
     assertEquals((await ask({ type: "step", move: "d6" })).seat, 0);
   });
 
@@ -90,7 +95,12 @@ describe("env", () => {
     const vs = `gtp:cmd=${MOCK} gtp crash marker`;
     const { code, stdout } = await parlor(["env", "reversi", "--vs", vs], { input });
     const [, crashed, late, , answered] = stdout.trim().split("\n").map((line) => JSON.parse(line));
-    assertEquals([code, crashed.over, crashed.scores, crashed.forfeit.reason], [0, true, [1, 0], "crash"]);
+    assertEquals([code, crashed.over, crashed.scores, crashed.forfeit.reason], [
+      0,
+      true,
+      [1, 0],
+      "crash",
+    ]);
     assertStringIncludes(late.error, "the game is over");
     assertEquals(answered.played, ["f5", "f4"]);
   });
