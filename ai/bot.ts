@@ -1,6 +1,7 @@
 import type { FileFormats } from "../games/game-file.ts";
 import type { Game, Setup } from "../games/game.ts";
 import type { Random } from "../games/random.ts";
+import type { Coach } from "./coach.ts";
 import type { Protocol } from "./protocols/protocol.ts";
 import type { StartWorker } from "./workers.ts";
 
@@ -118,6 +119,8 @@ export interface Roster<State = unknown, Action = unknown> {
   moveCap?(setup: Setup): number | undefined;
   /** The bot that reviews a game unless told otherwise. Without one, the game has no review. */
   readonly reviewer?: string;
+  /** What puts a review's mistakes into words. */
+  coach?(): Promise<Coach<State, Action>>;
   load(): Promise<Engine<State, Action>>;
 }
 

@@ -1,12 +1,20 @@
 /** Every move of a game beside the best one. */
 import { InputError } from "../games/errors.ts";
-import type { Seat } from "../games/game.ts";
+import { isSolo, type Seat } from "../games/game.ts";
 import { Match } from "../games/match.ts";
 import { Random } from "../games/random.ts";
 import type { GameRecord } from "../games/record.ts";
 import { checkSetup } from "../games/setup.ts";
-import { isStopped, type Playable, type Roster } from "./bot.ts";
-import { type BotSpec, parseAnalystSpec, readyEngine } from "./bot-spec.ts";
+import { openAnalyst, parseAnalyst } from "./analyst.ts";
+import { isStopped, type Playable, type ScoredMove } from "./bot.ts";
+import { type Coach, type Phase, PHASES, type Reason } from "./coach.ts";
+import { forSeat, type Grade } from "./grades.ts";
+import type { PlayerSpec } from "./player-spec.ts";
+import { ponder, type PonderRequest } from "./ponder.ts";
+import { verdictOn } from "./verdict.ts";
+import type { StartWorker } from "./workers.ts";
+
+export { turningPoints } from "./grades.ts";
 
 export interface ReviewedMove {
   /** How many moves come before it. */
@@ -15,91 +23,92 @@ export interface ReviewedMove {
   readonly move: string;
   /** The move itself, where none is better. */
   readonly best: string;
-  /** What the move cost its player, in the roster's unit. */
-  readonly loss: number;
-  /** For seat 0, before the move, with best play. */
-  readonly score: number;
-  /** Whether both the score and the loss are proven. */
+  /** What the move cost its player, in the roster's unit. Null if the reviewer gives no scores. */
+  readonly loss: number | null;
+  /** For seat 0, before the move, with best play. Null if the reviewer gives no scores. */
+  readonly score: number | null;
+  /** Whether the score, the loss and the best move are all proven. */
   readonly exact: boolean;
+  readonly phase: Phase;
+  /** From 0 to 100. Null where the player had no choice: the move was forced, or preset. */
+  readonly accuracy: number | null;
+  readonly grade: Grade | null;
+  /** Only a graded move has one. */
+  readonly reason: Reason | null;
+  /** The play expected after the best move, and after the one played. Each starts with its move. */
+  readonly bestLine: readonly string[];
+  readonly playedLine: readonly string[];
+}
+
+export interface ScoredReview extends ReviewedMove {
+  readonly loss: number;
+  readonly score: number;
 }
 
 export interface ReviewRequest {
   readonly record: GameRecord;
   /** The roster's reviewer if left out. */
-  readonly bot?: BotSpec;
+  readonly bot?: PlayerSpec;
+  /** The ply to start from, for a review that was interrupted. */
+  readonly from?: number;
+  /** Whose moves to review, if not everyone's. */
+  readonly seats?: readonly Seat[];
   readonly stop: Int32Array;
 }
 
 export interface ReviewJobs {
   /** Reports each move as it is ready. Once stopped, it returns those that are. */
   review(request: ReviewRequest, report: (move: ReviewedMove) => void): Promise<ReviewedMove[]>;
+  /** Reports ever better scores for one position, until it is stopped or has no more to learn. */
+  ponder(request: PonderRequest, report: (moves: ScoredMove[]) => void): Promise<void>;
 }
 
-const MAX_TURNING_POINTS = 5;
-/** The least `swing` that is worth pointing at. */
-const MIN_SWING = 0.15;
+const NO_COACH: Coach = { reason: () => undefined };
 
-export function reviewJobs(find: (game: string) => Playable): ReviewJobs {
-  return { review: (request, report) => review(find(request.record.game), request, report) };
+export function reviewJobs(find: (game: string) => Playable, startWorker?: StartWorker): ReviewJobs {
+  return {
+    review: (request, report) => review(find(request.record.game), request, report, startWorker),
+    ponder: (request, report) => ponder(find(request.game), request, report),
+  };
 }
 
 async function review(
   playable: Playable,
-  { record, bot, stop }: ReviewRequest,
+  { record, bot, from = 0, seats, stop }: ReviewRequest,
   report: (move: ReviewedMove) => void,
+  startWorker?: StartWorker,
 ): Promise<ReviewedMove[]> {
   const { game, roster } = playable;
   if (roster.reviewer === undefined) throw new InputError(`${game.title} games have no review`);
-  const { name, limits } = bot ?? parseAnalystSpec(roster.reviewer, playable);
-  const engine = await readyEngine(roster, limits.threads);
+  const coach = await roster.coach?.() ?? NO_COACH;
   const match = new Match(game, checkSetup(game, record), record.seed);
+  const spec = bot ?? parseAnalyst(roster.reviewer, playable);
+  const analyst = await openAnalyst(playable, spec, match.setup, startWorker);
   const reviewed: ReviewedMove[] = [];
-  for (const [ply, move] of record.moves.entries()) {
-    const { state } = match;
-    match.playText(move);
-    const scored = await engine.analyze(state, name, limits, { random: new Random(0, ply), stop });
-    if (isStopped(stop)) break;
-    const { seat } = game.turn(state) as { seat: Seat };
-    const [top] = scored;
-    const played = scored.find(({ action }) => game.formatAction(state, action) === move)!;
-    const loss = top.score - played.score;
-    const best = loss > 0 ? game.formatAction(state, top.action) : move;
-    const score = forSeat(seat, top.score);
-    reviewed.push({ ply, seat, move, best, loss, score, exact: top.exact && played.exact });
-    report(reviewed[ply]);
+  try {
+    for (const [ply, move] of record.moves.entries()) {
+      const { state } = match;
+      match.playText(move);
+      const { seat } = game.turn(state) as { seat: Seat };
+      if (ply < from || seats?.includes(seat) === false) continue;
+      const focus = { best: 1, played: game.parseAction(state, move), proves: bot === undefined };
+      const situation = { state, moves: isSolo(game) ? [] : record.moves.slice(0, ply) };
+      const thoughts = await analyst.analyze(situation, { random: new Random(0, ply), stop, focus });
+      if (isStopped(stop)) break;
+      const isPreset = ply < (record.preset ?? 0);
+      const verdict = verdictOn({ playable, coach, state, seat, move, isPreset }, thoughts);
+      const phase = coach.phase?.(state) ??
+        PHASES[Math.floor(PHASES.length * ply / record.moves.length)];
+      reviewed.push({ ply, seat, move, ...verdict, phase });
+      report(reviewed.at(-1)!);
+    }
+  } finally {
+    await analyst.dismiss();
   }
   return reviewed;
 }
 
-/** Turns a score for seat 0 into one for `seat`, or back. */
-function forSeat(seat: Seat, score: number): number {
-  return seat === 0 ? score : 0 - score;
-}
-
 /** The score for seat 0 that the move left. */
-export function scoreAfter({ seat, score, loss }: ReviewedMove): number {
+export function scoreAfter({ seat, score, loss }: ScoredReview): number {
   return score - forSeat(seat, loss);
-}
-
-/** The few moves that changed the game most, in the order played. */
-export function turningPoints<Move extends ReviewedMove>(
-  moves: readonly Move[],
-  { decisiveScore }: Pick<Roster, "decisiveScore">,
-): Move[] {
-  const isDuel = moves.some(({ seat }) => seat === 1);
-  const weigh = (move: ReviewedMove): number =>
-    isDuel ? swing(move, decisiveScore) : move.loss / decisiveScore;
-  return moves.filter((move) => weigh(move) >= MIN_SWING)
-    .sort((first, second) => weigh(second) - weigh(first))
-    .slice(0, MAX_TURNING_POINTS)
-    .sort((first, second) => first.ply - second.ply);
-}
-
-/** A loss counts for less in a game that is decided, and for most where it changes the result. */
-function swing({ seat, score, loss, exact }: ReviewedMove, decisiveScore: number): number {
-  const before = forSeat(seat, score);
-  const after = before - loss;
-  const changesResult = exact && Math.sign(before) !== Math.sign(after);
-  return Math.tanh(before / decisiveScore) - Math.tanh(after / decisiveScore) +
-    Number(changesResult);
 }

@@ -9,6 +9,6 @@ export function allJobs(startWorker: StartWorker): ThinkingJobs & ArenaJobs & Re
   return {
     ...thinkingJobs(findEntry, startWorker),
     ...arenaJobs(findEntry, startWorker),
-    ...reviewJobs(findEntry),
+    ...reviewJobs(findEntry, startWorker),
   };
 }

@@ -6,5 +6,6 @@ export const linesRoster: Roster<LinesState, LinesMove> = {
   unit: "balls",
   decisiveScore: 30,
   reviewer: "expert",
+  coach: async () => (await import("./coach.ts")).coach,
   load: async () => (await import("./engine.ts")).engine,
 };

@@ -6,5 +6,6 @@ export const mnkRoster: Roster<MnkState, number> = {
   unit: "wins",
   decisiveScore: 1,
   reviewer: "master",
+  coach: async () => (await import("./coach.ts")).coach,
   load: async () => (await import("./engine.ts")).engine,
 };

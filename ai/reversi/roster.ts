@@ -16,5 +16,6 @@ export const reversiRoster: Roster<ReversiState, number> = {
   movesLeft,
   openings: async () => (await import("./openings.json", { with: { type: "json" } })).default,
   reviewer: "master:nodes=600000",
+  coach: async () => (await import("./coach.ts")).coach,
   load: async () => (await import("./engine.ts")).engine,
 };

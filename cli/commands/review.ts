@@ -1,8 +1,10 @@
+import { parseAnalyst } from "../../ai/analyst.ts";
 import { newStopFlag } from "../../ai/bot.ts";
-import { parseAnalystSpec } from "../../ai/bot-spec.ts";
 import type { ReviewJobs } from "../../ai/review.ts";
 import { JobWorker } from "../../ai/workers.ts";
-import { recordOf } from "../../games/record.ts";
+import { describeForfeit, forfeitEvidence } from "../../games/annotations.ts";
+import { detailsOf } from "../../games/filed-details.ts";
+import { openingName } from "../../games/named-openings.ts";
 import { printJson, printLine } from "../../render/output.ts";
 import { Progress } from "../../render/progress.ts";
 import { describeGame } from "../../render/reports/game-list.ts";
@@ -15,7 +17,7 @@ import { DISPLAY_OPTIONS, JSON_OPTION } from "../options.ts";
 
 export const reviewCommand = defineCommand({
   name: "review",
-  summary: "set every move of a game beside the best one, and find where it turned",
+  summary: "grade every move of a game, and explain its mistakes",
   operands: "FILE",
   options: {
     ...GAME_NUMBER_OPTION,
@@ -24,14 +26,14 @@ export const reviewCommand = defineCommand({
     ...JSON_OPTION,
   },
   examples: ["review game.txt", "review WTH_2021.wtb --game 12 --bot master"],
-  async run([path], options) {
+  async run([path], options, { startWorker }) {
     const filed = await chooseGame(path, options.game, options.json);
     if (!filed) return;
     const entry = findEntry(filed.match.game.id);
-    const bot = options.bot === undefined ? undefined : parseAnalystSpec(options.bot, entry);
-    const record = recordOf(filed.match, filed.players);
+    const bot = options.bot === undefined ? undefined : parseAnalyst(options.bot, entry);
+    const { record, ownSeats, forfeit } = detailsOf(filed);
     const total = record.moves.length;
-    const worker = new JobWorker<ReviewJobs>();
+    const worker = new JobWorker<ReviewJobs>(startWorker);
     const progress = new Progress();
     const show = (done: number): void =>
       progress.update(done / total || 0, () => [`${done} of ${total} moves reviewed`]);
@@ -42,7 +44,16 @@ export const reviewCommand = defineCommand({
         progress.clear();
         worker.close();
       });
-    if (options.json) return printJson({ moves });
-    printLine(`${describeGame(filed)}\n\n${formatReview(moves, entry, textStyle(options))}`);
+    const opening = openingName(filed.match) ?? null;
+    if (options.json) return printJson({ moves, opening, forfeit });
+    const heading = [
+      describeGame(filed),
+      ...opening ? [`Opening: ${opening}`] : [],
+      ...forfeit
+        ? [describeForfeit(record.players[forfeit.seat] ?? "", forfeit), ...forfeitEvidence(forfeit)]
+        : [],
+    ];
+    const context = { seats: ownSeats, preset: record.preset };
+    printLine(`${heading.join("\n")}\n\n${formatReview(moves, entry, textStyle(options), context)}`);
   },
 });

@@ -1,84 +1,139 @@
-/** A reviewed game, for printing: its moves, a graph of its evaluation and its turning points. */
+/** A reviewed game, for printing: its moves, a graph, each side's mistakes and its accuracy. */
 import type { Playable } from "../../ai/bot.ts";
-import { type ReviewedMove, scoreAfter, turningPoints } from "../../ai/review.ts";
-import { isSolo } from "../../games/game.ts";
+import { PHASES } from "../../ai/coach.ts";
+import { isScored, type Mistake, mistakesIn, turningPoints } from "../../ai/grades.ts";
+import { type ReviewedMove, scoreAfter, type ScoredReview } from "../../ai/review.ts";
+import { isSolo, type Seat } from "../../games/game.ts";
 import { count } from "../../games/text.ts";
 import { PASS_WORD } from "../../games/transcript.ts";
+import { capitalised } from "../format.ts";
+import { accuracyTexts, gradeCounts, markedMove } from "../review-text.ts";
 import { formatLoss, formatScore } from "./figures.ts";
 import { formatGraph } from "./graph.ts";
 import type { Cell } from "./model.ts";
 import { formatTable, type TextStyle } from "./text.ts";
 
-interface NumberedMove extends ReviewedMove {
-  /** As players count, without passes. */
-  readonly number: number;
+/** Numbered as players count, without passes. */
+type Numbered<Move> = Move & { readonly number: number };
+
+export interface ReviewContext {
+  /** Whose mistakes to list, if not everyone's. */
+  readonly seats?: readonly Seat[];
+  /** How many of the first moves nobody chose. */
+  readonly preset?: number;
 }
+
+const LINE_MOVES = 8;
 
 export function formatReview(
   reviewed: readonly ReviewedMove[],
   playable: Playable,
   style: TextStyle,
+  context: ReviewContext = {},
 ): string {
-  const { game, roster } = playable;
+  const { game } = playable;
   const moves = reviewed.filter(({ move }) => move !== PASS_WORD)
     .map((move, at) => ({ ...move, number: at + 1 }));
   if (moves.length === 0) return "There are no moves to review.";
-  const points = turningPoints(moves, roster);
-  const side = isSolo(game) ? "" : ` for ${game.seats[0]}`;
-  const scores = moves.map(scoreAfter);
-  // With no opponent, zero is not a level game, and may lie far below every score.
-  const base = isSolo(game) ? Math.floor(scores.reduce((low, score) => Math.min(low, score))) : 0;
+  const everySeat = game.seats.map((_, seat) => seat as Seat);
+  const movesOf = (seat: Seat): typeof moves => moves.filter((move) => move.seat === seat);
+  const scored = moves.filter(isScored);
   const blocks = [
-    moveTable(moves, points, playable, style),
-    [`Score in ${roster.unit}${side}, move by move`, ...formatGraph(scores, base, style)],
-    points.length === 0
-      ? ["No move changed the game much."]
-      : ["Turning points", ...points.map((move) => describePoint(move, playable))],
-    game.seats.map((name, seat) =>
-      summary(name, moves.filter((move) => move.seat === seat), playable)
-    ),
+    moveTable(moves, playable, style, context),
+    ...scored.length === 0 ? [] : [
+      graph(moves, playable, style),
+      ...(context.seats ?? everySeat).map((seat) => mistakeList(seat, movesOf(seat), playable)),
+      formatTable({
+        nameColumns: 1,
+        header: ["Accuracy", "Game", ...PHASES.map(capitalised)],
+        rows: everySeat.map((seat) => [game.seats[seat], ...accuracyTexts(movesOf(seat))]),
+      }, style),
+    ],
+    everySeat.map((seat) => summary(game.seats[seat], movesOf(seat), playable, context)),
   ];
   return blocks.map((lines) => lines.join("\n")).join("\n\n");
 }
 
 function moveTable(
-  moves: readonly NumberedMove[],
-  points: readonly NumberedMove[],
+  moves: readonly Numbered<ReviewedMove>[],
   { game }: Playable,
   style: TextStyle,
+  { preset = 0 }: ReviewContext,
 ): string[] {
-  const rows = moves.map((reviewed): Cell[] => {
-    const { number, seat, move, best, loss, exact } = reviewed;
+  const figures = (reviewed: ScoredReview): Cell[] => {
+    const { ply, loss, exact, grade } = reviewed;
     const cost = loss > 0 ? formatLoss(loss, exact) : "";
-    const isPoint = points.includes(reviewed);
     return [
-      String(number),
-      ...isSolo(game) ? [] : [game.seats[seat]],
-      move,
-      best,
-      isPoint ? { text: `? ${cost}`, tone: "behind" } : cost,
+      grade ? { text: cost, tone: "behind" } : cost,
       formatScore(scoreAfter(reviewed), exact),
-      exact ? "exact" : "",
+      ply < preset ? "preset" : exact ? "exact" : "",
     ];
-  });
+  };
+  const rows = moves.map((reviewed): Cell[] => [
+    String(reviewed.number),
+    ...isSolo(game) ? [] : [game.seats[reviewed.seat]],
+    markedMove(reviewed),
+    reviewed.best,
+    ...isScored(reviewed) ? figures(reviewed) : ["", "", reviewed.best === reviewed.move ? "" : "differs"],
+  ]);
   const names = ["No.", ...isSolo(game) ? [] : ["Side"], "Move", "Best"];
-  const header = [...names, "Loss", "Score", ""];
+  const header = [...names, ...moves.some(isScored) ? ["Loss", "Score", ""] : ["", "", ""]];
   return formatTable({ nameColumns: names.length, header, rows }, style).map((line) =>
     line.trimEnd()
   );
 }
 
-function describePoint(reviewed: NumberedMove, { game, roster }: Playable): string {
-  const { number, seat, move, best, loss, score, exact } = reviewed;
-  const side = isSolo(game) ? "" : `, ${game.seats[seat]}`;
-  const cost = `${formatLoss(loss, exact)} ${roster.unit}`;
-  const change = [score, scoreAfter(reviewed)].map((each) => formatScore(each, exact)).join(" to ");
-  return `  Move ${number}${side}: ${move} lost ${cost} (${change}); ${best} was best`;
+function graph(
+  moves: readonly Numbered<ReviewedMove>[],
+  { game, roster }: Playable,
+  style: TextStyle,
+): string[] {
+  const side = isSolo(game) ? "" : ` for ${game.seats[0]}`;
+  let latest = 0;
+  const scores = moves.map((move) => latest = isScored(move) ? scoreAfter(move) : latest);
+  // With no opponent, zero is not a level game, and may lie far below every score.
+  const base = isSolo(game) ? Math.floor(scores.reduce((low, score) => Math.min(low, score))) : 0;
+  const points = turningPoints(moves, roster).map(({ number, move }) => `${number}. ${move}`);
+  return [
+    `Score in ${roster.unit}${side}, move by move`,
+    ...formatGraph(scores, base, style),
+    points.length === 0 ? "No move changed the game much." : `Turning points: ${points.join(", ")}`,
+  ];
 }
 
-function summary(name: string, moves: readonly ReviewedMove[], { roster }: Playable): string {
-  const lost = moves.reduce((total, { loss }) => total + loss, 0);
-  const perfect = moves.filter(({ loss }) => loss === 0).length;
-  return `${name} found the best move ${perfect} of ${count(moves.length, "time")}, ` +
+function mistakeList(
+  seat: Seat,
+  moves: readonly Numbered<ReviewedMove>[],
+  playable: Playable,
+): string[] {
+  return [
+    `${playable.game.seats[seat]}: ${gradeCounts(moves)}`,
+    ...mistakesIn(moves).flatMap((mistake) => describeMistake(mistake, playable)),
+  ];
+}
+
+function describeMistake(mistake: Numbered<Mistake>, { roster }: Playable): string[] {
+  const { number, move, best, loss, exact, grade, reason, playedLine } = mistake;
+  const cost = `${formatLoss(loss, exact)} ${roster.unit}`;
+  const replies = playedLine.slice(1, 1 + LINE_MOVES);
+  return [
+    `  Move ${number}, ${grade}: ${move} lost ${cost}; ${best} was best.`,
+    ...reason ? [`    It ${reason.text}.`] : [],
+    ...replies.length > 0 ? [`    Refuted by ${replies.join(" ")}`] : [],
+  ];
+}
+
+function summary(
+  name: string,
+  own: readonly ReviewedMove[],
+  { roster }: Playable,
+  { preset = 0 }: ReviewContext,
+): string {
+  const moves = own.filter(({ ply }) => ply >= preset);
+  const perfect = moves.filter(({ move, best }) => move === best).length;
+  const times = `${perfect} of ${count(moves.length, "time")}`;
+  if (own.length > 0 && !own.some(isScored)) return `${name} played the engine's move ${times}.`;
+  const lost = moves.filter(isScored).reduce((total, { loss }) => total + loss, 0);
+  return `${name} found the best move ${times}, ` +
     `and lost ${formatLoss(lost, moves.every(({ exact }) => exact))} ${roster.unit} in all.`;
 }

@@ -1,31 +1,40 @@
 /** Draws a game that is being replayed. */
+import { describeForfeit } from "../../games/annotations.ts";
+import type { FiledDetails } from "../../games/filed-details.ts";
+import { openingName } from "../../games/named-openings.ts";
+import { playerNames } from "../../games/saved-game.ts";
 import { describeSetup } from "../../games/setup.ts";
 import { grouped } from "../../games/text.ts";
 import type { App } from "../app.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawFooter, drawTitle } from "../draw/chrome.ts";
-import { moveListLines, moveNumber, standingLines } from "../draw/panel.ts";
-import { bold, dim } from "../draw/style.ts";
-import { boardAndPanel } from "../draw/table.ts";
+import { headingLines, moveListLines, moveNumber, standingLines } from "../draw/panel.ts";
+import { bold, dim, type Line } from "../draw/style.ts";
+import { boardAndPanel, twoBoards } from "../draw/table.ts";
+import { wrapped } from "../draw/text.ts";
 import type { KeyHint } from "../keys.ts";
-import type { Board } from "../session/board.ts";
-import type { Playback } from "../session/driver.ts";
+import type { Reel } from "../session/reel.ts";
 import type { Review } from "../session/review.ts";
+import type { Variation } from "../session/variation.ts";
 import { glyph, type Look } from "../theme.ts";
-import { drawReview, PLY_TARGETS } from "./review-panel.ts";
+import type { Scene } from "../view.ts";
+import { PLY_TARGETS } from "./review-graph.ts";
+import { drawReview } from "./review-panel.ts";
 
 export interface ReplayPicture {
-  readonly board: Board;
-  readonly players: readonly string[];
-  readonly playback: Playback;
+  readonly reel: Reel;
+  readonly details: FiledDetails;
   readonly review?: Review;
+  readonly variation?: Variation;
   readonly hints: readonly KeyHint[];
 }
 
 const SEEK_BAR_WIDTH = 40;
 const SEEK_LABEL_WIDTH = 34;
+/** Beside a review, a one-player game shows its name and its first figure. */
+const STANDING_ROWS = 2;
 
-function drawSeekBar(row: Canvas, { board, playback }: ReplayPicture, look: Look): void {
+function drawSeekBar(row: Canvas, { board, playback }: Reel, look: Look): void {
   const { game, ply, moves } = board.match;
   const width = Math.min(SEEK_BAR_WIDTH, row.width - SEEK_LABEL_WIDTH - 2);
   const bar = row.centred({ width: width + SEEK_LABEL_WIDTH, height: 1 });
@@ -41,26 +50,56 @@ function drawSeekBar(row: Canvas, { board, playback }: ReplayPicture, look: Look
   bar.write(width, 0, [bold(` Move ${played}`), ` of ${total}`, dim(pace)]);
 }
 
+function sceneOf({ reel, review, variation }: ReplayPicture, now: number, look: Look): Scene {
+  if (variation) return { ...variation.reel.board.scene(now, look), line: variation.preview };
+  const scene = reel.board.scene(now, look);
+  return scene.change ? scene : { ...scene, ...review?.adviceOn(reel.board) };
+}
+
+function forfeitLines({ record, forfeit }: FiledDetails, width: number, look: Look): Line[] {
+  const text = forfeit ? `${describeForfeit(record.players[forfeit.seat] ?? "", forfeit)}.` : "";
+  return wrapped(text, width).map((row) => [{ text: row, fg: look.theme.bad }]);
+}
+
+function drawOneBoard(canvas: Canvas, picture: ReplayPicture, now: number, look: Look): void {
+  const { reel: { board }, details, review, variation } = picture;
+  const { entry, match } = board;
+  const scene = sceneOf(picture, now, look);
+  const { board: field, panel } = boardAndPanel(canvas, board, look);
+  const standing = standingLines(entry, details.record.players, scene);
+  const heading = [
+    ...review ? standing.slice(0, STANDING_ROWS) : [[], ...standing],
+    ...forfeitLines(details, panel.width, look),
+    [],
+  ];
+  const detail = panel.region(0, heading.length);
+  entry.view.draw(field, scene);
+  panel.writeLines(heading);
+  if (review) drawReview(detail, { review, match, variation, look });
+  else detail.writeLines(moveListLines(match, detail.height - 1, look));
+}
+
+function drawTwoBoards(canvas: Canvas, picture: ReplayPicture, now: number, look: Look): void {
+  const { reel: { board: first, boards }, details: { record, rival } } = picture;
+  const players = playerNames({ ...record, rival });
+  twoBoards(canvas, first, look).forEach(({ board, heading }, index) => {
+    const scene = boards[index].scene(now, look);
+    heading.fill(" ", {});
+    headingLines(first.entry, players[index], scene, heading)
+      .forEach((line, row) => heading.writeCentred(row, line));
+    first.entry.view.draw(board, scene);
+  });
+}
+
 export function drawReplay(canvas: Canvas, app: App, picture: ReplayPicture, now: number): void {
   const { look } = app;
-  const { board, players, review, hints } = picture;
-  const { entry, match } = board;
-  const still = board.scene(now, look);
-  const scores = still.change ? undefined : review?.choicesOn(board);
-  const scene = { ...still, scores, hint: scores?.[0]?.action };
-  const areas = boardAndPanel(canvas, board, look);
-  const standing = [[], ...standingLines(entry, players, scene), []];
-  const detail = areas.panel.region(0, standing.length);
-  drawTitle(
-    canvas,
-    look,
-    `${entry.game.title} ${review ? "review" : "replay"}`,
-    describeSetup(match.setup),
-  );
-  entry.view.draw(areas.board, scene);
-  areas.panel.writeLines(standing);
-  if (review) drawReview(detail, review, match.ply, look);
-  else detail.writeLines(moveListLines(match, detail.height - 1, look));
-  drawFooter(canvas, app, [], hints);
-  drawSeekBar(canvas.region(0, canvas.height - 2, canvas.width, 1), picture, look);
+  const { reel, review, variation, hints } = picture;
+  const { match } = reel.board;
+  const title = `${match.game.title} ${review ? "review" : "replay"}`;
+  drawTitle(canvas, look, title, openingName(match) ?? describeSetup(match.setup));
+  if (reel.rival && !review) drawTwoBoards(canvas, picture, now, look);
+  else drawOneBoard(canvas, picture, now, look);
+  const aside = bold("The computer's line, not the game", look.theme.accent);
+  drawFooter(canvas, app, variation ? [aside] : [], hints);
+  if (!variation) drawSeekBar(canvas.region(0, canvas.height - 2, canvas.width, 1), reel, look);
 }

@@ -1,187 +1,186 @@
+import type { ReviewRequest } from "../../ai/review.ts";
+import { detailsOf, type FiledDetails } from "../../games/filed-details.ts";
 import type { Size } from "../../games/game.ts";
-import type { Match } from "../../games/match.ts";
-import { type GameRecord, recordOf } from "../../games/record.ts";
+import type { FiledGame } from "../../games/game-file.ts";
+import { type GameRecord, matchOf, recordOf } from "../../games/record.ts";
 import type { App, Screen } from "../app.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { BACK_HINT, QUIT_HINT } from "../draw/chrome.ts";
-import { FRAME_MS } from "../draw/motion.ts";
 import { minimumTableSize } from "../draw/table.ts";
 import { type Input, isKey, type KeyHint, scrollOf } from "../keys.ts";
 import { Board } from "../session/board.ts";
-import { Playback } from "../session/driver.ts";
+import { Reel } from "../session/reel.ts";
 import { Review } from "../session/review.ts";
+import { Variation } from "../session/variation.ts";
 import type { Entry } from "../view.ts";
 import { actionsScreen, paceActions, type ScreenAction, screenAction } from "./actions.ts";
 import { helpScreen } from "./help.ts";
 import { drawReplay } from "./replay-picture.ts";
-import { PLY_TARGETS } from "./review-panel.ts";
+import { PLY_TARGETS } from "./review-graph.ts";
 
-export interface ReplayPlan {
-  readonly entry: Entry;
-  /** At its last move. */
-  readonly match: Match;
-  readonly players: readonly string[];
+export interface ReplayOptions {
   readonly startsReview?: boolean;
+  /** Who reviews, if not the game's own reviewer. */
+  readonly bot?: ReviewRequest["bot"];
+}
+
+export interface ReplayPlan extends FiledGame, ReplayOptions {
+  readonly entry: Entry;
   /** Starts a game from the position that the record ends in. */
   playOn(record: GameRecord): void;
 }
 
-const MOVE_MS = 600;
 const JUMP = 10;
 
 /** Steps and seeks through a record, with the computer's review of it if asked. */
 export class ReplayScreen implements Screen {
-  readonly #board: Board;
-  readonly #record: GameRecord;
-  readonly #playback = new Playback();
-  #review: Review | undefined;
-  #steppedAt = -Infinity;
+  readonly #details: FiledDetails;
+  readonly #reel: Reel;
+  readonly #fullReview: Review;
+  #showsReview: boolean;
+  /** A line of the review that has the board for now. */
+  #variation: Variation | undefined;
 
   constructor(readonly app: App, readonly plan: ReplayPlan) {
-    this.#record = recordOf(plan.match, plan.players);
-    this.#board = new Board(plan.entry, plan.match);
-    this.#board.seek(0);
-    this.#playback.isPaused = true;
-    if (plan.startsReview) this.#toggleReview();
+    const { entry, match, bot, startsReview } = plan;
+    const { record, rival, ownSeats } = this.#details = detailsOf(plan);
+    const rivalMatch = rival && matchOf(entry.game, { ...record, moves: rival.moves });
+    this.#reel = new Reel(new Board(entry, match), rivalMatch && new Board(entry, rivalMatch));
+    this.#fullReview = new Review(app, entry, record, ownSeats, bot);
+    this.#showsReview = !!startsReview && entry.roster.reviewer !== undefined;
   }
 
   minimumSize(): Size {
-    return minimumTableSize(this.#board, 1, this.app.look);
+    const { board, boards } = this.#reel;
+    return minimumTableSize(board, this.#review ? 1 : boards.length, this.app.look);
   }
 
   handle(input: Input, now: number): boolean {
-    const { ply, moves } = this.#board.match;
-    const action = this.#actions().find(({ command }) => command === input.command);
-    const scroll = scrollOf(input, Math.ceil(moves.length / JUMP));
+    const reel = this.#variation?.reel ?? this.#reel;
+    const action = this.#actions(now).find(({ command }) => command === input.command);
+    const scroll = scrollOf(input, Math.ceil(reel.board.match.moves.length / JUMP));
     if (input.kind !== "key") {
       if (input.kind === "click" && input.index >= PLY_TARGETS) {
         this.#seek(input.index - PLY_TARGETS);
       }
-    } else if (isKey(input, "enter", "tab")) {
-      this.app.open(actionsScreen(this.app, this.#actions()));
+    } else if (isKey(input, "escape") && this.#variation) this.#variation = undefined;
+    else if (isKey(input, "enter", "tab")) {
+      this.app.open(actionsScreen(this.app, this.#actions(now)));
     } else if (action) action.run();
-    else if (input.command === "act") this.#togglePlaying();
-    else if (input.command === "right" || input.command === "step") this.#stepByHand(now);
-    else if (input.command === "left") this.#seek(ply - 1);
+    else if (input.command === "act") reel.togglePlaying();
+    else if (input.command === "right" || input.command === "step") reel.stepByHand(now);
+    else if (input.command === "left") reel.seek(reel.ply - 1);
     else if (input.command === "up" || input.command === "down") {
       this.#jump(input.command === "up" ? -1 : 1);
-    } else if (scroll !== undefined) this.#seek(ply + scroll);
+    } else if (scroll !== undefined) reel.seek(reel.ply + scroll);
     else return false;
     return true;
   }
 
   update(now: number): number | undefined {
     this.#review?.proceed();
-    const { match } = this.#board;
-    const interval = MOVE_MS / this.#playback.pace;
-    if (!this.#playback.isPaused && now - this.#steppedAt >= interval) {
-      this.#board.stepForward(this.#steppedAt = now);
-      this.#playback.isPaused = match.ply === match.moves.length;
-    }
-    const untilStep = this.#playback.isPaused ? undefined : this.#steppedAt + interval - now;
-    return this.#board.isAnimating(now, this.app.look)
-      ? Math.min(FRAME_MS, untilStep ?? FRAME_MS)
-      : untilStep;
+    return (this.#variation?.reel ?? this.#reel).update(now, this.app.look);
   }
 
   rest(): void {
-    this.#review?.rest();
+    this.#fullReview.rest();
   }
 
   draw(canvas: Canvas, now: number): void {
     drawReplay(canvas, this.app, {
-      board: this.#board,
-      players: this.plan.players,
-      playback: this.#playback,
+      reel: this.#reel,
+      details: this.#details,
       review: this.#review,
-      hints: this.#hints(),
+      variation: this.#variation,
+      hints: this.#hints(now),
     }, now);
   }
 
-  #actions(): ScreenAction[] {
+  get #review(): Review | undefined {
+    return this.#showsReview ? this.#fullReview : undefined;
+  }
+
+  #actions(now: number): ScreenAction[] {
     const { roster, game } = this.plan.entry;
-    const { match } = this.#board;
-    const isPlayable = !this.#board.isOver &&
+    const reel = this.#variation?.reel ?? this.#reel;
+    const { board: { match, isOver }, playback } = reel;
+    const isPlayable = !isOver &&
       !game.variants.some(({ name, botsOnly }) => botsOnly && name === match.setup.variant);
-    const review = screenAction(
-      "review",
-      this.#review ? "hide review" : "review",
-      () => this.#toggleReview(),
-    );
-    const playOn = screenAction(
-      "newGame",
-      "play on",
-      () => this.plan.playOn(recordOf(match, this.plan.players)),
-    );
+    const here = (): GameRecord => recordOf(match, this.plan.players);
+    const reviewLabel = this.#review ? "hide review" : "review";
     return [
-      screenAction(
-        "pause",
-        this.#playback.isPaused ? "play" : "pause",
-        () => this.#togglePlaying(),
-      ),
-      ...(isPlayable ? [playOn] : []),
-      ...(roster.reviewer ? [review] : []),
-      ...paceActions(this.#playback),
-      screenAction("help", "keys", () => this.#showHelp()),
+      ...this.#lineActions(now),
+      ...roster.reviewer ? [screenAction("review", reviewLabel, () => this.#toggleReview())] : [],
+      screenAction("pause", playback.isPaused ? "play" : "pause", () => reel.togglePlaying()),
+      ...isPlayable ? [screenAction("newGame", "play on", () => this.plan.playOn(here()))] : [],
+      ...paceActions(playback),
+      screenAction("help", "keys", () => this.#showHelp(now)),
     ];
   }
 
-  #hints(): KeyHint[] {
-    const hidden = !this.#playback.isPaused
-      ? ["review", "newGame"]
-      : this.#review
-      ? ["pause", "faster", "slower"]
-      : ["faster", "slower"];
+  /** One key shows the refutation, then the best line, and so on in turn. */
+  #lineActions(now: number): ScreenAction[] {
+    const reviewed = this.#review?.moves.at(this.#reel.ply);
+    if (!reviewed || reviewed.move === reviewed.best && this.#variation) return [];
+    const isBest = reviewed.move === reviewed.best || reviewed.playedLine.length < 2 ||
+      this.#variation?.isBest === false;
+    if (isBest && this.#variation?.isBest) return [];
+    const label = isBest ? "best line" : this.#variation ? "refutation" : "show why";
+    return [screenAction("hint", label, () => {
+      const { entry, record } = this.#fullReview;
+      this.#reel.seek(reviewed.ply);
+      this.#variation = new Variation(entry, record, reviewed, isBest, now);
+    })];
+  }
+
+  #steppingHints(): KeyHint[] {
     return [
       { keys: ["left", "right"], label: "step" },
-      { keys: ["up", "down"], label: this.#review ? "turning point" : "jump" },
-      ...this.#actions().filter(({ command }) => !hidden.includes(command)),
-      BACK_HINT,
+      { keys: ["up", "down"], label: this.#review ? "mistakes" : "jump" },
     ];
   }
 
-  #showHelp(): void {
-    this.app.open(helpScreen(this.app, this.#board, [
-      ...this.#hints().slice(0, 2),
+  #hints(now: number): KeyHint[] {
+    const hidden = this.#review
+      ? ["review", "pause", "newGame", "faster", "slower"]
+      : this.#reel.playback.isPaused
+      ? ["faster", "slower"]
+      : ["review", "newGame"];
+    return [
+      ...this.#steppingHints(),
+      ...this.#actions(now).filter(({ command }) => !hidden.includes(command)),
+      this.#variation ? { keys: ["escape"], label: "to the game" } : BACK_HINT,
+    ];
+  }
+
+  #showHelp(now: number): void {
+    this.app.open(helpScreen(this.app, this.#reel.board, [
+      ...this.#steppingHints(),
       { keys: ["home", "end"], label: "first, last move" },
       { keys: ["pageup", "pagedown"], label: "a tenth of the game" },
       { keys: ["enter"], label: "actions" },
-      ...this.#actions(),
+      ...this.#actions(now),
       BACK_HINT,
       QUIT_HINT,
     ]));
   }
 
   #toggleReview(): void {
-    this.#review?.rest();
-    const { entry } = this.plan;
-    this.#review = this.#review || !entry.roster.reviewer
-      ? undefined
-      : new Review(this.app, entry, this.#record);
-  }
-
-  #togglePlaying(): void {
-    const { ply, moves } = this.#board.match;
-    if (ply === moves.length) this.#board.seek(0);
-    this.#playback.toggle();
+    this.#fullReview.rest();
+    this.#showsReview = !this.#showsReview;
+    this.#variation = undefined;
   }
 
   #seek(ply: number): void {
-    this.#playback.isPaused = true;
-    this.#board.seek(ply);
+    this.#variation = undefined;
+    this.#reel.seek(ply);
   }
 
-  #stepByHand(now: number): void {
-    this.#playback.isPaused = true;
-    this.#board.stepForward(now);
-  }
-
-  /** To the next turning point in that direction if there is one, or else by ten moves. */
+  /** In a review, to the next mistake in that direction; otherwise by ten moves. */
   #jump(direction: number): void {
-    const { ply } = this.#board.match;
-    const ahead = (this.#review?.turningPoints ?? []).filter((point) =>
-      Math.sign(point.ply - ply) === direction
-    );
-    this.#seek(ahead.at(direction > 0 ? 0 : -1)?.ply ?? ply + direction * JUMP);
+    const { ply } = this.#reel;
+    const ahead = this.#review?.findings.filter((move) => Math.sign(move.ply - ply) === direction);
+    const target = ahead ? ahead.at(direction > 0 ? 0 : -1)?.ply : ply + direction * JUMP;
+    this.#seek(target ?? ply);
   }
 }

@@ -1,104 +1,154 @@
 /** The part of the replay screen's panel that a review fills. */
-import { isSolo } from "../../games/game.ts";
+import { isScored } from "../../ai/grades.ts";
+import type { ReviewedMove } from "../../ai/review.ts";
+import { isSolo, type Seat } from "../../games/game.ts";
+import type { Match } from "../../games/match.ts";
 import type { Canvas } from "../draw/canvas.ts";
-import { evaluationText, factLine, moveNumber } from "../draw/panel.ts";
+import { moveListLines, moveNumber } from "../draw/panel.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
+import { clipped, wrapped } from "../draw/text.ts";
+import { capitalised } from "../format.ts";
+import { accuracyTexts, costText, gradeCounts, markedMove } from "../review-text.ts";
 import type { Review } from "../session/review.ts";
-import { glyph, type Look } from "../theme.ts";
+import type { Variation } from "../session/variation.ts";
+import type { Look } from "../theme.ts";
+import { drawGraph, PLY_TARGETS } from "./review-graph.ts";
 
-/** Rows on each side of zero. Each holds two steps. */
-const GRAPH_ROWS = 2;
-const GRAPH_HEIGHT = 2 * GRAPH_ROWS + 1;
-const MAX_BAR_WIDTH = 3;
-const SEAT_WIDTH = 6;
-/** The graph's mouse targets are numbered from here, clear of any board's cells. */
-export const PLY_TARGETS = 1000;
+export interface ReviewPicture {
+  readonly review: Review;
+  /** The game, at the move that is being looked at. */
+  readonly match: Match;
+  readonly variation?: Variation;
+  readonly look: Look;
+}
 
-function lossText(loss: number): string {
-  return loss < 1 ? loss.toFixed(1) : String(Math.round(loss));
+const LABEL_WIDTH = 8;
+const FIGURE_WIDTH = 5;
+const VERDICT_ROWS = 5;
+/** A panel this tall has blank rows between its parts, and the opponent's accuracy. */
+const ROOMY_HEIGHT = 26;
+const GRAPH_SHARE = 0.27;
+const MIN_GRAPH_HEIGHT = 5;
+const MOVE_LIST_WIDTH = 17;
+const FINDING_WIDTH = 24;
+const MIN_REASON_WIDTH = 16;
+
+const labelled = (label: string, ...value: Line): Line => [dim(label.padEnd(LABEL_WIDTH)), ...value];
+
+function explanation({ ply, grade, reason }: ReviewedMove, { record }: Review): string {
+  if (ply < (record.preset ?? 0)) return "A preset opening move.";
+  if (!grade) return "";
+  return capitalised(grade) + (reason ? `: it ${reason.text}.` : ".");
 }
 
 /** The move about to be played, beside the best one. */
-function verdictLines(review: Review, ply: number, { theme }: Look): Line[] {
-  const score = review.scoreAt(ply);
-  const reviewed = review.moves.at(ply);
-  // The end of a game is as certain as the move that led to it.
-  const exact = (reviewed ?? review.moves[ply - 1])?.exact ?? false;
-  const scoreLine = factLine("Evaluation", [
-    score === undefined ? "" : evaluationText(review.entry, { score, exact }),
-    dim(exact && review.entry.view.seatScore ? " exact" : ""),
-  ]);
-  if (!reviewed) return [scoreLine, [], []];
-  const { move, best, loss } = reviewed;
+function verdictLines({ review, match, look: { theme } }: ReviewPicture, width: number): Line[] {
+  const reviewed = review.moves.at(match.ply);
+  if (!reviewed) return [];
+  const { move, best, grade } = reviewed;
+  const played = bold(markedMove(reviewed), grade ? theme.bad : move === best ? theme.good : undefined);
   return [
-    scoreLine,
-    factLine("Played", [
-      bold(move, loss > 0 ? theme.bad : theme.good),
-      loss > 0 ? `  cost ${lossText(loss)}` : "",
-    ]),
-    factLine("Best", [bold(best, theme.good)]),
+    labelled("Played", played, `  ${costText(review.entry, reviewed)}`),
+    labelled(isScored(reviewed) ? "Best" : "Engine", bold(best, theme.good)),
+    ...wrapped(explanation(reviewed, review), width).map((row) => [row]),
   ];
 }
 
-function turningPointLines(review: Review, ply: number, look: Look): Line[] {
-  const { game } = review.entry;
-  const points = review.turningPoints;
-  if (!review.isComplete) {
-    return [[
-      dim(`Reviewing: ${Math.floor(100 * review.moves.length / review.record.moves.length)}%`),
-    ]];
-  }
-  if (points.length === 0) return [[dim("No turning points")]];
+/** The moves of a line, with the one just played picked out. */
+function variationLines({ moves, shown, isBest }: Variation, width: number, look: Look): Line[] {
+  const perRow = Math.floor((width + 1) / (Math.max(...moves.map(({ length }) => length)) + 1));
+  const spans = moves.map((move, at) =>
+    at === shown - 1 ? bold(`${move} `, look.theme.accent) : { text: `${move} `, dim: at >= shown }
+  );
   return [
-    [dim("Turning points")],
-    ...points.map((point): Line => {
-      const number = String(moveNumber(game, review.record.moves, point.ply)).padStart(3);
-      const mover = isSolo(game) ? "" : `${game.seats[point.seat]} `;
-      const text = `${number}. ${mover}${point.move} cost ${lossText(point.loss)}`;
-      return [point.ply === ply ? bold(text, look.theme.accent) : text];
+    [isBest ? bold("The best line", look.theme.good) : bold("The refutation", look.theme.bad)],
+    ...Array.from(
+      { length: Math.ceil(spans.length / perRow) },
+      (_, row) => spans.slice(row * perRow, (row + 1) * perRow),
+    ),
+  ];
+}
+
+function accuracyLines({ entry: { game }, moves }: Review, seats: readonly Seat[]): Line[] {
+  const columns = (texts: string[]): string[] => texts.map((text) => text.padStart(FIGURE_WIDTH));
+  return [
+    labelled("Accuracy", ...columns(["Game", "Open", "Mid", "End"]).map(dim)),
+    ...seats.map((seat): Line => {
+      const [whole, ...phases] = columns(accuracyTexts(moves.filter((move) => move.seat === seat)));
+      return [game.seats[seat].padEnd(LABEL_WIDTH), bold(whole), ...phases];
     }),
   ];
 }
 
-/** Bars above and below an axis, on which the current move is marked. Clicks seek to a ply. */
-function drawGraph(canvas: Canvas, review: Review, ply: number, look: Look): void {
-  const { game } = review.entry;
-  const bars = review.record.moves.length + 1;
-  const room = canvas.width - (isSolo(game) ? 0 : SEAT_WIDTH);
-  const width = bars > room ? room : bars * Math.min(MAX_BAR_WIDTH, Math.floor(room / bars));
-  const current = Math.floor((ply + 0.5) * width / bars);
-  const plyAt = (column: number): number =>
-    column === current ? ply : Math.floor((column + 0.5) * bars / width);
-  const scores = Array.from({ length: width }, (_, column) => review.scoreAt(plyAt(column)) ?? 0);
-  const top = Math.max(review.entry.roster.decisiveScore, ...scores.map(Math.abs));
-  scores.forEach((score, column) => {
-    const steps = Math.round(Math.abs(score) / top * 2 * GRAPH_ROWS);
-    const style = {
-      fg: plyAt(column) === ply ? look.theme.accent : score > 0 ? look.theme.good : look.theme.bad,
-    };
-    const half = score > 0 ? glyph(look, "▄", ".") : glyph(look, "▀", "'");
-    for (let row = 0; 2 * row < steps; row++) {
-      canvas.put(
-        column,
-        GRAPH_ROWS - Math.sign(score) * (row + 1),
-        steps - 2 * row > 1 ? glyph(look, "█", "#") : half,
-        style,
-      );
-    }
-    if (column === current) canvas.put(column, GRAPH_ROWS, glyph(look, "◆", "*"), style);
-    else canvas.put(column, GRAPH_ROWS, glyph(look, "─", "-"), { dim: true });
-    canvas.region(column, 0, 1, GRAPH_HEIGHT).target({ index: PLY_TARGETS + plyAt(column) });
-  });
-  if (isSolo(game)) return;
-  game.seats.forEach((name, seat) =>
-    canvas.write(width + 1, GRAPH_ROWS + 2 * seat - 1, [dim(name)])
-  );
+function findingsHeading(review: Review, width: number): string {
+  const { entry: { game }, moves, record, seats, findings } = review;
+  if (!review.isComplete) return `Reviewing: ${Math.floor(100 * moves.length / record.moves.length)}%`;
+  if (!review.hasScores) return `Disagreements: ${findings.length}`;
+  const whose = seats.length < game.seats.length ? `${game.seats[seats[0]]}: ` : "";
+  const full = capitalised(whose + gradeCounts(findings));
+  return full.length <= width ? full : `${whose}${findings.length} to learn from`;
 }
 
-export function drawReview(canvas: Canvas, review: Review, ply: number, look: Look): void {
-  const verdict = verdictLines(review, ply, look);
-  const graphTop = verdict.length + 1;
-  canvas.writeLines(verdict);
-  drawGraph(canvas.region(0, graphTop), review, ply, look);
-  canvas.region(0, graphTop + GRAPH_HEIGHT).writeLines(turningPointLines(review, ply, look));
+/** As many as fit, round the current move. A click seeks to one. */
+function drawFindings(canvas: Canvas, { review, match, look }: ReviewPicture): void {
+  const { findings, entry, record, seats } = review;
+  if (review.fault) {
+    const rows = wrapped(`The review stopped: ${review.fault}`, canvas.width);
+    return canvas.writeLines(rows.map((text) => [{ text, fg: look.theme.bad }]));
+  }
+  const room = canvas.height - 1;
+  const passed = findings.filter(({ ply }) => ply < match.ply).length;
+  const first = Math.max(0, Math.min(passed - (room >> 1), findings.length - room));
+  canvas.write(0, 0, [dim(findingsHeading(review, canvas.width))]);
+  findings.slice(first, first + room).forEach((finding, index) => {
+    const { ply, seat, reason } = finding;
+    const row = canvas.region(0, 1 + index, canvas.width, 1);
+    const number = `${moveNumber(entry.game, record.moves, ply)}.`.padStart(4);
+    const badge = seats.length > 1 && entry.view.seatBadge?.(seat, look);
+    const text = `${markedMove(finding).padEnd(isSolo(entry.game) ? 6 : 5)} ${costText(entry, finding)}`;
+    const end = row.write(0, 0, [
+      dim(`${number} `),
+      ...badge ? [badge, " "] : [],
+      ply === match.ply ? bold(text, look.theme.accent) : text,
+    ]);
+    const left = Math.max(end + 1, FINDING_WIDTH);
+    if (reason && row.width - left >= MIN_REASON_WIDTH) {
+      row.write(left, 0, [dim(clipped(reason.text, row.width - left))]);
+    }
+    row.target({ index: PLY_TARGETS + ply });
+  });
+}
+
+/** The moves get a column of their own where the panel is wide enough for both lists. */
+function drawLists(canvas: Canvas, picture: ReviewPicture): void {
+  const width = canvas.width - MOVE_LIST_WIDTH;
+  if (width < FINDING_WIDTH) return drawFindings(canvas, picture);
+  drawFindings(canvas.region(0, 0, width - 1), picture);
+  const moves = moveListLines(picture.match, canvas.height - 1, picture.look);
+  canvas.region(width, 0).writeLines([[dim(" Moves")], ...moves]);
+}
+
+export function drawReview(canvas: Canvas, picture: ReviewPicture): void {
+  const { review, match, variation, look } = picture;
+  const isRoomy = canvas.height >= ROOMY_HEIGHT;
+  let top = 0;
+  const next = (height: number, gap = Number(isRoomy)): Canvas => {
+    const part = canvas.region(0, top, canvas.width, height);
+    top += height + gap;
+    return part;
+  };
+  if (review.hasScores) {
+    const height = Math.max(MIN_GRAPH_HEIGHT, Math.floor(canvas.height * GRAPH_SHARE) | 1);
+    drawGraph(next(height), review, match.ply, look);
+  }
+  next(VERDICT_ROWS, 0).writeLines(verdictLines(picture, canvas.width));
+  if (variation) {
+    return canvas.region(0, top).writeLines(variationLines(variation, canvas.width, look));
+  }
+  if (review.hasScores) {
+    const everySeat = review.entry.game.seats.map((_, seat) => seat as Seat);
+    const accuracy = accuracyLines(review, isRoomy ? everySeat : review.seats);
+    next(accuracy.length, 1).writeLines(accuracy);
+  }
+  drawLists(canvas.region(0, top), picture);
 }

@@ -1,55 +1,92 @@
 import type { ScoredMove } from "../../ai/bot.ts";
-import { type ReviewedMove, scoreAfter, turningPoints } from "../../ai/review.ts";
+import { forSeat, isScored, type Mistake, mistakesIn } from "../../ai/grades.ts";
+import { type ReviewedMove, type ReviewRequest, scoreAfter } from "../../ai/review.ts";
 import type { Cancel } from "../../ai/thinker.ts";
+import { messageOf } from "../../games/errors.ts";
+import type { Seat } from "../../games/game.ts";
 import type { GameRecord } from "../../games/record.ts";
 import type { App } from "../app.ts";
-import type { Entry } from "../view.ts";
+import type { Evaluation } from "../draw/panel.ts";
+import type { Entry, Scene } from "../view.ts";
 import type { Board } from "./board.ts";
+
+function isQuestioned(reviewed: ReviewedMove): boolean {
+  return isScored(reviewed) ? reviewed.grade !== null : reviewed.move !== reviewed.best;
+}
 
 /** A game's review, which fills in move by move while the user looks through it. */
 export class Review {
   /** By ply. */
   readonly moves: ReviewedMove[] = [];
+  /** Why an outside reviewer stopped. */
+  fault: string | undefined;
   #cancel: Cancel | undefined;
 
-  constructor(readonly app: App, readonly entry: Entry, readonly record: GameRecord) {}
+  /** `seats` are those whose mistakes matter to the user. */
+  constructor(
+    readonly app: App,
+    readonly entry: Entry,
+    readonly record: GameRecord,
+    readonly seats: readonly Seat[],
+    readonly bot?: ReviewRequest["bot"],
+  ) {}
 
   get isComplete(): boolean {
     return this.moves.length === this.record.moves.length;
   }
 
-  get turningPoints(): ReviewedMove[] {
-    return turningPoints(this.moves, this.entry.roster);
+  /** False for a reviewer that only names moves. */
+  get hasScores(): boolean {
+    return this.moves.length === 0 || this.moves.some(isScored);
   }
 
-  /** For the first seat, in the position after `ply` moves. */
-  scoreAt(ply: number): number | undefined {
-    const previous: ReviewedMove | undefined = this.moves[ply - 1];
-    return this.moves[ply]?.score ?? (previous && scoreAfter(previous));
+  get mistakes(): Mistake[] {
+    return mistakesIn(this.moves, this.seats);
   }
 
-  /** The best move on a board and the one played, scored for their player. None for a pass. */
-  choicesOn({ state, match, mustPass }: Board): ScoredMove[] {
+  /** The mistakes, and the moves with no score for which the reviewer would have chosen another. */
+  get findings(): ReviewedMove[] {
+    return this.moves.filter((move) => isQuestioned(move) && this.seats.includes(move.seat));
+  }
+
+  /** Of the position after `ply` moves. The end of a game is as certain as the move before it. */
+  evaluationAt(ply: number): Evaluation | undefined {
+    const move: ReviewedMove | undefined = this.moves[ply] ?? this.moves[ply - 1];
+    if (!move || !isScored(move)) return undefined;
+    return { score: move.ply === ply ? move.score : scoreAfter(move), exact: move.exact };
+  }
+
+  /** The best move on a board and the one played. Nothing for a pass. */
+  adviceOn({ state, match, mustPass }: Board): Pick<Scene, "marks" | "scores"> {
     const reviewed = this.moves.at(match.ply);
-    if (!reviewed || mustPass) return [];
-    const { seat, score, best, move, loss, exact } = reviewed;
-    return ([[best, 0], [move, loss]] as const).map(([text, cost]) => ({
-      action: this.entry.game.parseAction(state, text),
-      score: (seat === 0 ? score : -score) - cost,
-      exact,
-      line: [],
-    }));
+    if (!reviewed || mustPass) return {};
+    const { game, view } = this.entry;
+    const [best, played] = [reviewed.best, reviewed.move].map((text) => game.parseAction(state, text));
+    const marks = [
+      ...isQuestioned(reviewed) ? [{ action: played, isGood: false }] : [],
+      { action: best, isGood: true },
+    ];
+    // Only a score that counts what is on the board means anything when it is written there.
+    if (!isScored(reviewed) || !view.seatScore) return { marks };
+    const { seat, score, loss, exact } = reviewed;
+    const scored = (action: unknown, cost: number): ScoredMove => (
+      { action, score: forSeat(seat, score) - cost, exact, line: [] }
+    );
+    return { marks, scores: [scored(best, 0), scored(played, loss)] };
   }
 
-  /** Starts the work, unless it is under way or done. */
+  /** Goes on from the first move that is not yet reviewed, unless the work is under way or done. */
   proceed(): void {
-    if (this.#cancel || this.isComplete) return;
+    if (this.#cancel || this.isComplete || this.fault) return;
+    const { record, bot, moves } = this;
     const onMove = (move: ReviewedMove): void => {
-      this.moves[move.ply] = move;
+      moves[move.ply] = move;
       this.app.refresh();
     };
     this.#cancel = this.app.analyst.ask(
-      (worker, stop) => worker.run("review", { record: this.record, stop }, onMove),
+      (worker, stop) =>
+        worker.run("review", { record, bot, from: moves.length, stop }, onMove)
+          .catch((error) => this.#fail(error)),
       () => {},
     );
   }
@@ -57,5 +94,13 @@ export class Review {
   rest(): void {
     this.#cancel?.();
     this.#cancel = undefined;
+  }
+
+  /** A fault of Parlor's own is no news for the player, and is left to the `Thinker`. */
+  #fail(error: unknown): [] {
+    if (!this.bot) throw error;
+    this.fault = messageOf(error);
+    this.app.refresh();
+    return [];
   }
 }

@@ -2,16 +2,27 @@ import { assert, assertEquals, assertRejects } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { newStopFlag, raiseStop } from "../../ai/bot.ts";
 import { parseAnalystSpec } from "../../ai/bot-spec.ts";
-import { type ReviewedMove, reviewJobs, scoreAfter, turningPoints } from "../../ai/review.ts";
+import { mistakesIn, performanceByPhase, performanceOf } from "../../ai/grades.ts";
+import {
+  type ReviewedMove,
+  reviewJobs,
+  type ReviewRequest,
+  scoreAfter,
+  turningPoints,
+} from "../../ai/review.ts";
 import { findEntry } from "../../cli/catalogue.ts";
 import { matchFrom } from "../../cli/position.ts";
 import { InputError } from "../../games/errors.ts";
+import { detailsOf } from "../../games/filed-details.ts";
 import type { Match } from "../../games/match.ts";
 import { recordOf } from "../../games/record.ts";
 import { finalMargin, type ReversiState } from "../../games/reversi/rules.ts";
 import { randomMatch } from "../support/games.ts";
 
 const gameOf = (name: string) => findEntry(name).game;
+
+const assertFields = (actual: object, fields: object) =>
+  assertEquals(actual, { ...actual, ...fields });
 
 function review(
   match: Match,
@@ -23,6 +34,11 @@ function review(
   return reviewJobs(findEntry).review({ record: recordOf(match, []), bot, stop }, report);
 }
 
+function reviewPart(match: Match, part: Partial<ReviewRequest>, preset?: number) {
+  const record = { ...recordOf(match, []), preset };
+  return reviewJobs(findEntry).review({ record, stop: newStopFlag(), ...part }, () => {});
+}
+
 describe("a review", () => {
   const lostGame = matchFrom(gameOf("tictactoe"), { moves: "a1 b1 b2 c3 a3 a2 c1" });
 
@@ -30,9 +46,58 @@ describe("a review", () => {
     const moves = await review(lostGame);
     assertEquals(moves.map(({ loss }) => loss), [0, 1, 0, 0, 0, 0, 0]);
     assertEquals(moves.map(({ score }) => score), [0, 0, 1, 1, 1, 1, 1]);
-    assertEquals(turningPoints(moves, { decisiveScore: 1 }), [
-      { ply: 1, seat: 1, move: "b1", best: "b2", loss: 1, score: 0, exact: true },
-    ]);
+    assertEquals(turningPoints(moves, { decisiveScore: 1 }), [moves[1]]);
+    assertFields(
+      moves[1],
+      { ply: 1, seat: 1, move: "b1", best: "b2", exact: true, grade: "blunder", phase: "opening" },
+    );
+    assertEquals([moves[1].reason?.kind, moves[1].playedLine.length], ["allows-forced-win", 6]);
+  });
+
+  it("gives each player their own mistakes and accuracy", async () => {
+    const moves = await review(lostGame);
+    const [x, o] = [0, 1].map((side) => moves.filter(({ seat }) => seat === side));
+    assertEquals([mistakesIn(moves, [0]), mistakesIn(moves, [1])], [[], [moves[1]]]);
+    assertEquals(performanceOf(x), { moves: 4, accuracy: 100, meanLoss: 0 });
+    const { opening, ending } = performanceByPhase(o);
+    assert(opening.accuracy! < 10 && ending.accuracy === 100);
+    const seatsOf = (bots: unknown) =>
+      detailsOf({ match: lostGame, players: [], stored: { bots } }).ownSeats;
+    const bots = [["easy", null], [null, null], ["easy", "hard"], undefined];
+    assertEquals(bots.map(seatsOf), [[1], [0, 1], [0, 1], [0, 1]]);
+    assertEquals(await reviewPart(lostGame, { seats: [1], from: 2 }), [moves[3], moves[5]]);
+  });
+
+  it("blames nobody for a preset move", async () => {
+    const moves = await reviewPart(lostGame, {}, 2);
+    assertFields(moves[1], { best: "b1", loss: 0, score: 1, grade: null, accuracy: null });
+    assertEquals(performanceOf(moves).moves, 5);
+  });
+
+  const ENDING = "f5d6c5f4e3c6d3f6e6d7g3c4g6c3f7d2e7f2e2f1c2c1c8f3c7h3b6g4b5d8e8g5d1e1h5h7b4a4b2a5a6a1a3";
+
+  it("calls a move exact only when the best move is proven too", async () => {
+    const match = matchFrom(gameOf("reversi"), { moves: `${ENDING}b3` });
+    const from = match.ply - 1;
+    const proven = { best: "b7", score: 0, loss: 2, exact: true, phase: "ending" };
+    assertFields((await reviewPart(match, { from }))[0], proven);
+    for (const nodes of [2e4, 1e5, 3e5, 6e5, 2e6]) {
+      const bot = parseAnalystSpec(`master:nodes=${nodes}`, findEntry("reversi"));
+      const [move] = await reviewPart(match, { from, bot });
+      if (move.exact) assertFields(move, proven);
+    }
+  });
+
+  it("does not call a proven draw exact while another move is only estimated", async () => {
+    const entry = findEntry("tictactoe");
+    const analyze = () =>
+      [[0, 0, true], [4, -0.2, false]].map(([action, score, exact]) => (
+        { action, score, exact, line: [action] }
+      ));
+    const roster = { ...entry.roster, load: () => Promise.resolve({ analyze }) };
+    const request = { record: { ...recordOf(lostGame, []), moves: ["a1"] }, stop: newStopFlag() };
+    const [move] = await reviewJobs(() => ({ ...entry, roster })).review(request, () => {});
+    assertEquals([move.loss, move.exact], [0, false]);
   });
 
   it("accounts for every disc of a Reversi ending, across passes", async () => {

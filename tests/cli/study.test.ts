@@ -44,9 +44,9 @@ describe("parlor review", () => {
 
   it("prints the moves, a graph and the turning points of one", async () => {
     const { stdout } = await parlor(["review", BENCH_LOG, "--game", "1", "--ascii"]);
-    assertMatch(stdout, /\n4 +O +b3 +(a1|c3) +\? 1 +\+1 +exact\n/);
+    assertMatch(stdout, /\n4 +O +b3\?\? +(a1|c3) +1 +\+1 +exact\n/);
     assertMatch(stdout, /\+1 \| {9}#{12}\n/);
-    assertMatch(stdout, /Turning points\n {2}Move 4, O: b3 lost 1 /);
+    assertMatch(stdout, /O: 1 blunder\n {2}Move 4, blunder: b3 lost 1 .*\n {4}It .*\n {4}Refuted by /);
   });
 
   it("keeps the control characters of a name from the terminal", async () => {

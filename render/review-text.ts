@@ -1,0 +1,39 @@
+/** A review's findings in words, for the screen and for print. */
+import { PHASES } from "../ai/coach.ts";
+import { GRADE_NAMES, GRADES, mistakesIn, performanceByPhase, performanceOf } from "../ai/grades.ts";
+import type { ReviewedMove } from "../ai/review.ts";
+import { isSolo } from "../games/game.ts";
+import type { Entry } from "./view.ts";
+
+/** "h5??". */
+export function markedMove({ move, grade }: ReviewedMove): string {
+  return move + (grade ? GRADES[grade].mark : "");
+}
+
+export function accuracyText(accuracy: number | null): string {
+  return accuracy === null ? "-" : `${Math.round(accuracy)}%`;
+}
+
+/** For the whole of these moves, and then for each phase. */
+export function accuracyTexts(moves: readonly ReviewedMove[]): string[] {
+  const phases = performanceByPhase(moves);
+  return [performanceOf(moves), ...PHASES.map((phase) => phases[phase])]
+    .map(({ accuracy }) => accuracyText(accuracy));
+}
+
+/** "2 blunders, 1 inaccuracy", or "no mistakes". */
+export function gradeCounts(moves: readonly ReviewedMove[]): string {
+  const counts = GRADE_NAMES.toReversed().flatMap((grade) => {
+    const { length } = mistakesIn(moves).filter((move) => move.grade === grade);
+    return length === 0 ? [] : `${length} ${length === 1 ? grade : GRADES[grade].plural}`;
+  });
+  return counts.join(", ") || "no mistakes";
+}
+
+/** "cost 6", or nothing for a move that lost nothing. */
+export function costText({ game, view }: Entry, { loss, exact }: ReviewedMove): string {
+  if (!loss) return "";
+  // Where all that counts is who wins, a proven loss of 1 or 2 would say little.
+  if (exact && !view.seatScore && !isSolo(game)) return loss > 1 ? "win to loss" : "half a game";
+  return `cost ${loss < 10 && !exact ? Math.max(loss, 0.1).toFixed(1) : Math.round(loss)}`;
+}

@@ -1,0 +1,48 @@
+import type { ReviewedMove } from "../../ai/review.ts";
+import { type GameRecord, matchOf } from "../../games/record.ts";
+import type { Entry } from "../view.ts";
+import { Board } from "./board.ts";
+import { Reel } from "./reel.ts";
+
+/** Beyond this an estimated line is mostly guesswork. A proven one is shown whole. */
+const ESTIMATED_MOVES = 8;
+/** Time to take in the numbered moves, before they are played. */
+const READING_MS = 1400;
+const PACE = 0.5;
+
+/** What the engine expects after a reviewed move, or after the best one, played out on a board. */
+export class Variation {
+  readonly reel: Reel;
+  readonly moves: readonly string[];
+  readonly #actions: unknown[] = [];
+
+  constructor(
+    entry: Entry,
+    record: GameRecord,
+    readonly reviewed: ReviewedMove,
+    readonly isBest: boolean,
+    now: number,
+  ) {
+    const { game } = entry;
+    const { ply, exact, bestLine, playedLine } = reviewed;
+    const match = matchOf(game, { ...record, moves: record.moves.slice(0, ply) });
+    this.moves = (isBest ? bestLine : playedLine).slice(0, exact ? undefined : ESTIMATED_MOVES);
+    for (const move of this.moves) {
+      this.#actions.push(game.parseAction(match.state, move));
+      match.playText(move);
+    }
+    this.reel = new Reel(new Board(entry, match), undefined, ply);
+    this.reel.playback.pace = PACE;
+    this.reel.togglePlaying(now + READING_MS);
+  }
+
+  /** How many of its moves are on the board. */
+  get shown(): number {
+    return this.reel.ply - this.reviewed.ply;
+  }
+
+  /** The moves to number on the board, which is done only before the first is played. */
+  get preview(): readonly unknown[] | undefined {
+    return this.shown === 0 ? this.#actions.slice(0, ESTIMATED_MOVES) : undefined;
+  }
+}
