@@ -53,6 +53,8 @@ export interface Thought<Action = unknown> {
   readonly line?: readonly Action[];
   /** A bot's own remark on the move: one line that is safe to show. */
   readonly info?: string;
+  /** Whether the score is an opening book's. */
+  readonly book?: boolean;
 }
 
 export interface ScoredMove<Action = unknown> extends Thought<Action> {

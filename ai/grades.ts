@@ -27,6 +27,8 @@ export interface Performance {
 const RESULT_STEP = GRADES.mistake.severity;
 /** An inaccuracy keeps about half of a move's accuracy, and a blunder an eighth. */
 const ACCURACY_DECAY = 4;
+/** Two estimates this close may differ only by chance: about a disc and a half in a level game. */
+const EQUAL_ACCURACY = 78;
 const MAX_TURNING_POINTS = 5;
 
 /** A loss counts for less in a game that is decided, and for most where it changes the result. */
@@ -41,6 +43,10 @@ export function gradeOf(severity: number): Grade | null {
 
 export function accuracyOf(severity: number): number {
   return Math.round(100 * Math.exp(-ACCURACY_DECAY * severity));
+}
+
+export function isAsGoodAsBest({ loss, exact, accuracy }: ReviewedMove): boolean {
+  return loss === 0 || !exact && (accuracy ?? 0) >= EQUAL_ACCURACY;
 }
 
 /** False where the reviewer named a move and gave no score. */

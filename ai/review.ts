@@ -65,7 +65,10 @@ export interface ReviewJobs {
 
 const NO_COACH: Coach = { reason: () => undefined };
 
-export function reviewJobs(find: (game: string) => Playable, startWorker?: StartWorker): ReviewJobs {
+export function reviewJobs(
+  find: (game: string) => Playable,
+  startWorker?: StartWorker,
+): ReviewJobs {
   return {
     review: (request, report) => review(find(request.record.game), request, report, startWorker),
     ponder: (request, report) => ponder(find(request.game), request, report),
@@ -93,7 +96,11 @@ async function review(
       if (ply < from || seats?.includes(seat) === false) continue;
       const focus = { best: 1, played: game.parseAction(state, move), proves: bot === undefined };
       const situation = { state, moves: isSolo(game) ? [] : record.moves.slice(0, ply) };
-      const thoughts = await analyst.analyze(situation, { random: new Random(0, ply), stop, focus });
+      const thoughts = await analyst.analyze(situation, {
+        random: new Random(0, ply),
+        stop,
+        focus,
+      });
       if (isStopped(stop)) break;
       const isPreset = ply < (record.preset ?? 0);
       const verdict = verdictOn({ playable, coach, state, seat, move, isPreset }, thoughts);

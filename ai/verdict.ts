@@ -18,7 +18,14 @@ export interface Case {
 
 type Verdict = Omit<ReviewedMove, "ply" | "seat" | "move" | "phase">;
 
-const UNSCORED = { loss: null, score: null, exact: false, accuracy: null, grade: null, reason: null };
+const UNSCORED = {
+  loss: null,
+  score: null,
+  exact: false,
+  accuracy: null,
+  grade: null,
+  reason: null,
+};
 
 /** `thoughts` come best first. */
 export function verdictOn(judged: Case, thoughts: readonly Thought[]): Verdict {
@@ -61,7 +68,11 @@ function severityOf(choice: Choice, exact: boolean, { playable, coach }: Case): 
 }
 
 /** A move's line as far as the first deal, beyond which nobody can see. */
-export function lineText(game: Game, start: unknown, { action, line = [action] }: Thought): string[] {
+export function lineText(
+  game: Game,
+  start: unknown,
+  { action, line = [action] }: Thought,
+): string[] {
   const moves: string[] = [];
   for (let state = start; moves.length < line.length && game.turn(state).kind === "seat";) {
     const step = line[moves.length];

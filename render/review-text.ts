@@ -1,6 +1,12 @@
 /** A review's findings in words, for the screen and for print. */
 import { PHASES } from "../ai/coach.ts";
-import { GRADE_NAMES, GRADES, mistakesIn, performanceByPhase, performanceOf } from "../ai/grades.ts";
+import {
+  GRADE_NAMES,
+  GRADES,
+  mistakesIn,
+  performanceByPhase,
+  performanceOf,
+} from "../ai/grades.ts";
 import type { ReviewedMove } from "../ai/review.ts";
 import { isSolo } from "../games/game.ts";
 import type { Entry } from "./view.ts";

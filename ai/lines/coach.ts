@@ -37,7 +37,9 @@ const WINDOWS: readonly number[][] = AXES.flatMap(([stepX, stepY]) =>
         .map(([start, step]) => start + step * (LINE_LENGTH - 1))
         .every((end) => end >= 0 && end < SIDE)
     )
-    .map((first) => Array.from({ length: LINE_LENGTH }, (_, at) => first + at * (stepY * SIDE + stepX)))
+    .map((first) =>
+      Array.from({ length: LINE_LENGTH }, (_, at) => first + at * (stepY * SIDE + stepX))
+    )
 );
 
 const nameOf = (cell: number): string => cellName(cell, SIDE);
@@ -56,7 +58,9 @@ function survives({ balls }: Row, { cells, cleared }: Outcome): boolean {
   const isKept = ({ balls: others }: Row): boolean =>
     others.filter((cell) => balls.includes(cell)).length > 1;
   return (cleared > 0 && balls.every((cell) => cells[cell] === NO_BALL)) ||
-    ([3, 4] as const).some((length) => length >= balls.length && rowsOf(cells, length).some(isKept));
+    ([3, 4] as const).some((length) =>
+      length >= balls.length && rowsOf(cells, length).some(isKept)
+    );
 }
 
 function spoils(length: Length, { cells, played, best }: Facts): string | undefined {
@@ -89,7 +93,10 @@ function missesBuilding(length: Length, { cells, played, best }: Facts): string 
 }
 
 function largestSpace({ cells }: Outcome): number {
-  return Math.max(0, ...cellsHolding(cells, NO_BALL).map((cell) => reachableCells(cells, cell).length));
+  return Math.max(
+    0,
+    ...cellsHolding(cells, NO_BALL).map((cell) => reachableCells(cells, cell).length),
+  );
 }
 
 const EXPLANATIONS: Explanations<Facts> = {

@@ -101,7 +101,9 @@ const EXPLANATIONS: Explanations<Facts> = {
       played.line.indexOf(square) < CORNER_HORIZON && !cornersLost(best).includes(square)
     );
     if (corner === undefined || cornersLost(played).length <= cornersLost(best).length) return;
-    if (!has(played.states[0].legal, corner)) return `lets ${rival} win the corner ${nameOf(corner)}`;
+    if (!has(played.states[0].legal, corner)) {
+      return `lets ${rival} win the corner ${nameOf(corner)}`;
+    }
     return has(best.states[0].legal, corner) ? undefined : `gives up the corner ${nameOf(corner)}`;
   },
 

@@ -1,6 +1,7 @@
+import { parseAnalyst } from "../../ai/analyst.ts";
 import { InputError } from "../../games/errors.ts";
 import { findEntry } from "../catalogue.ts";
-import { defineCommand, switchOption } from "../command.ts";
+import { defineCommand, switchOption, textOption } from "../command.ts";
 import { chooseGame, GAME_NUMBER_OPTION } from "../game-files.ts";
 import { runInteractive } from "../interactive.ts";
 import { DISPLAY_OPTIONS } from "../options.ts";
@@ -12,6 +13,7 @@ export const replayCommand = defineCommand({
   options: {
     ...GAME_NUMBER_OPTION,
     review: switchOption("start with the review showing"),
+    bot: textOption("BOT", "who judges the moves in the review"),
     ...DISPLAY_OPTIONS,
   },
   examples: ["replay run.jsonl --game 3", "replay game.ggf --review"],
@@ -21,11 +23,14 @@ export const replayCommand = defineCommand({
     if (path === "-") {
       throw new InputError("replay reads its keys from standard input: name a file instead of -");
     }
-    const { match, players } = filed;
+    const entry = findEntry(filed.match.game.id);
+    const bot = options.bot === undefined ? undefined : parseAnalyst(options.bot, entry);
+    const startsWith = options.review && "review";
     return runInteractive(
       "replay",
       options,
-      (navigator) => navigator.replay(findEntry(match.game.id), match, players, options.review),
+      (navigator) =>
+        navigator.replay(entry, filed.match, filed.players, { ...filed, bot, startsWith }),
     );
   },
 });

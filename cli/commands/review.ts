@@ -50,10 +50,15 @@ export const reviewCommand = defineCommand({
       describeGame(filed),
       ...opening ? [`Opening: ${opening}`] : [],
       ...forfeit
-        ? [describeForfeit(record.players[forfeit.seat] ?? "", forfeit), ...forfeitEvidence(forfeit)]
+        ? [
+          describeForfeit(record.players[forfeit.seat] ?? "", forfeit),
+          ...forfeitEvidence(forfeit),
+        ]
         : [],
     ];
     const context = { seats: ownSeats, preset: record.preset };
-    printLine(`${heading.join("\n")}\n\n${formatReview(moves, entry, textStyle(options), context)}`);
+    printLine(
+      `${heading.join("\n")}\n\n${formatReview(moves, entry, textStyle(options), context)}`,
+    );
   },
 });

@@ -94,5 +94,3 @@ export function drawMoveList(canvas: Canvas, match: Match, look: Look): void {
     canvas.write(Math.floor(index / canvas.height) * pitch, index % canvas.height, line);
   });
 }
-
-export { standingLines } from "./standing.ts";

@@ -130,7 +130,3 @@ export function headingLines(
   });
   return lines;
 }
-
-export function standingLines(entry: Entry, names: readonly string[], scene: Scene): Line[] {
-  return compactLines({ entry, names, scene });
-}

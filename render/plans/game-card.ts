@@ -42,6 +42,7 @@ export function gameCard(game: GameConduct, result: Result): Card {
         : screenAction("newGame", keeper ? "play again" : "watch again", again),
       ...otherLevel(game, result),
       game.reviewAction,
+      ...game.retryActions,
       ...(share ? [{ label: "copy the line below", run: () => copy(session, share) }] : []),
     ],
   };

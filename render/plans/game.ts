@@ -1,6 +1,7 @@
 /** The plan of an ordinary game, played or watched. */
 import { openingName } from "../../games/named-openings.ts";
-import type { GameRecord } from "../../games/record.ts";
+import type { FiledGame } from "../../games/game-file.ts";
+import { matchOf } from "../../games/record.ts";
 import type { Result } from "../../games/saved-game.ts";
 import { describeSetup } from "../../games/setup.ts";
 import { drawSection } from "../draw/box.ts";
@@ -37,7 +38,7 @@ import type { Series } from "./series.ts";
 /** Where a game leads. */
 export interface GameExits {
   play(plan: GamePlan): void;
-  review(record: GameRecord): void;
+  review(game: FiledGame, startsWith: "review" | "retry"): void;
   readonly leave: { readonly label: string; run(): void };
 }
 
@@ -71,13 +72,17 @@ export class GameConduct implements Conduct {
   }
 
   get reviewAction(): ScreenAction {
-    const { session } = this;
     const label = this.plan.entry.roster.reviewer ? "review" : "replay";
-    return screenAction(
-      "review",
-      label,
-      () => this.exits.review(session.recordOf(session.boards[0])),
-    );
+    return screenAction("review", label, () => this.exits.review(this.#filed(), "review"));
+  }
+
+  /** None where nobody played, or where a move cannot be tried at leisure. */
+  get retryActions(): ScreenAction[] {
+    const { roster, view } = this.plan.entry;
+    if (!this.keeper || !roster.reviewer || view.realTime) return [];
+    return [
+      screenAction("redo", "retry mistakes", () => this.exits.review(this.#filed(), "retry")),
+    ];
   }
 
   aside(): string {
@@ -145,12 +150,26 @@ export class GameConduct implements Conduct {
     const { session, plan } = this;
     const isTurnBased = !plan.entry.view.realTime;
     if (this.isOver()) {
-      return [this.reviewAction, ...(isTurnBased && this.keeper ? [undoAction(session)] : [])];
+      return [
+        this.reviewAction,
+        ...this.retryActions,
+        ...(isTurnBased && this.keeper ? [undoAction(session)] : []),
+      ];
     }
     const advice = isTurnBased ? adviceActions(session) : [];
     if (isWatched(plan)) return [...watchingActions(session), ...advice];
     if (!isTurnBased) return [pauseAction(session)];
     return [undoAction(session), redoAction(session), hintAction(session), ...advice];
+  }
+
+  /** The game as a save of it would be read. */
+  #filed(): FiledGame {
+    const { session, plan: { entry, players: sitters } } = this;
+    const [record, second] = session.boards.map((board) => session.recordOf(board));
+    const { players, preset } = record;
+    const rival = second && { name: second.players[0], moves: second.moves };
+    const stored = { bots: sitters.map(({ bot }) => bot), rival };
+    return { match: matchOf(entry.game, record), players, preset, stored };
   }
 
   #restart(): void {

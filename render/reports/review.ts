@@ -74,7 +74,9 @@ function moveTable(
     ...isSolo(game) ? [] : [game.seats[reviewed.seat]],
     markedMove(reviewed),
     reviewed.best,
-    ...isScored(reviewed) ? figures(reviewed) : ["", "", reviewed.best === reviewed.move ? "" : "differs"],
+    ...isScored(reviewed)
+      ? figures(reviewed)
+      : ["", "", reviewed.best === reviewed.move ? "" : "differs"],
   ]);
   const names = ["No.", ...isSolo(game) ? [] : ["Side"], "Move", "Best"];
   const header = [...names, ...moves.some(isScored) ? ["Loss", "Score", ""] : ["", "", ""]];

@@ -31,6 +31,3 @@ export function actionsScreen(app: App, actions: readonly ScreenAction[]): Scree
       })),
   });
 }
-
-export { paceActions, screenAction } from "../session/actions.ts";
-export type { KeyAction as ScreenAction } from "../session/actions.ts";

@@ -1,6 +1,7 @@
 /** Where each screen leads. Screens are handed these routes, and so need not know each other. */
+import type { FiledGame } from "../../games/game-file.ts";
 import type { Match } from "../../games/match.ts";
-import { type GameRecord, matchOf } from "../../games/record.ts";
+import type { GameRecord } from "../../games/record.ts";
 import type { SavedGame } from "../../games/saved-game.ts";
 import type { App } from "../app.ts";
 import { type GameConduct, planOfGame } from "../plans/game.ts";
@@ -19,7 +20,7 @@ import type { Entry } from "../view.ts";
 import { consentScreen } from "./consent.ts";
 import { speedScreen, TitleScreen } from "./lobby.ts";
 import { PlayScreen } from "./play.ts";
-import { ReplayScreen } from "./replay.ts";
+import { type ReplayOptions, ReplayScreen } from "./replay.ts";
 import { setupScreen } from "./setup.ts";
 
 export class Navigator {
@@ -62,9 +63,14 @@ export class Navigator {
     if (this.current) this.app.openFromHome(this.current);
   }
 
-  replay(entry: Entry, match: Match, players: readonly string[], startsReview = false): void {
+  replay(
+    entry: Entry,
+    match: Match,
+    players: readonly string[],
+    more: Partial<FiledGame> & ReplayOptions = {},
+  ): void {
     const playOn = (from: GameRecord): void => this.setUp(entry, from);
-    this.app.open(new ReplayScreen(this.app, { entry, match, players, startsReview, playOn }));
+    this.app.open(new ReplayScreen(this.app, { ...more, entry, match, players, playOn }));
   }
 
   #play(plan: GamePlan, series: Series): void {
@@ -75,7 +81,8 @@ export class Navigator {
       app,
       planOfGame(plan, series, {
         play: (next) => this.#restart(next, series),
-        review: (record) => this.replay(entry, matchOf(entry.game, record), record.players, true),
+        review: (game, startsWith) =>
+          this.replay(entry, game.match, game.players, { ...game, startsWith }),
         leave: plan.speed && !isWatched(plan)
           ? { label: "speed", run: chooseSpeed }
           : { label: "menu", run: () => app.back() },

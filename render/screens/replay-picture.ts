@@ -1,6 +1,7 @@
 /** Draws a game that is being replayed. */
 import { describeForfeit } from "../../games/annotations.ts";
 import type { FiledDetails } from "../../games/filed-details.ts";
+import type { Match } from "../../games/match.ts";
 import { openingName } from "../../games/named-openings.ts";
 import { playerNames } from "../../games/saved-game.ts";
 import { describeSetup } from "../../games/setup.ts";
@@ -8,10 +9,12 @@ import { grouped } from "../../games/text.ts";
 import type { App } from "../app.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawFooter, drawTitle } from "../draw/chrome.ts";
-import { headingLines, moveListLines, moveNumber, standingLines } from "../draw/panel.ts";
+import { drawMoveList, moveNumber } from "../draw/panel.ts";
+import { drawStanding, headingLines } from "../draw/standing.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
 import { boardAndPanel, twoBoards } from "../draw/table.ts";
 import { wrapped } from "../draw/text.ts";
+import { thoughtText } from "../format.ts";
 import type { KeyHint } from "../keys.ts";
 import type { Reel } from "../session/reel.ts";
 import type { Review } from "../session/review.ts";
@@ -26,13 +29,13 @@ export interface ReplayPicture {
   readonly details: FiledDetails;
   readonly review?: Review;
   readonly variation?: Variation;
+  /** Takes the place of the seek bar. */
+  readonly status?: string;
   readonly hints: readonly KeyHint[];
 }
 
 const SEEK_BAR_WIDTH = 40;
 const SEEK_LABEL_WIDTH = 34;
-/** Beside a review, a one-player game shows its name and its first figure. */
-const STANDING_ROWS = 2;
 
 function drawSeekBar(row: Canvas, { board, playback }: Reel, look: Look): void {
   const { game, ply, moves } = board.match;
@@ -57,8 +60,21 @@ function sceneOf({ reel, review, variation }: ReplayPicture, now: number, look: 
 }
 
 function forfeitLines({ record, forfeit }: FiledDetails, width: number, look: Look): Line[] {
-  const text = forfeit ? `${describeForfeit(record.players[forfeit.seat] ?? "", forfeit)}.` : "";
-  return wrapped(text, width).map((row) => [{ text: row, fg: look.theme.bad }]);
+  if (!forfeit) return [];
+  const rows = wrapped(`${describeForfeit(record.players[forfeit.seat] ?? "", forfeit)}.`, width);
+  return [...rows.map((text) => [{ text, fg: look.theme.bad }]), []];
+}
+
+/** By seat: what each bot logged with its latest move. */
+function remarksAt({ notes }: FiledDetails, match: Match): (string | undefined)[] {
+  const { game, ply } = match;
+  const remarks: (string | undefined)[] = [];
+  for (let at = Math.max(0, ply - game.seats.length); notes && at < ply; at++) {
+    const turn = game.turn(match.stateAt(at));
+    const note = notes.find((each) => each.ply === at);
+    if (turn.kind === "seat") remarks[turn.seat] = note && thoughtText(note);
+  }
+  return remarks;
 }
 
 function drawOneBoard(canvas: Canvas, picture: ReplayPicture, now: number, look: Look): void {
@@ -66,17 +82,14 @@ function drawOneBoard(canvas: Canvas, picture: ReplayPicture, now: number, look:
   const { entry, match } = board;
   const scene = sceneOf(picture, now, look);
   const { board: field, panel } = boardAndPanel(canvas, board, look);
-  const standing = standingLines(entry, details.record.players, scene);
-  const heading = [
-    ...review ? standing.slice(0, STANDING_ROWS) : [[], ...standing],
-    ...forfeitLines(details, panel.width, look),
-    [],
-  ];
-  const detail = panel.region(0, heading.length);
+  const names = details.record.players;
+  const below = drawStanding(panel, { entry, names, scene, remarks: remarksAt(details, match) });
+  const forfeit = forfeitLines(details, panel.width, look);
+  const detail = below.region(0, forfeit.length);
   entry.view.draw(field, scene);
-  panel.writeLines(heading);
+  below.writeLines(forfeit);
   if (review) drawReview(detail, { review, match, variation, look });
-  else detail.writeLines(moveListLines(match, detail.height - 1, look));
+  else drawMoveList(detail, match, look);
 }
 
 function drawTwoBoards(canvas: Canvas, picture: ReplayPicture, now: number, look: Look): void {
@@ -85,7 +98,7 @@ function drawTwoBoards(canvas: Canvas, picture: ReplayPicture, now: number, look
   twoBoards(canvas, first, look).forEach(({ board, heading }, index) => {
     const scene = boards[index].scene(now, look);
     heading.fill(" ", {});
-    headingLines(first.entry, players[index], scene, heading)
+    headingLines(players[index], first.entry.view.facts?.(scene) ?? [], scene, heading)
       .forEach((line, row) => heading.writeCentred(row, line));
     first.entry.view.draw(board, scene);
   });
@@ -93,13 +106,12 @@ function drawTwoBoards(canvas: Canvas, picture: ReplayPicture, now: number, look
 
 export function drawReplay(canvas: Canvas, app: App, picture: ReplayPicture, now: number): void {
   const { look } = app;
-  const { reel, review, variation, hints } = picture;
+  const { reel, review, status, hints } = picture;
   const { match } = reel.board;
   const title = `${match.game.title} ${review ? "review" : "replay"}`;
   drawTitle(canvas, look, title, openingName(match) ?? describeSetup(match.setup));
   if (reel.rival && !review) drawTwoBoards(canvas, picture, now, look);
   else drawOneBoard(canvas, picture, now, look);
-  const aside = bold("The computer's line, not the game", look.theme.accent);
-  drawFooter(canvas, app, variation ? [aside] : [], hints);
-  if (!variation) drawSeekBar(canvas.region(0, canvas.height - 2, canvas.width, 1), reel, look);
+  drawFooter(canvas, app, status ? [bold(status, look.theme.accent)] : [], hints);
+  if (!status) drawSeekBar(canvas.region(0, canvas.height - 2, canvas.width, 1), reel, look);
 }

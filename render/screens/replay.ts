@@ -8,18 +8,21 @@ import type { Canvas } from "../draw/canvas.ts";
 import { BACK_HINT, QUIT_HINT } from "../draw/chrome.ts";
 import { minimumTableSize } from "../draw/table.ts";
 import { type Input, isKey, type KeyHint, scrollOf } from "../keys.ts";
+import { type KeyAction, paceActions, screenAction } from "../session/actions.ts";
 import { Board } from "../session/board.ts";
 import { Reel } from "../session/reel.ts";
 import { Review } from "../session/review.ts";
 import { Variation } from "../session/variation.ts";
 import type { Entry } from "../view.ts";
-import { actionsScreen, paceActions, type ScreenAction, screenAction } from "./actions.ts";
+import { actionsScreen } from "./actions.ts";
 import { helpScreen } from "./help.ts";
 import { drawReplay } from "./replay-picture.ts";
 import { PLY_TARGETS } from "./review-graph.ts";
+import { analysisScreen, retryScreen } from "./study.ts";
 
 export interface ReplayOptions {
-  readonly startsReview?: boolean;
+  /** A retry begins once the review has found the mistakes. */
+  readonly startsWith?: "review" | "retry";
   /** Who reviews, if not the game's own reviewer. */
   readonly bot?: ReviewRequest["bot"];
 }
@@ -38,16 +41,20 @@ export class ReplayScreen implements Screen {
   readonly #reel: Reel;
   readonly #fullReview: Review;
   #showsReview: boolean;
+  #awaitsRetry: boolean;
+  /** Said until the next key. */
+  #notice: string | undefined;
   /** A line of the review that has the board for now. */
   #variation: Variation | undefined;
 
   constructor(readonly app: App, readonly plan: ReplayPlan) {
-    const { entry, match, bot, startsReview } = plan;
+    const { entry, match, bot, startsWith } = plan;
     const { record, rival, ownSeats } = this.#details = detailsOf(plan);
     const rivalMatch = rival && matchOf(entry.game, { ...record, moves: rival.moves });
     this.#reel = new Reel(new Board(entry, match), rivalMatch && new Board(entry, rivalMatch));
     this.#fullReview = new Review(app, entry, record, ownSeats, bot);
-    this.#showsReview = !!startsReview && entry.roster.reviewer !== undefined;
+    this.#showsReview = startsWith !== undefined && entry.roster.reviewer !== undefined;
+    this.#awaitsRetry = startsWith === "retry";
   }
 
   minimumSize(): Size {
@@ -59,11 +66,11 @@ export class ReplayScreen implements Screen {
     const reel = this.#variation?.reel ?? this.#reel;
     const action = this.#actions(now).find(({ command }) => command === input.command);
     const scroll = scrollOf(input, Math.ceil(reel.board.match.moves.length / JUMP));
-    if (input.kind !== "key") {
-      if (input.kind === "click" && input.index >= PLY_TARGETS) {
-        this.#seek(input.index - PLY_TARGETS);
-      }
-    } else if (isKey(input, "escape") && this.#variation) this.#variation = undefined;
+    if (input.kind === "hover") return false;
+    this.#notice = undefined;
+    this.#awaitsRetry = false;
+    if (input.kind !== "key") this.#click(input);
+    else if (isKey(input, "escape") && this.#variation) this.#variation = undefined;
     else if (isKey(input, "enter", "tab")) {
       this.app.open(actionsScreen(this.app, this.#actions(now)));
     } else if (action) action.run();
@@ -79,6 +86,7 @@ export class ReplayScreen implements Screen {
 
   update(now: number): number | undefined {
     this.#review?.proceed();
+    if (this.#awaitsRetry && this.#fullReview.isComplete) this.#retry();
     return (this.#variation?.reel ?? this.#reel).update(now, this.app.look);
   }
 
@@ -92,6 +100,7 @@ export class ReplayScreen implements Screen {
       details: this.#details,
       review: this.#review,
       variation: this.#variation,
+      status: this.#status(),
       hints: this.#hints(now),
     }, now);
   }
@@ -100,7 +109,42 @@ export class ReplayScreen implements Screen {
     return this.#showsReview ? this.#fullReview : undefined;
   }
 
-  #actions(now: number): ScreenAction[] {
+  get #canAnalyse(): boolean {
+    const { roster, view } = this.plan.entry;
+    return roster.reviewer !== undefined && !view.realTime;
+  }
+
+  #status(): string | undefined {
+    if (this.#awaitsRetry && !this.#fullReview.fault) return "Looking for your mistakes";
+    return this.#notice ?? (this.#variation && "The computer's line, not the game");
+  }
+
+  /** A click on the board tries that move. */
+  #click(input: Input & { readonly index: number }): void {
+    if (input.index >= PLY_TARGETS) return this.#seek(input.index - PLY_TARGETS);
+    if (!this.#canAnalyse || this.#reel.rival && !this.#review) return;
+    this.#analyse();
+    this.app.forward(input);
+  }
+
+  #analyse(): void {
+    const { board: { match }, ply } = this.#variation?.reel ?? this.#reel;
+    const record = { ...this.#details.record, moves: [...match.moves] };
+    this.app.open(analysisScreen(this.app, this.plan.entry, record, ply));
+  }
+
+  /** From the current move on, or from the top if no mistake is left. */
+  #retry(): void {
+    const { entry, record, mistakes, isComplete } = this.#fullReview;
+    this.#awaitsRetry = !isComplete;
+    if (!isComplete) return;
+    const ahead = mistakes.filter(({ ply }) => ply >= this.#reel.ply);
+    this.#variation = undefined;
+    if (mistakes.length === 0) this.#notice = "There are no mistakes to retry.";
+    else this.app.open(retryScreen(this.app, entry, record, ahead.length > 0 ? ahead : mistakes));
+  }
+
+  #actions(now: number): KeyAction[] {
     const { roster, game } = this.plan.entry;
     const reel = this.#variation?.reel ?? this.#reel;
     const { board: { match, isOver }, playback } = reel;
@@ -110,6 +154,10 @@ export class ReplayScreen implements Screen {
     const reviewLabel = this.#review ? "hide review" : "review";
     return [
       ...this.#lineActions(now),
+      ...this.#canAnalyse ? [screenAction("evaluation", "try a move", () => this.#analyse())] : [],
+      ...this.#canAnalyse && this.#review?.hasScores && !this.#variation
+        ? [screenAction("redo", "retry", () => this.#retry())]
+        : [],
       ...roster.reviewer ? [screenAction("review", reviewLabel, () => this.#toggleReview())] : [],
       screenAction("pause", playback.isPaused ? "play" : "pause", () => reel.togglePlaying()),
       ...isPlayable ? [screenAction("newGame", "play on", () => this.plan.playOn(here()))] : [],
@@ -119,7 +167,7 @@ export class ReplayScreen implements Screen {
   }
 
   /** One key shows the refutation, then the best line, and so on in turn. */
-  #lineActions(now: number): ScreenAction[] {
+  #lineActions(now: number): KeyAction[] {
     const reviewed = this.#review?.moves.at(this.#reel.ply);
     if (!reviewed || reviewed.move === reviewed.best && this.#variation) return [];
     const isBest = reviewed.move === reviewed.best || reviewed.playedLine.length < 2 ||
@@ -144,8 +192,8 @@ export class ReplayScreen implements Screen {
     const hidden = this.#review
       ? ["review", "pause", "newGame", "faster", "slower"]
       : this.#reel.playback.isPaused
-      ? ["faster", "slower"]
-      : ["review", "newGame"];
+      ? ["newGame", "faster", "slower"]
+      : ["evaluation", "review", "newGame"];
     return [
       ...this.#steppingHints(),
       ...this.#actions(now).filter(({ command }) => !hidden.includes(command)),

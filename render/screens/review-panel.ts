@@ -33,7 +33,10 @@ const MOVE_LIST_WIDTH = 17;
 const FINDING_WIDTH = 24;
 const MIN_REASON_WIDTH = 16;
 
-const labelled = (label: string, ...value: Line): Line => [dim(label.padEnd(LABEL_WIDTH)), ...value];
+const labelled = (
+  label: string,
+  ...value: Line
+): Line => [dim(label.padEnd(LABEL_WIDTH)), ...value];
 
 function explanation({ ply, grade, reason }: ReviewedMove, { record }: Review): string {
   if (ply < (record.preset ?? 0)) return "A preset opening move.";
@@ -46,7 +49,10 @@ function verdictLines({ review, match, look: { theme } }: ReviewPicture, width: 
   const reviewed = review.moves.at(match.ply);
   if (!reviewed) return [];
   const { move, best, grade } = reviewed;
-  const played = bold(markedMove(reviewed), grade ? theme.bad : move === best ? theme.good : undefined);
+  const played = bold(
+    markedMove(reviewed),
+    grade ? theme.bad : move === best ? theme.good : undefined,
+  );
   return [
     labelled("Played", played, `  ${costText(review.entry, reviewed)}`),
     labelled(isScored(reviewed) ? "Best" : "Engine", bold(best, theme.good)),
@@ -82,11 +88,15 @@ function accuracyLines({ entry: { game }, moves }: Review, seats: readonly Seat[
 
 function findingsHeading(review: Review, width: number): string {
   const { entry: { game }, moves, record, seats, findings } = review;
-  if (!review.isComplete) return `Reviewing: ${Math.floor(100 * moves.length / record.moves.length)}%`;
+  if (!review.isComplete) {
+    return `Reviewing: ${Math.floor(100 * moves.length / record.moves.length)}%`;
+  }
   if (!review.hasScores) return `Disagreements: ${findings.length}`;
-  const whose = seats.length < game.seats.length ? `${game.seats[seats[0]]}: ` : "";
-  const full = capitalised(whose + gradeCounts(findings));
-  return full.length <= width ? full : `${whose}${findings.length} to learn from`;
+  const whose = seats.length < game.seats.length
+    ? `${game.seats[seats[0]]}'s mistakes`
+    : "Mistakes";
+  const full = `${whose}: ${findings.length === 0 ? "none" : gradeCounts(findings)}`;
+  return full.length <= width ? full : `${whose}: ${findings.length}`;
 }
 
 /** As many as fit, round the current move. A click seeks to one. */
@@ -105,7 +115,9 @@ function drawFindings(canvas: Canvas, { review, match, look }: ReviewPicture): v
     const row = canvas.region(0, 1 + index, canvas.width, 1);
     const number = `${moveNumber(entry.game, record.moves, ply)}.`.padStart(4);
     const badge = seats.length > 1 && entry.view.seatBadge?.(seat, look);
-    const text = `${markedMove(finding).padEnd(isSolo(entry.game) ? 6 : 5)} ${costText(entry, finding)}`;
+    const text = `${markedMove(finding).padEnd(isSolo(entry.game) ? 6 : 5)} ${
+      costText(entry, finding)
+    }`;
     const end = row.write(0, 0, [
       dim(`${number} `),
       ...badge ? [badge, " "] : [],
@@ -139,7 +151,7 @@ export function drawReview(canvas: Canvas, picture: ReviewPicture): void {
   };
   if (review.hasScores) {
     const height = Math.max(MIN_GRAPH_HEIGHT, Math.floor(canvas.height * GRAPH_SHARE) | 1);
-    drawGraph(next(height), review, match.ply, look);
+    drawGraph(next(height, 1), review, match.ply, look);
   }
   next(VERDICT_ROWS, 0).writeLines(verdictLines(picture, canvas.width));
   if (variation) {
@@ -148,7 +160,7 @@ export function drawReview(canvas: Canvas, picture: ReviewPicture): void {
   if (review.hasScores) {
     const everySeat = review.entry.game.seats.map((_, seat) => seat as Seat);
     const accuracy = accuracyLines(review, isRoomy ? everySeat : review.seats);
-    next(accuracy.length, 1).writeLines(accuracy);
+    next(accuracy.length).writeLines(accuracy);
   }
   drawLists(canvas.region(0, top), picture);
 }

@@ -61,7 +61,9 @@ export class Review {
     const reviewed = this.moves.at(match.ply);
     if (!reviewed || mustPass) return {};
     const { game, view } = this.entry;
-    const [best, played] = [reviewed.best, reviewed.move].map((text) => game.parseAction(state, text));
+    const [best, played] = [reviewed.best, reviewed.move].map((text) =>
+      game.parseAction(state, text)
+    );
     const marks = [
       ...isQuestioned(reviewed) ? [{ action: played, isGood: false }] : [],
       { action: best, isGood: true },

@@ -131,7 +131,10 @@ describe("the coach of the m,n,k games", () => {
 
   it("calls a win forced only where it is proven, and one threat no fork", async () => {
     const corner = "X-- --- --- O";
-    assertEquals(await says(corner, ["b1 b2", -1], ["b2", 0]), "allows a forced win, starting at b2");
+    assertEquals(
+      await says(corner, ["b1 b2", -1], ["b2", 0]),
+      "allows a forced win, starting at b2",
+    );
     assertEquals(
       await says(corner, ["b1 b2", -0.99], ["b2", 0.1]),
       "allows a winning attack, starting at b2",

@@ -74,7 +74,8 @@ describe("a review", () => {
     assertEquals(performanceOf(moves).moves, 5);
   });
 
-  const ENDING = "f5d6c5f4e3c6d3f6e6d7g3c4g6c3f7d2e7f2e2f1c2c1c8f3c7h3b6g4b5d8e8g5d1e1h5h7b4a4b2a5a6a1a3";
+  const ENDING =
+    "f5d6c5f4e3c6d3f6e6d7g3c4g6c3f7d2e7f2e2f1c2c1c8f3c7h3b6g4b5d8e8g5d1e1h5h7b4a4b2a5a6a1a3";
 
   it("calls a move exact only when the best move is proven too", async () => {
     const match = matchFrom(gameOf("reversi"), { moves: `${ENDING}b3` });

@@ -46,7 +46,10 @@ describe("parlor review", () => {
     const { stdout } = await parlor(["review", BENCH_LOG, "--game", "1", "--ascii"]);
     assertMatch(stdout, /\n4 +O +b3\?\? +(a1|c3) +1 +\+1 +exact\n/);
     assertMatch(stdout, /\+1 \| {9}#{12}\n/);
-    assertMatch(stdout, /O: 1 blunder\n {2}Move 4, blunder: b3 lost 1 .*\n {4}It .*\n {4}Refuted by /);
+    assertMatch(
+      stdout,
+      /O: 1 blunder\n {2}Move 4, blunder: b3 lost 1 .*\n {4}It .*\n {4}Refuted by /,
+    );
   });
 
   it("keeps the control characters of a name from the terminal", async () => {

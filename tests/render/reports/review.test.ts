@@ -17,7 +17,16 @@ describe("a printed score", () => {
 
 describe("the review of a one-player game", () => {
   it("names no side, and draws its graph up from the lowest score", () => {
-    const move = { seat: 0, move: "a1b1", best: "a1b1", loss: 0, exact: false, grade: null, accuracy: 100, phase: "opening" } as const;
+    const move = {
+      seat: 0,
+      move: "a1b1",
+      best: "a1b1",
+      loss: 0,
+      exact: false,
+      grade: null,
+      accuracy: 100,
+      phase: "opening",
+    } as const;
     const moves = [40.5, 35.5].map((score, ply) => ({ ...move, score, ply }));
     const text = formatReview(moves, findEntry("lines"), PLAIN);
     assertMatch(text, /^No\. +Move +Best +Loss +Score\n1 +a1b1 +a1b1 +\+40\.50\n/);

@@ -1,0 +1,186 @@
+/** The plan of one exercise: find a better move than the mistake that was made in a position. */
+import { type Grade, isAsGoodAsBest, type Mistake } from "../../ai/grades.ts";
+import type { ReviewedMove } from "../../ai/review.ts";
+import type { Cancel } from "../../ai/thinker.ts";
+import type { GameRecord } from "../../games/record.ts";
+import { checkSetup } from "../../games/setup.ts";
+import type { Canvas } from "../draw/canvas.ts";
+import { bold, type Line, type Style } from "../draw/style.ts";
+import { wrapped } from "../draw/text.ts";
+import { screenAction } from "../session/actions.ts";
+import type { Board } from "../session/board.ts";
+import { type Card, type Conduct, person, type Plan, type ScreenAction } from "../session/plan.ts";
+import type { Session } from "../session/session.ts";
+import type { Entry, Scene } from "../view.ts";
+
+export interface Attempt {
+  /** False if the player asked to be shown. */
+  readonly isFound: boolean;
+  readonly wrongTries: number;
+}
+
+export interface Exercise {
+  readonly entry: Entry;
+  /** The game, at least as far as the mistake. */
+  readonly record: GameRecord;
+  readonly mistake: Mistake;
+  readonly title: string;
+  /** Such as "2 of 5". */
+  readonly aside: string;
+  /** What else can be done, such as to skip it. */
+  readonly actions?: readonly ScreenAction[];
+  /** Called once, as it ends. Returns what the card adds to the verdict. */
+  finish(attempt: Attempt): Pick<Card, "details" | "choices">;
+}
+
+const REPLIES_SHOWN = 4;
+
+const gradeText = (grade: Grade): string => `${grade === "inaccuracy" ? "an" : "a"} ${grade}`;
+
+/** A reason that names a cell of the answer would give it away. */
+function withoutSpoiler(tried: ReviewedMove, answer: string): ReviewedMove {
+  const words = tried.reason?.text.split(/\W+/) ?? [];
+  const cells = answer.match(/[a-z]\d+/g) ?? [];
+  return cells.some((cell) => words.includes(cell)) ? { ...tried, reason: null } : tried;
+}
+
+function faultOf({ move, grade, reason, playedLine }: ReviewedMove): string {
+  if (reason) return `${move} ${reason.text}.`;
+  if (!grade) return `${move} is close, but there is better.`;
+  const replies = playedLine.slice(1, 1 + REPLIES_SHOWN).join(" ");
+  return replies ? `${move} runs into ${replies}.` : `${move} is ${gradeText(grade)}.`;
+}
+
+class FindBetterConduct implements Conduct {
+  readonly title: string;
+  readonly #board: Board;
+  /** The moves that were turned down, the latest last. */
+  readonly #wrong: ReviewedMove[] = [];
+  /** A move that the reviewer has yet to judge. */
+  #tried: string | undefined;
+  #cancel: Cancel | undefined;
+  #card: Card | undefined;
+
+  constructor(readonly session: Session, readonly exercise: Exercise) {
+    this.title = exercise.title;
+    this.#board = session.boards[0];
+  }
+
+  aside(): string {
+    return this.exercise.aside;
+  }
+
+  actions(): ScreenAction[] {
+    if (this.#card) return [...this.#card.choices];
+    const { mistake, actions = [] } = this.exercise;
+    return [screenAction("hint", "show me", () => this.#end(mistake.best, false)), ...actions];
+  }
+
+  isOver(): boolean {
+    return this.#card !== undefined;
+  }
+
+  card(): Card | undefined {
+    return this.#card;
+  }
+
+  /** No move goes on the board until it has been judged. */
+  allows(action: unknown, { entry, state }: Board): boolean {
+    const { mistake } = this.exercise;
+    const move = entry.game.formatAction(state, action);
+    const known = [mistake, ...this.#wrong].find((each) => each.move === move);
+    this.rest();
+    this.#tried = undefined;
+    if (move === mistake.best) this.#end(move, true);
+    else if (known) this.#turnDown(known);
+    else this.#tried = move;
+    return false;
+  }
+
+  update(): undefined {
+    const move = this.#tried;
+    if (move === undefined || this.#cancel) return;
+    const { ply } = this.exercise.mistake;
+    const { record: game } = this.exercise;
+    const record = { ...game, moves: [...game.moves.slice(0, ply), move] };
+    this.#cancel = this.session.app.analyst.ask(
+      (worker, stop) => worker.run("review", { record, from: ply, stop }),
+      ([reviewed]) => {
+        this.#tried = undefined;
+        if (isAsGoodAsBest(reviewed)) this.#end(move, true);
+        else this.#turnDown(reviewed);
+        this.session.app.refresh();
+      },
+    );
+  }
+
+  rest(): void {
+    this.#cancel?.();
+    this.#cancel = undefined;
+  }
+
+  status(): Line | undefined {
+    const { entry: { game }, mistake: { seat, move } } = this.exercise;
+    const { accent, bad } = this.session.app.look.theme;
+    if (this.#card) return undefined;
+    if (this.#tried) return [`Checking ${this.#tried}`];
+    const latest = this.#wrong.at(-1);
+    if (latest) return [bold(`Not ${latest.move}. Try again.`, bad)];
+    const side = game.seats.length > 1 ? ` for ${game.seats[seat]}` : "";
+    return [bold(`Find a better move${side} than ${move}.`, accent)];
+  }
+
+  decorate(scene: Scene, { entry: { game }, state }: Board): Scene {
+    if (this.#card) return scene;
+    const marks = [this.exercise.mistake, ...this.#wrong]
+      .map(({ move }) => ({ action: game.parseAction(state, move), isGood: false }));
+    return { ...scene, marks };
+  }
+
+  drawPanel(panel: Canvas): void {
+    const { move, grade } = this.exercise.mistake;
+    const latest = this.#wrong.at(-1);
+    const rows = (text: string, style?: Style): Line[] =>
+      wrapped(text, panel.width).map((row) => [{ ...style, text: row }]);
+    panel.writeLines([
+      ...rows(`In the game, ${move} was ${gradeText(grade)}.`),
+      [],
+      ...rows(latest ? faultOf(latest) : "", { fg: this.session.app.look.theme.bad }),
+    ]);
+  }
+
+  #turnDown(reviewed: ReviewedMove): void {
+    this.#wrong.push(withoutSpoiler(reviewed, `${reviewed.best} ${this.exercise.mistake.best}`));
+    this.session.app.ringBell();
+  }
+
+  #end(move: string, isFound: boolean): void {
+    const { entry: { game }, mistake, finish } = this.exercise;
+    const { details, choices } = finish({ isFound, wrongTries: this.#wrong.length });
+    this.rest();
+    this.#tried = undefined;
+    this.#board.play(game.parseAction(this.#board.state, move), performance.now());
+    this.#card = {
+      tone: isFound ? "good" : "plain",
+      headline: isFound ? `Yes, ${move}` : `The best move is ${move}`,
+      details: [
+        ...move === mistake.best ? [] : [`It is as good as ${mistake.best}.`],
+        faultOf(mistake),
+        ...details,
+      ],
+      choices,
+    };
+  }
+}
+
+export function planOfExercise(exercise: Exercise): Plan {
+  const { entry, record, mistake: { ply } } = exercise;
+  return {
+    entry,
+    setup: checkSetup(entry.game, record),
+    seed: record.seed,
+    players: entry.game.seats.map((_, seat) => person(record.players[seat] ?? "")),
+    history: { moves: [record.moves.slice(0, ply)], preset: ply },
+    conduct: (session) => new FindBetterConduct(session, exercise),
+  };
+}
