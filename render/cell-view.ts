@@ -1,28 +1,18 @@
 /** The drawing and controls that every board of cells shares. */
-import type { ScoredMove } from "../ai/bot.ts";
-import type { Size } from "../games/game.ts";
+import { otherSeat, type Seat, type Size } from "../games/game.ts";
+import { type Adviser, drawAdvised } from "./cell-advice.ts";
 import { type GridPlan, layoutOf } from "./draw/grid-layout.ts";
 import { Grid } from "./draw/grid.ts";
 import { ARROW_KEYS, type Input, type KeyCommand, type KeyHint } from "./keys.ts";
 import type { Look } from "./theme.ts";
 import type { Reaction, Scene, View } from "./view.ts";
 
-export interface CellPainter<State, Action, Cursor> {
+export interface CellPainter<State, Action, Cursor> extends Adviser<State, Action, Cursor> {
   plan(state: State, look: Look): GridPlan;
   /** Undefined where `paint` shows the cursor in a way of its own. */
   cursorCell(cursor: Cursor): number | undefined;
-  /** The empty cell that a move fills. */
-  targetCell(action: Action): number;
   paint(grid: Grid, scene: Scene<State, Action, Cursor>): void;
-  /** Undefined for a move whose score is not to be shown. */
-  scoreText(
-    move: ScoredMove<Action>,
-    grid: Grid,
-    scene: Scene<State, Action, Cursor>,
-  ): string | undefined;
 }
-
-const HINT_SCALE = 0.375;
 
 const STEPS: Readonly<Partial<Record<KeyCommand, readonly [number, number]>>> = {
   left: [-1, 0],
@@ -44,22 +34,19 @@ export function cellDrawing<State, Action, Cursor>(
   return {
     size: (state, room, look) => layoutOf(painter.plan(state, look), room, look).total,
     draw(canvas, scene) {
-      const { state, look, hint, scores = [] } = scene;
+      const { state, look, hint } = scene;
       const hinted = hint === undefined ? undefined : painter.targetCell(hint);
       const marked = scene.isControlled ? painter.cursorCell(scene.cursor) : hinted;
       const grid = new Grid(canvas, painter.plan(state, look), look, marked);
-      const { pointer, mark } = grid.surface;
-      painter.paint(grid, scene);
-      if (hinted !== undefined) grid.spot(hinted, "!", pointer, HINT_SCALE);
-      // Where moves share a cell, the best is written last.
-      for (const move of scores.toReversed()) {
-        const text = painter.scoreText(move, grid, scene);
-        const isBest = move.score === scores[0].score;
-        if (text) grid.note(painter.targetCell(move.action), text, isBest ? pointer : mark, isBest);
-      }
+      drawAdvised(grid, painter, scene, () => painter.paint(grid, scene));
       grid.drawCursor();
     },
   };
+}
+
+/** Two players' things, starting with those of the one to move. */
+export function inTurn<Thing>(bySeat: readonly Thing[], toMove: Seat): Thing[] {
+  return [bySeat[toMove], bySeat[otherSeat(toMove)]];
 }
 
 export function cellKeys(actLabel: string): KeyHint[] {

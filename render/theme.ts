@@ -8,12 +8,17 @@ export type ThemeName = typeof THEME_NAMES[number];
 export interface Surface {
   readonly tones: readonly [Colour, Colour];
   readonly ruling: Colour;
+  /** What surrounds a painted board, and the names of its rows and columns there. */
+  readonly frame: Colour;
+  readonly names: Colour;
   readonly mark: Colour;
   /** The cursor, where it is a cell's whole tone and where it is corners or brackets. */
   readonly cursor: Colour;
   readonly pointer: Colour;
   /** The tone of a cell that the player's attention is drawn to. */
   readonly highlight: Colour;
+  /** The tone of a winning row, and of the best of the ranked moves. */
+  readonly heat: Colour;
 }
 
 export type Hue =
@@ -49,31 +54,40 @@ const DARK: Theme = {
   black: 0x111214,
   white: 0xf4f2ec,
   felt: {
-    tones: [0x25804a, 0x20723f],
-    ruling: 0x0f4426,
-    mark: 0xb5e8bf,
-    cursor: 0xe8b53c,
+    tones: [0x1f7d45, 0x20723f],
+    ruling: 0x0a3a1e,
+    frame: 0x3d2817,
+    names: 0xd2b48a,
+    mark: 0x9fdcae,
+    cursor: 0xd9a936,
     pointer: 0xffd75e,
-    highlight: 0x58a866,
+    highlight: 0x52ab68,
+    heat: 0xffd75e,
   },
   wood: {
-    tones: [0xc69d5e, 0xba8f52],
-    ruling: 0x6e4b20,
+    tones: [0xcfa058, 0xba8f52],
+    ruling: 0x6b4718,
+    frame: 0xcfa058,
+    names: 0x5c3c12,
     mark: 0x4d3211,
-    cursor: 0x3c8fe0,
+    cursor: 0x4f9be8,
     pointer: 0x123f8c,
-    highlight: 0xecd08f,
+    highlight: 0xe8744a,
+    heat: 0xd8352a,
   },
   slate: {
-    tones: [0x23262e, 0x2c303a],
+    tones: [0x272b35, 0x2e333f],
     ruling: 0x59606f,
+    frame: 0x1e2129,
+    names: 0x7f889b,
     mark: 0x9aa3b5,
-    cursor: 0x8c96ab,
+    cursor: 0x6f7a92,
     pointer: 0xf4f2ec,
-    highlight: 0x4a5263,
+    highlight: 0x3e4555,
+    heat: 0xc98f2c,
   },
   hues: {
-    red: 0xf2504b,
+    red: 0xf03e3e,
     orange: 0xff9433,
     yellow: 0xf7d83e,
     green: 0x4ccb5e,
@@ -92,25 +106,30 @@ const LIGHT: Theme = {
   good: 0x1d7a36,
   bad: 0xc22b26,
   felt: {
-    tones: [0x4fa874, 0x469c69],
-    ruling: 0x1f5c39,
-    mark: 0x0d3d22,
-    cursor: 0xf5cb4e,
-    pointer: 0xfffbe0,
-    highlight: 0x86cf9a,
+    ...DARK.felt,
+    tones: [0x2e9156, 0x20723f],
+    ruling: 0x124d2a,
+    frame: 0x7a5230,
+    names: 0xf5e3c4,
+    mark: 0xc4f0cf,
+    pointer: 0xffe58a,
+    highlight: 0x6cc184,
   },
   slate: {
-    tones: [0xf0ede6, 0xe3dfd6],
+    tones: [0xefece4, 0xe5e1d7],
     ruling: 0xa39d8f,
+    frame: 0xd6d1c4,
+    names: 0x6b665b,
     mark: 0x6b665b,
-    cursor: 0x8f8878,
+    cursor: 0xa8a191,
     pointer: 0x2b2925,
-    highlight: 0xc6c1b2,
+    highlight: 0xd0cbbc,
+    heat: 0xffc53d,
   },
   hues: {
     red: 0xd92d28,
     orange: 0xe87400,
-    yellow: 0xc9a400,
+    yellow: 0xe0b400,
     green: 0x1f9a3c,
     cyan: 0x00a3b4,
     blue: 0x2360dd,
@@ -128,6 +147,7 @@ const COLOUR_BLIND: Theme = {
   good: 0x3d9bdc,
   bad: 0xd55e00,
   felt: {
+    ...DARK.felt,
     tones: [0x3378ad, 0x2c6c9e],
     ruling: 0x163e5e,
     mark: 0xcfe7fa,
@@ -193,7 +213,7 @@ export function lookOf(
     ascii,
     painted: !ascii && depth >= 2,
     animated: animation,
-    symbols,
+    symbols: symbols || theme === "colorblind",
   };
 }
 

@@ -90,7 +90,7 @@ export interface View<State = unknown, Action = unknown, Cursor = unknown> {
   rules(state: State): string[];
   keys(state: State): KeyHint[];
   /** In two-player games: what a seat plays with, and its score if the game has one. */
-  seatBadge?(seat: Seat, look: Look): Span;
+  seatBadge?(seat: Seat, look: Look, state?: State): Span;
   seatScore?(state: State, seat: Seat): number;
   /** In one-player games: the figures to show, the most important first. */
   facts?(scene: Scene<State, Action, Cursor>): Fact[];

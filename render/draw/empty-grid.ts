@@ -1,67 +1,133 @@
 /** Paints a board before anything is on it. */
 import { columnName } from "../../games/grid.ts";
-import { glyph, type Look, type Surface } from "../theme.ts";
+import { glyph, type Look } from "../theme.ts";
 import { type Canvas, centre } from "./canvas.ts";
-import { cellArea, type GridLayout } from "./grid-layout.ts";
+import { cellArea, type GridLayout, type GridPlan } from "./grid-layout.ts";
 import { blend, type Colour, type Style } from "./style.ts";
 
-const DOT_FADE = 0.35;
+/** Across, down, and the nine joints from the top left. */
+const LINES = { light: "─│┌┬┐├┼┤└┴┘", bold: "━┃┏┳┓┣╋┫┗┻┛", ascii: "-|+++++++++" };
+/** A line along the foot of a row is twice as thick as the others, so it is fainter. */
+const FOOT_FADE = 0.45;
 
 export function toneOf(
-  { board, pitch, isRuled }: GridLayout,
-  { tones }: Surface,
+  { surface, pattern }: GridPlan,
+  { board, gap }: GridLayout,
   cell: number,
 ): Colour {
-  const isChequered = !isRuled && pitch.height > 1;
-  return tones[isChequered ? (cell % board.width + Math.floor(cell / board.width)) % 2 : 0];
+  const isTiled = pattern === "tiles" && gap.width === 0;
+  return surface.tones[isTiled ? (cell % board.width + Math.floor(cell / board.width)) % 2 : 0];
 }
 
-function drawNames(canvas: Canvas, layout: GridLayout): void {
+function drawNames(canvas: Canvas, layout: GridLayout, style: Style): void {
   const { board, margin } = layout;
   for (let column = 0; column < board.width; column++) {
     const { x, width } = cellArea(layout, column);
-    canvas.put(margin + x + centre(width, 1), 0, columnName(column), { dim: true });
+    canvas.put(margin + x + centre(width, 1), 0, columnName(column), style);
   }
   for (let row = 0; row < board.height; row++) {
     const { y, height } = cellArea(layout, row * board.width);
     const text = String(row + 1).padStart(margin - 1);
-    canvas.write(0, 1 + y + centre(height, 1), [{ text, dim: true }]);
+    canvas.write(0, 1 + y + centre(height, 1), [{ ...style, text }]);
   }
 }
 
-function drawRuling(field: Canvas, { pitch }: GridLayout, style: Style, look: Look): void {
-  const third = (at: number, length: number): number => at === 0 ? 0 : at === length - 1 ? 2 : 1;
-  for (let y = 0; y < field.height; y++) {
-    for (let x = 0; x < field.width; x++) {
-      const [across, down] = [y % pitch.height === 0, x % pitch.width === 0];
-      const joint = "╭┬╮├┼┤╰┴╯"[3 * third(y, field.height) + third(x, field.width)];
-      if (across && down) field.put(x, y, glyph(look, joint, "+"), style);
-      else if (across) field.put(x, y, glyph(look, "─", "-"), style);
-      else if (down) field.put(x, y, glyph(look, "│", "|"), style);
+/** Where lines run: from a first crossing to a last, a pitch apart. */
+interface Lattice {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  /** Whether the lines across run along the foot of their rows, not through the middle. */
+  readonly isLow: boolean;
+}
+
+function latticeOf({ pattern }: GridPlan, layout: GridLayout): Lattice {
+  const { board, pitch, gap, field } = layout;
+  if (pattern !== "crossings") {
+    const [right, bottom] = [field.width - 1, field.height - 1];
+    return { left: 0, top: gap.height - 1, right, bottom, isLow: gap.height === 0 };
+  }
+  const { x, y, width, height } = cellArea(layout, 0);
+  const [left, top] = [x + centre(width, 1), y + centre(height, 1)];
+  const right = left + (board.width - 1) * pitch.width;
+  const bottom = top + (board.height - 1) * pitch.height;
+  return { left, top, right, bottom, isLow: height % 2 === 0 };
+}
+
+function drawLines(field: Canvas, plan: GridPlan, layout: GridLayout, look: Look): void {
+  const { left, top, right, bottom, isLow } = latticeOf(plan, layout);
+  const { pitch } = layout;
+  const { ruling, tones } = plan.surface;
+  const lines = look.ascii ? LINES.ascii : plan.isBold ? LINES.bold : LINES.light;
+  const style = { fg: ruling, dim: look.depth === 0 };
+  const foot = { fg: plan.isBold || look.depth < 3 ? ruling : blend(ruling, tones[0], FOOT_FADE) };
+  const third = (at: number, first: number, last: number): number =>
+    at === first ? 0 : at === last ? 2 : 1;
+  for (let y = top; y <= bottom; y++) {
+    const across = (y - top) % pitch.height === 0;
+    for (let x = left; x <= right; x += across ? 1 : pitch.width) {
+      const down = (x - left) % pitch.width === 0 && !(isLow && y === top);
+      const joint = 2 + 3 * third(y, top, bottom) + third(x, left, right);
+      if (down) field.put(x, y, lines[across && !isLow ? joint : 1], style);
+      else field.put(x, y, isLow ? "▁" : lines[0], isLow ? foot : style);
     }
   }
+  for (const [column, row] of plan.dots ?? []) {
+    const [x, y] = [left + column * pitch.width, top + row * pitch.height];
+    if (isLow) {
+      field.put(x, y, "▂", style);
+      field.put(x, y + 1, "▇", { fg: tones[0], bg: ruling });
+    } else if (pitch.height === 1) field.put(x, y, "╋", style);
+    else field.put(x, y, glyph(look, look.painted ? "●" : "•", "+"), style);
+  }
+}
+
+/** The outermost lines of a painted board give way to its frame. */
+function drawEdges(field: Canvas, { surface }: GridPlan, { gap }: GridLayout): void {
+  const [right, bottom] = [field.width - 1, field.height - 1];
+  const inside = { fg: surface.tones[0], bg: surface.frame };
+  const outside = { fg: surface.frame, bg: surface.tones[0] };
+  field.region(0, 0, 1).fill("▐", inside);
+  field.region(right, 0).fill("▌", inside);
+  if (gap.height === 0) return;
+  field.region(0, 0, field.width, 1).fill("▄", inside);
+  field.region(0, bottom).fill("▄", outside);
+  field.put(0, 0, "▗", inside);
+  field.put(right, 0, "▖", inside);
+  field.put(0, bottom, "▝", inside);
+  field.put(right, bottom, "▘", inside);
+}
+
+function drawFrame(canvas: Canvas, { surface }: GridPlan, { total, field }: GridLayout): void {
+  canvas.region(0, 0, total.width, 1 + field.height).tint(surface.frame);
+  canvas.region(0, 1 + field.height, total.width, total.height - 1 - field.height)
+    .fill("▄", { fg: surface.frame, inverse: true });
 }
 
 /** Returns the field of cells, each of which answers to the mouse. */
 export function drawEmptyGrid(
   canvas: Canvas,
+  plan: GridPlan,
   layout: GridLayout,
-  surface: Surface,
   look: Look,
 ): Canvas {
-  const { board, pitch, margin, total } = layout;
-  const field = canvas.region(margin, 1, total.width - margin, total.height - 1);
-  const dim = look.depth === 0;
-  const dot = { fg: blend(surface.ruling, surface.tones[0], DOT_FADE), dim };
+  const { surface, pattern } = plan;
+  const { board, pitch, gap, margin } = layout;
+  const field = canvas.region(margin, 1, layout.field.width, layout.field.height);
+  const isDotted = pitch.height === 1 && !(look.painted && pattern === "crossings");
+  if (look.painted) drawFrame(canvas, plan, layout);
   field.fill(" ", { bg: surface.tones[0] });
-  drawNames(canvas, layout);
-  if (layout.isRuled) drawRuling(field, layout, { fg: surface.ruling, dim }, look);
+  drawNames(canvas, layout, look.painted ? { fg: surface.names } : { dim: true });
+  if (!isDotted && (pattern !== "tiles" || gap.width > 0)) drawLines(field, plan, layout, look);
+  if (!isDotted && look.painted && pattern === "ruled") drawEdges(field, plan, layout);
+  const dot = { fg: surface.ruling, dim: look.depth === 0 };
   for (let cell = 0; cell < board.width * board.height; cell++) {
     const { x, y } = cellArea(layout, cell);
     const area = field.region(x, y, pitch.width, pitch.height);
-    const tone = toneOf(layout, surface, cell);
+    const tone = toneOf(plan, layout, cell);
     area.target({ index: cell });
-    if (pitch.height === 1) area.put(0, 0, glyph(look, "·", "."), dot);
+    if (isDotted) area.put(0, 0, glyph(look, "·", "."), dot);
     else if (tone !== surface.tones[0]) area.tint(tone);
   }
   return field;

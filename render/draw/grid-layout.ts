@@ -3,55 +3,90 @@ import type { Size } from "../../games/game.ts";
 import type { Look, Surface } from "../theme.ts";
 import type { Rect } from "./canvas.ts";
 
+/** Cells are told apart by two tones, by lines between them, or by lines through them. */
+export type Pattern = "tiles" | "ruled" | "crossings";
+
 export interface GridPlan {
   /** In cells. */
   readonly board: Size;
   readonly surface: Surface;
-  /** Ruled even where tones could tell the cells apart, if that leaves room for solid pieces. */
-  readonly ruled?: boolean;
+  /** Boards of letters are ruled instead of tiled. */
+  readonly pattern: Pattern;
+  /** The crossings of lines that bear a dot, counted from the top left. */
+  readonly dots?: readonly (readonly [column: number, row: number])[];
+  /** Whether the lines are heavy, for a board of few cells. */
+  readonly isBold?: boolean;
 }
 
 export interface GridLayout {
   readonly board: Size;
   /** The distance between cells, in characters. */
   readonly pitch: Size;
-  readonly isRuled: boolean;
+  /** The column and the row, if any, that lie before each cell and after the last. */
+  readonly gap: Size;
   /** The width of the row numbers. */
   readonly margin: number;
+  /** The cells and their gaps. */
+  readonly field: Size;
+  /** With the names, and as much of a rim on the other two sides as there is room for. */
   readonly total: Size;
 }
 
-const MAX_CELL_HEIGHT = 10;
+const MAX_CELL_HEIGHT = 12;
+const RIM = { width: 2, height: 1 };
 
-function layoutAt(board: Size, width: number, height: number, isRuled: boolean): GridLayout {
+function layoutAt(board: Size, pitch: Size, gap: Size): GridLayout {
   const margin = String(board.height).length + 1;
-  const total = {
-    width: margin + board.width * width + Number(isRuled || height === 1),
-    height: 1 + board.height * height + Number(isRuled),
+  const field = {
+    width: board.width * pitch.width + gap.width,
+    height: board.height * pitch.height + gap.height,
   };
-  return { board, pitch: { width, height }, isRuled, margin, total };
+  const total = { width: margin + field.width, height: 1 + field.height };
+  return { board, pitch, gap, margin, field, total };
+}
+
+/** The ways to lay out cells of one height, best first. An odd width has a middle column. */
+function layoutsAt({ board, pattern }: GridPlan, height: number, look: Look): GridLayout[] {
+  const at = (width: number, columns: number, rows: number): GridLayout =>
+    layoutAt(board, { width, height }, { width: columns, height: rows });
+  const square = 2 * height;
+  if (!look.painted) return pattern === "crossings" && height > 2 ? [] : [at(square, 1, 1)];
+  if (pattern === "tiles") return [at(square + 1, 0, 0), at(square, 0, 0)];
+  if (pattern === "crossings") return [at(square + 1, 0, 0)];
+  // Two rows cannot spare one for a line, which runs along the foot of the lower instead.
+  return height === 2 ? [at(square + 1, 1, 0)] : [at(square, 1, 1)];
+}
+
+function withRim(layout: GridLayout, room: Size): GridLayout {
+  const { total, gap } = layout;
+  const grown = (length: number, most: number, rim: number): number =>
+    Math.max(length, Math.min(most, length + rim));
+  return {
+    ...layout,
+    total: {
+      width: grown(total.width, room.width, RIM.width - gap.width),
+      height: grown(total.height, room.height, RIM.height - gap.height),
+    },
+  };
 }
 
 /** The largest square cells that fit, down to two characters a cell. */
-export function layoutOf({ board, ruled = false }: GridPlan, room: Size, look: Look): GridLayout {
-  for (let height = MAX_CELL_HEIGHT; height >= 2; height--) {
-    const isRuled = !look.painted || (ruled && height > 2);
-    // An odd width inside the cell gives it a middle column.
-    for (const width of isRuled ? [2 * height] : [2 * height + 1, 2 * height]) {
-      const layout = layoutAt(board, width, height, isRuled);
-      if (layout.total.width <= room.width && layout.total.height <= room.height) return layout;
-    }
+export function layoutOf(plan: GridPlan, room: Size, look: Look): GridLayout {
+  let layout: GridLayout | undefined;
+  for (let height = MAX_CELL_HEIGHT; !layout && height >= 2; height--) {
+    layout = layoutsAt(plan, height, look)
+      .find(({ total }) => total.width <= room.width && total.height <= room.height);
   }
-  return layoutAt(board, 2, 1, false);
+  layout ??= layoutAt(plan.board, { width: 2, height: 1 }, { width: 1, height: 0 });
+  return look.painted ? withRim(layout, room) : layout;
 }
 
-/** A cell's inside, measured from the corner of the field of cells. */
-export function cellArea({ board, pitch, isRuled }: GridLayout, cell: number): Rect {
-  const [left, top] = [Number(isRuled || pitch.height === 1), Number(isRuled)];
+/** A cell's inside, measured from the corner of the field. */
+export function cellArea({ board, pitch, gap }: GridLayout, cell: number): Rect {
   return {
-    x: cell % board.width * pitch.width + left,
-    y: Math.floor(cell / board.width) * pitch.height + top,
-    width: pitch.width - left,
-    height: pitch.height - top,
+    x: cell % board.width * pitch.width + gap.width,
+    y: Math.floor(cell / board.width) * pitch.height + gap.height,
+    width: pitch.width - gap.width,
+    height: pitch.height - gap.height,
   };
 }

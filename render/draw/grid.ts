@@ -1,93 +1,66 @@
 /** Puts things in the cells of the board that every game but Tetris is drawn on. */
-import { glyph, type Look, type Surface, type Theme } from "../theme.ts";
+import type { Look, Surface } from "../theme.ts";
 import { type Canvas, centre } from "./canvas.ts";
 import { drawEmptyGrid, toneOf } from "./empty-grid.ts";
 import { cellArea, type GridLayout, type GridPlan, layoutOf } from "./grid-layout.ts";
-import { type Shape, shapeBlocks } from "./shapes.ts";
+import { drawPiece, type Piece, scaled } from "./pieces.ts";
+import type { Pose } from "./shapes.ts";
 import { type Colour, legible, type Span } from "./style.ts";
 
-export interface Piece {
-  readonly shape: Shape;
-  readonly colour: Colour;
-  /** The ASCII character that stands for it where shapes cannot be painted. */
-  readonly letter: string;
-  /** What a painted ball bears. */
-  readonly symbol?: string;
-}
-
-export function blackAndWhite({ black, white }: Theme): [Piece, Piece] {
-  return [
-    { shape: "disc", colour: black, letter: "X" },
-    { shape: "disc", colour: white, letter: "O" },
-  ];
-}
-
-/** A piece in the other half of a flash. */
-export function flashing(piece: Piece, { mark }: Surface): Piece {
-  return { ...piece, colour: mark, letter: "*" };
-}
-
-function isRound({ shape }: Piece): boolean {
-  return shape === "disc" || shape === "ball";
-}
-
-function pieceGlyph(piece: Piece, look: Look): string {
-  return look.painted && isRound(piece) ? piece.symbol ?? "●" : piece.letter;
-}
-
-/** A piece on a scrap of its board, to stand beside a name. */
-export function pieceBadge(piece: Piece, { tones }: Surface, look: Look): Span {
-  return { text: ` ${pieceGlyph(piece, look)} `, fg: piece.colour, bg: tones[0], bold: true };
-}
-
-/** Cells up to this high show the cursor by their whole tone, and larger ones by their corners. */
-const MAX_TINTED_HEIGHT = 2;
 const SPOT_SCALE = 0.25;
 
-/** Making one paints the empty board. */
+/** Making one paints the empty board. Tint a cell before putting anything in it. */
 export class Grid {
   readonly surface: Surface;
-  /** Whether pieces are solid shapes, with room for a label inside. */
+  /** Whether pieces are solid shapes. */
   readonly hasSolidPieces: boolean;
+  /** Whether a solid piece can bear an emblem or a label and keep its outline. */
+  readonly hasLargePieces: boolean;
   readonly labelWidth: number;
   readonly #layout: GridLayout;
   readonly #field: Canvas;
-  readonly #tones = new Map<number, Colour>();
-  readonly #tintsCursor: boolean;
+  readonly #tints = new Map<number, Colour>();
+  readonly #filled = new Set<number>();
+  #reserved: readonly number[] = [];
   #cursorNoteWidth = 0;
 
-  constructor(canvas: Canvas, plan: GridPlan, readonly look: Look, readonly cursor?: number) {
+  constructor(
+    canvas: Canvas,
+    readonly plan: GridPlan,
+    readonly look: Look,
+    readonly cursor?: number,
+  ) {
     this.surface = plan.surface;
     this.#layout = layoutOf(plan, canvas, look);
-    this.#field = drawEmptyGrid(canvas, this.#layout, plan.surface, look);
+    this.#field = drawEmptyGrid(canvas, plan, this.#layout, look);
     const { width, height } = cellArea(this.#layout, 0);
     this.labelWidth = width;
     this.hasSolidPieces = look.painted && height > 1;
-    this.#tintsCursor = this.hasSolidPieces && height <= MAX_TINTED_HEIGHT;
-    if (cursor !== undefined && this.#tintsCursor) this.#tint(cursor, plan.surface.cursor);
+    this.hasLargePieces = look.painted && height > 2;
+    if (cursor !== undefined && !this.hasLargePieces) this.tint(cursor, plan.surface.cursor);
   }
 
-  /** Scales below 1 shrink or narrow the piece, for animation. */
-  piece(cell: number, piece: Piece, scaleX = 1, scaleY = scaleX): void {
-    const area = this.#area(cell);
-    const style = { fg: piece.colour, bold: !this.hasSolidPieces };
-    if (area.height === 1) {
-      const text = scaleX < 0.5 ? glyph(this.look, "·", ".") : pieceGlyph(piece, this.look);
-      return this.label(cell, { ...style, text });
-    }
-    if (area.height === 2 && !isRound(piece)) {
-      // Two rows cannot make a cross or a ring.
-      return this.piece(cell, { ...piece, shape: "ball", symbol: piece.letter }, scaleX, scaleY);
-    }
-    shapeBlocks(piece.shape, area, scaleX, scaleY).forEach((row, y) =>
-      row.forEach(({ glyph, inverse, cover }, x) => {
-        if (this.look.painted) area.put(x, y, glyph, { ...style, inverse });
-        else if (cover >= 0.4) area.put(x, y, piece.letter, style);
-      })
-    );
-    if (this.look.painted && piece.symbol && scaleX === 1) {
-      this.label(cell, { text: piece.symbol, fg: this.look.theme.black, bg: piece.colour });
-    }
+  toneOf(cell: number): Colour {
+    return this.#tints.get(cell) ?? toneOf(this.plan, this.#layout, cell);
+  }
+
+  /** Gives a painted cell another tone, unless it has been given one already. */
+  tint(cell: number, colour: Colour): void {
+    if (!this.look.painted || this.#tints.has(cell)) return;
+    this.#tints.set(cell, colour);
+    this.#area(cell).tint(colour);
+  }
+
+  /** Draws attention to a cell: by tone where it is painted, else by a character on each side. */
+  emphasise(cell: number, colour: Colour, sides: string): void {
+    if (this.look.painted) this.tint(cell, colour);
+    else this.#flank(cell, sides, this.surface.mark);
+  }
+
+  /** A piece, which notes then leave in view. */
+  piece(cell: number, piece: Piece, pose?: Pose): void {
+    this.#filled.add(cell);
+    drawPiece(this.#area(cell), piece, this.toneOf(cell), this.look, pose);
   }
 
   /** Text in the middle of a cell. */
@@ -96,39 +69,59 @@ export class Grid {
     area.writeCentred(centre(area.height, 1), [span]);
   }
 
-  /** Text in place of whatever an empty cell shows, left out if it does not fit. */
+  /** A letter that stands for a piece, which notes then leave in view. */
+  initial(cell: number, span: Span): void {
+    this.#filled.add(cell);
+    this.label(cell, span);
+  }
+
+  /** Text in the middle of an empty cell, or in the corner of a filled one, if it fits. */
   note(cell: number, text: string, colour: Colour, bold = true): void {
-    if (text.length > this.labelWidth) return;
-    if (cell === this.cursor) this.#cursorNoteWidth = text.length;
-    this.#area(cell).fill(" ", {});
-    this.label(cell, { text, fg: this.#legible(cell, colour), bold });
+    const area = this.#area(cell);
+    const span = { text, fg: this.#legible(cell, colour), bg: this.toneOf(cell), bold };
+    if (this.#filled.has(cell)) {
+      if (cell === this.cursor) this.#cursorNoteWidth = area.width;
+      if (area.height > 1 || text.length < area.width / 2) area.write(0, 0, [span]);
+    } else if (text.length <= area.width) {
+      if (cell === this.cursor) this.#cursorNoteWidth = text.length;
+      this.label(cell, span);
+    }
+  }
+
+  /** Keeps spots out of cells that notes will be written in. */
+  reserve(cells: readonly number[]): void {
+    this.#reserved = cells;
   }
 
   /** A small spot in the middle of an empty cell. */
   spot(cell: number, letter: string, colour = this.surface.mark, scale = SPOT_SCALE): void {
+    if (this.#reserved.includes(cell) || this.#filled.has(cell)) return;
     if (!this.hasSolidPieces) return this.note(cell, letter, colour, false);
-    this.piece(cell, { shape: "disc", colour: this.#legible(cell, colour), letter }, scale);
-  }
-
-  /** Draws attention to a cell: by tone where it is painted, else by a character on each side. */
-  emphasise(cell: number, colour: Colour, sides: string): void {
-    if (!this.look.painted) this.#flank(cell, sides, this.surface.mark);
-    else if (cell !== this.cursor || !this.#tintsCursor) this.#tint(cell, colour);
+    const spot: Piece = { shape: "disc", colour: this.#legible(cell, colour), letter };
+    drawPiece(this.#area(cell), spot, this.toneOf(cell), this.look, scaled(scale));
   }
 
   /** Call last. */
   drawCursor(): void {
     const { cursor } = this;
-    if (cursor === undefined || this.#tintsCursor) return;
-    const fg = this.#legible(cursor, this.surface.pointer);
-    if (!this.hasSolidPieces) return this.#flank(cursor, "[]", fg, this.#cursorNoteWidth);
-    // Corners alone keep a cursor move to a few bytes, however large the cell.
-    const area = this.#area(cursor);
-    const [right, bottom] = [area.width - 1, area.height - 1];
-    area.put(0, 0, "▛", { fg });
-    area.put(right, 0, "▜", { fg });
-    area.put(0, bottom, "▙", { fg });
-    area.put(right, bottom, "▟", { fg });
+    if (cursor === undefined) return;
+    const fg = legible(this.surface.pointer, this.surface.tones[0]);
+    if (this.hasLargePieces) this.#drawCorners(cursor, fg);
+    else if (!this.hasSolidPieces) this.#flank(cursor, "[]", fg, this.#cursorNoteWidth);
+  }
+
+  /** Corners alone keep a cursor move to a few bytes, however large the cell. */
+  #drawCorners(cell: number, fg: Colour): void {
+    const { x, y, width, height } = cellArea(this.#layout, cell);
+    const outset = this.#layout.gap.height;
+    const [left, right] = [x - outset, x + width - 1 + outset];
+    const arm = right - left > 6 ? "━" : "";
+    const corner = (column: number, row: number, text: string): number =>
+      this.#field.write(column, row, [{ text, fg, bg: this.toneOf(cell), bold: true }]);
+    corner(left, y - outset, `┏${arm}`);
+    corner(right - arm.length, y - outset, `${arm}┓`);
+    corner(left, y + height - 1 + outset, `┗${arm}`);
+    corner(right - arm.length, y + height - 1 + outset, `${arm}┛`);
   }
 
   #area(cell: number): Canvas {
@@ -136,13 +129,8 @@ export class Grid {
     return this.#field.region(x, y, width, height);
   }
 
-  #tint(cell: number, colour: Colour): void {
-    this.#tones.set(cell, colour);
-    this.#area(cell).tint(colour);
-  }
-
   #legible(cell: number, colour: Colour): Colour {
-    return legible(colour, this.#tones.get(cell) ?? toneOf(this.#layout, this.surface, cell));
+    return legible(colour, this.toneOf(cell));
   }
 
   /** The marks stand outside a cell that has no room for them beside its text. */

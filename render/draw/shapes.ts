@@ -1,160 +1,172 @@
-/** Draws round and slanted shapes at any size, by fitting a block character to each cell. */
+/** Fits round and slanted shapes of any size to block characters. Colours come later. */
 import type { Size } from "../../games/game.ts";
 
-/**
- * A shape fills -1 to 1 each way, and is its own mirror image both ways. At a distance `y` from its
- * middle it covers the distances `x` from `inner` to `outer`.
- */
-type Outline = (y: number) => readonly [inner: number, outer: number];
+/** Whether a point is inside a shape that fills -1 to 1 each way, with y growing downwards. */
+type Outline = (x: number, y: number) => boolean;
 
-/** Minus infinity where the line misses the circle. */
-function halfChord(radius: number, y: number): number {
-  return Math.abs(y) > radius ? -Infinity : Math.sqrt(radius * radius - y * y);
-}
-
-/** The cross is four diagonal strokes with rounded ends, whose middles are at x = y = `TIP`. */
-const TIP = 0.68;
-const STROKE_RADIUS = 0.24;
-const STROKE_SLANT = STROKE_RADIUS * Math.SQRT1_2;
-
-const circle: Outline = (y) => [0, halfChord(1, y)];
+const { abs, hypot, max, min } = Math;
 
 const OUTLINES = {
-  disc: circle,
-  /** A disc whose middle is solid at every size, to bear a symbol. */
-  ball: circle,
-  ring: (y) => [Math.max(0, halfChord(0.55, y)), halfChord(0.95, y)],
-  cross: (y) => [
-    y < TIP + STROKE_SLANT ? y - 2 * STROKE_SLANT : TIP - halfChord(STROKE_RADIUS, y - TIP),
-    y < TIP - STROKE_SLANT ? y + 2 * STROKE_SLANT : TIP + halfChord(STROKE_RADIUS, y - TIP),
-  ],
+  disc: (x, y) => hypot(x, y) <= 1,
+  ring: (x, y) => abs(hypot(x, y) - 0.76) <= 0.22,
+  cross(x, y) {
+    const along = min(0.68, (abs(x) + abs(y)) / 2);
+    return hypot(abs(x) - along, abs(y) - along) <= 0.23;
+  },
+  square: (x, y) => max(abs(x), abs(y)) <= 0.82,
+  diamond: (x, y) => abs(x) + abs(y) <= 1.08,
+  peak: (x, y) => y <= 0.8 && abs(x) <= (y + 1.05) * 0.65,
+  funnel: (x, y) => y >= -0.8 && abs(x) <= (1.05 - y) * 0.65,
+  bar: (x, y) => abs(x) <= 1.05 && abs(y) <= 0.36,
 } satisfies Record<string, Outline>;
 
 export type Shape = keyof typeof OUTLINES;
 
-/** A block character, which may be shown with its two colours swapped. */
+/** How a shape is stretched and moved. At rest both scales are 1. */
+export interface Pose {
+  readonly scaleX: number;
+  readonly scaleY: number;
+  /** Downwards, in radii. */
+  readonly drop?: number;
+}
+
+export interface Figure extends Pose {
+  readonly shape: Shape;
+  /** A smaller shape in the middle, and its size beside the whole. */
+  readonly emblem?: Shape;
+  readonly emblemScale?: number;
+}
+
+/** What a part of a character cell holds, on average. */
+export interface Patch {
+  /** The share that the shape covers, and the share of that which is emblem. */
+  readonly cover: number;
+  readonly emblem: number;
+  /** From -1 in deep shadow to 1 in the glint, were the shape a ball lit from the upper left. */
+  readonly light: number;
+}
+
+/** A block character, with what lies under its ink and what lies beside it. */
 export interface Block {
+  readonly x: number;
+  readonly y: number;
   readonly glyph: string;
-  readonly inverse: boolean;
-  /** The share of the cell that the shape covers. */
+  readonly ink: Patch;
+  readonly paper: Patch;
+  /** The share of the whole character that the shape covers. */
   readonly cover: number;
 }
 
-/** A cell is sampled at this many points each way, and held as one bit mask a row. */
+/** A character is sampled at this many points each way. */
 const SAMPLES = 8;
-const POINTS = SAMPLES * SAMPLES;
-const FULL_ROW = 0xff;
-const [LEFT_HALF, RIGHT_HALF] = [0x0f, 0xf0];
+const HALF = SAMPLES / 2;
+const POINTS = Array.from({ length: SAMPLES * SAMPLES }, (_, point) => point);
 /** Leaves a gap between the shapes in neighbouring cells. */
 const RADIUS = 0.86;
 /** A character cell's height over its width, in most fonts. */
 const CELL_ASPECT = 2.1;
-/** Scales are rounded to this many steps, which bounds the cache. */
-const SCALE_STEPS = 8;
+const GLINT = { x: -0.36, y: -0.42 };
 
-const BIT_COUNTS = [0];
-for (let mask = 1; mask <= FULL_ROW; mask++) BIT_COUNTS.push(BIT_COUNTS[mask >> 1] + (mask & 1));
-
-function inked(
-  glyph: string,
-  mask: number,
-  top = 0,
-  bottom = SAMPLES,
-): { glyph: string; ink: number[] } {
-  return { glyph, ink: new Array<number>(SAMPLES).fill(0).fill(mask, top, bottom) };
+interface Stencil {
+  readonly glyph: string;
+  readonly inked: readonly number[];
+  readonly bare: readonly number[];
 }
 
-const BLOCKS = [
-  inked(" ", 0),
-  inked("▘", LEFT_HALF, 0, SAMPLES / 2),
-  inked("▝", RIGHT_HALF, 0, SAMPLES / 2),
-  inked("▖", LEFT_HALF, SAMPLES / 2),
-  inked("▗", RIGHT_HALF, SAMPLES / 2),
-  ...[..."▁▂▃▄▅▆▇"].map((glyph, index) => inked(glyph, FULL_ROW, SAMPLES - 1 - index)),
-  ...[..."▏▎▍▌▋▊▉"].map((glyph, index) => inked(glyph, (2 << index) - 1)),
+function stencil(glyph: string, isInked: (x: number, y: number) => boolean): Stencil {
+  const has = (point: number): boolean => isInked(point % SAMPLES, Math.floor(point / SAMPLES));
+  return { glyph, inked: POINTS.filter(has), bare: POINTS.filter((point) => !has(point)) };
+}
+
+/** The first splits a character into two squares, which suits the inside of a shape. */
+const STENCILS = [
+  stencil("▄", (_, y) => y >= HALF),
+  ...[..."▁▂▃▄▅▆▇"].map((glyph, at) => stencil(glyph, (_, y) => y >= SAMPLES - 1 - at)),
+  ...[..."▏▎▍▌▋▊▉"].map((glyph, at) => stencil(glyph, (x) => x <= at)),
+  stencil("▘", (x, y) => x < HALF && y < HALF),
+  stencil("▝", (x, y) => x >= HALF && y < HALF),
+  stencil("▖", (x, y) => x < HALF && y >= HALF),
+  stencil("▗", (x, y) => x >= HALF && y >= HALF),
 ];
 
-function differingPoints(first: readonly number[], second: readonly number[]): number {
+function sumOver(points: readonly number[], values: Float32Array): number {
   let total = 0;
-  for (let row = 0; row < SAMPLES; row++) total += BIT_COUNTS[first[row] ^ second[row]];
+  for (let at = 0; at < points.length; at++) total += values[points[at]];
   return total;
 }
 
-function closestBlock(inside: readonly number[]): Block {
-  const cover = differingPoints(inside, BLOCKS[0].ink) / POINTS;
-  let best = { glyph: " ", inverse: false, cover };
-  let fewest = Infinity;
-  for (const { glyph, ink } of BLOCKS) {
-    const wrong = differingPoints(inside, ink);
-    const errors = Math.min(wrong, POINTS - wrong);
-    if (errors < fewest) [best, fewest] = [{ glyph, inverse: errors < wrong, cover }, errors];
-    if (fewest === 0) break;
+/** The stencil that best parts the high values from the low, by least squares. */
+function closestStencil(values: Float32Array): Stencil {
+  const total = sumOver(POINTS, values);
+  let [best, most] = [STENCILS[0], 0];
+  for (const candidate of STENCILS) {
+    const under = sumOver(candidate.inked, values);
+    const fit = under ** 2 / candidate.inked.length + (total - under) ** 2 / candidate.bare.length;
+    if (fit > most + 1e-6) [best, most] = [candidate, fit];
   }
   return best;
 }
 
-/** The points of one row of a cell that lie between two places, counted in points from its left. */
-function pointsBetween(from: number, to: number): number {
-  const first = Math.max(0, Math.ceil(from - 0.5));
-  const last = Math.min(SAMPLES - 1, Math.floor(to - 0.5));
-  return first > last ? 0 : (2 << last) - (1 << first);
+function lightAt(x: number, y: number): number {
+  const distance = hypot(x - GLINT.x, y - GLINT.y);
+  return max(-1, min(1, distance < 0.55 ? 1.15 - 2.1 * distance : (0.55 - distance) * 1.05));
 }
 
-/** `across` and `down` are the shape's radius, in points. */
-function fitBlocks(outline: Outline, size: Size, across: number, down: number): Block[][] {
-  return Array.from({ length: size.height }, (_, row) => {
-    const spans = Array.from({ length: SAMPLES }, (_, y) => {
-      const [inner, outer] = outline(Math.abs((row - size.height / 2) * SAMPLES + y + 0.5) / down);
-      return { inner: inner * across, outer: outer * across };
-    });
-    return Array.from({ length: size.width }, (_, column) => {
-      const middle = (size.width / 2 - column) * SAMPLES;
-      return closestBlock(
-        spans.map(({ inner, outer }) =>
-          pointsBetween(middle - outer, middle - inner) |
-          pointsBetween(middle + inner, middle + outer)
-        ),
-      );
-    });
-  });
+/** `pointAt` says where a sample lies on the shape. Undefined if the shape misses them all. */
+function fitBlock(
+  { shape, emblem, emblemScale = 1 }: Figure,
+  pointAt: (point: number) => readonly [x: number, y: number],
+): Omit<Block, "x" | "y"> | undefined {
+  const [covers, emblems, lights, layers] = [0, 0, 0, 0].map(() => new Float32Array(POINTS.length));
+  for (const point of POINTS) {
+    const [x, y] = pointAt(point);
+    if (!OUTLINES[shape](x, y)) continue;
+    covers[point] = 1;
+    emblems[point] = Number(emblem && OUTLINES[emblem](x / emblemScale, y / emblemScale)) || 0;
+    lights[point] = lightAt(x, y);
+    layers[point] = 1 + emblems[point];
+  }
+  const cover = sumOver(POINTS, covers) / POINTS.length;
+  if (cover === 0) return undefined;
+  const patch = (points: readonly number[]): Patch => {
+    const covered = sumOver(points, covers);
+    const mean = (values: Float32Array): number => covered && sumOver(points, values) / covered;
+    return { cover: covered / points.length, emblem: mean(emblems), light: mean(lights) };
+  };
+  const { glyph, inked, bare } = closestStencil(layers);
+  return { glyph, ink: patch(inked), paper: patch(bare), cover };
 }
 
-/** Two rows are too coarse for fitting, so round shapes are drawn out, five and four columns wide. */
-const SMALL_SHAPES: Readonly<Partial<Record<Shape, readonly (readonly string[])[]>>> = {
-  disc: [["▗▆▇▆▖", "▝▂▁▂▘"], ["▗▇▇▖", "▝▁▁▘"]],
-  ball: [["▗▇█▇▖", "▝▁█▁▘"], ["▗██▖", "▝██▘"]],
-};
-
-/** Unicode has few upper blocks, so the thin lower ones stand for their inverses. */
-function smallBlock(glyph: string): Block {
-  if (glyph === "█") return { glyph: " ", inverse: true, cover: 1 };
-  return { glyph, inverse: "▁▂".includes(glyph), cover: "▗▖▝▘".includes(glyph) ? 0 : 1 };
+function fitBlocks(figure: Figure, { width, height }: Size): Block[] {
+  const radius = min(width / 2, height * CELL_ASPECT / 2) * (width < 5 ? 0.94 : RADIUS);
+  const blocks: Block[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const block = fitBlock(figure, (point) => {
+        const across = x - width / 2 + (point % SAMPLES + 0.5) / SAMPLES;
+        const down = y - height / 2 + (Math.floor(point / SAMPLES) + 0.5) / SAMPLES;
+        return [
+          across / radius / figure.scaleX,
+          (down * CELL_ASPECT / radius - (figure.drop ?? 0)) / figure.scaleY,
+        ];
+      });
+      if (block) blocks.push({ ...block, x, y });
+    }
+  }
+  return blocks;
 }
 
-const cache = new Map<string, readonly (readonly Block[])[]>();
+/** Poses are rounded to this many steps, which bounds the cache. */
+const POSE_STEPS = 12;
+const cache = new Map<string, readonly Block[]>();
 
-/** The rows of blocks for a shape centred in `size` characters. */
-export function shapeBlocks(
-  shape: Shape,
-  { width, height }: Size,
-  scaleX: number,
-  scaleY: number,
-): readonly (readonly Block[])[] {
-  const small = height === 2 && scaleX === 1 && scaleY === 1 &&
-    SMALL_SHAPES[shape]?.find(([top]) => top.length === Math.min(width, 5));
-  if (small) return small.map((row) => Array.from(row, smallBlock));
-  const radius = Math.min(width / 2, height * CELL_ASPECT / 2) * RADIUS;
-  const [radiusX, radiusY] = [scaleX, scaleY].map((scale) =>
-    radius * Math.ceil(scale * SCALE_STEPS) / SCALE_STEPS
-  );
-  const key = [shape, width, height, radiusX, radiusY].join();
-  const rows = cache.get(key) ??
-    fitBlocks(
-      OUTLINES[shape],
-      { width, height },
-      radiusX * SAMPLES,
-      radiusY * SAMPLES / CELL_ASPECT,
-    );
-  cache.set(key, rows);
-  return rows;
+/** The characters that a figure touches when centred in `size`. Equal figures share one list. */
+export function shapeBlocks(figure: Figure, size: Size): readonly Block[] {
+  const [scaleX, scaleY, drop] = [figure.scaleX, figure.scaleY, figure.drop ?? 0]
+    .map((value) => Math.round(value * POSE_STEPS) / POSE_STEPS);
+  const { shape, emblem, emblemScale } = figure;
+  const key = [shape, emblem, emblemScale, size.width, size.height, scaleX, scaleY, drop].join();
+  const blocks = cache.get(key) ?? fitBlocks({ ...figure, scaleX, scaleY, drop }, size);
+  cache.set(key, blocks);
+  return blocks;
 }

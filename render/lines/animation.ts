@@ -2,6 +2,7 @@
 import { NO_BALL, pathBetween } from "../../games/lines/board.ts";
 import type { LinesState } from "../../games/lines/state.ts";
 import { isLit, progress } from "../draw/motion.ts";
+import type { Pose } from "../draw/shapes.ts";
 import type { Change } from "../view.ts";
 
 export interface ShownBall {
@@ -15,6 +16,23 @@ const STEP_MS = 28;
 const MAX_TRAVEL_MS = 260;
 const GROW_MS = 140;
 const FLASH_MS = 420;
+
+export const BOUNCE_FRAME_MS = 70;
+/** From the top of a bounce down to the squash on the floor, and up again. */
+const BOUNCE: readonly Pose[] = [
+  { scaleX: 0.84, scaleY: 0.84, drop: -0.33 },
+  { scaleX: 0.84, scaleY: 0.84, drop: -0.25 },
+  { scaleX: 0.84, scaleY: 0.92, drop: 0 },
+  { scaleX: 0.92, scaleY: 0.84, drop: 0.25 },
+  { scaleX: 1.08, scaleY: 0.67, drop: 0.42 },
+  { scaleX: 0.92, scaleY: 0.84, drop: 0.25 },
+  { scaleX: 0.84, scaleY: 0.92, drop: 0 },
+  { scaleX: 0.84, scaleY: 0.84, drop: -0.25 },
+];
+
+export function bouncePose(nowMs: number): Pose {
+  return BOUNCE[Math.floor(nowMs / BOUNCE_FRAME_MS) % BOUNCE.length];
+}
 
 function pathOf(before: LinesState, { lastMove }: LinesState): number[] {
   return (lastMove && pathBetween(before.cells, lastMove.from, lastMove.to)) ?? [];

@@ -1,81 +1,113 @@
+import { BOARD, NO_BALL, pathBetween, reachableCells } from "../../games/lines/board.ts";
 import type { ScoredMove } from "../../ai/bot.ts";
-import { BOARD, NO_BALL, reachableCells } from "../../games/lines/board.ts";
+import { cellsHolding } from "../../games/grid.ts";
 import type { LinesMove, LinesState } from "../../games/lines/state.ts";
 import { LINES_VARIANTS } from "../../games/lines/variants.ts";
 import { grouped } from "../../games/text.ts";
 import { cellDrawing, cellKeys, middleCell } from "../cell-view.ts";
-import { flashing, type Grid, type Piece } from "../draw/grid.ts";
-import { bold, type Span } from "../draw/style.ts";
-import { shortScore } from "../format.ts";
-import { glyph, type Hue, type Look } from "../theme.ts";
-import type { Scene, View } from "../view.ts";
-import { type ShownBall, shownBalls, turnMs } from "./animation.ts";
+import type { GridPlan } from "../draw/grid-layout.ts";
+import type { Grid } from "../draw/grid.ts";
+import { flashing, scaled } from "../draw/pieces.ts";
+import { blend, bold } from "../draw/style.ts";
+import { glyph, type Look } from "../theme.ts";
+import type { Gauge, Scene, View } from "../view.ts";
+import { BOUNCE_FRAME_MS, bouncePose, shownBalls, turnMs } from "./animation.ts";
+import { ballOf, pickedTone } from "./balls.ts";
 import { controlLines, type LinesCursor } from "./controls.ts";
+import { drawTray, tableOf } from "./tray.ts";
 
 type LinesScene = Scene<LinesState, LinesMove, LinesCursor>;
 
-/** By colour number, from 1. The lower-case letter marks where such a ball will land. */
-const BALLS: readonly { hue: Hue; symbol: string; letter: string }[] = [
-  { hue: "red", symbol: "♥", letter: "R" },
-  { hue: "green", symbol: "♣", letter: "G" },
-  { hue: "blue", symbol: "♦", letter: "B" },
-  { hue: "yellow", symbol: "*", letter: "Y" },
-  { hue: "purple", symbol: "♠", letter: "P" },
-  { hue: "cyan", symbol: "▲", letter: "C" },
-  { hue: "pink", symbol: "■", letter: "M" },
-];
-const PREVIEW_SCALE = 0.35;
+const PREVIEW_SCALE = 0.45;
+const PATH_SCALE = 0.17;
+const WALLED_OFF_SHADE = 0.45;
 const LISTED_LINES = [5, 6, 7, 8, 9];
 
-function pieceOf(colour: number, { theme, symbols }: Look): Piece {
-  const { hue, letter, symbol } = BALLS[colour - 1];
-  return { shape: "ball", colour: theme.hues[hue], letter, symbol: symbols ? symbol : undefined };
+/** From the least score that earns each word. */
+const SAFETY_WORDS = [[44, "very safe"], [28, "safe"], [16, "crowded"], [4, "risky"]] as const;
+const SAFEST_SCORE = 56;
+const LOST_SCORE = -8;
+
+function gauge(score: number): Gauge {
+  const share = Math.max(0, Math.min(1, (score - LOST_SCORE) / (SAFEST_SCORE - LOST_SCORE)));
+  const text = SAFETY_WORDS.find(([least]) => score >= least)?.[1] ?? "critical";
+  return { label: "Board", share, text };
 }
 
-function ballSpan(colour: number, look: Look): Span {
-  const { symbol = " ", letter, colour: bg } = pieceOf(colour, look);
-  return { text: ` ${look.painted ? symbol : letter} `, bold: true, fg: look.theme.black, bg };
+function planOf({ theme }: Look): GridPlan {
+  return { board: BOARD, surface: theme.slate, pattern: "tiles" };
 }
 
-function drawBall(grid: Grid, { cell, colour, scale, isFlashing }: ShownBall): void {
-  const piece = pieceOf(colour, grid.look);
-  grid.piece(cell, isFlashing ? flashing(piece, grid.surface) : piece, scale);
+/** When, on the screen's clock, if the ball in hand is bouncing. */
+function bounceTime({ cursor, isControlled, look, nowMs }: LinesScene): number | undefined {
+  const bounces = isControlled && cursor.picked !== undefined && look.animated && look.painted;
+  return bounces ? nowMs : undefined;
 }
 
 function drawPreview(grid: Grid, { cells, nextCells, nextColours }: LinesState): void {
   nextCells.forEach((cell, index) => {
     if (cells[cell] !== NO_BALL) return;
-    const piece = pieceOf(nextColours[index], grid.look);
-    if (grid.hasSolidPieces) grid.piece(cell, piece, PREVIEW_SCALE);
-    else grid.label(cell, { text: piece.letter.toLowerCase(), fg: piece.colour });
+    const ball = ballOf(nextColours[index], grid.look);
+    if (grid.look.painted) grid.piece(cell, ball, scaled(PREVIEW_SCALE));
+    else grid.initial(cell, { text: ball.letter.toLowerCase(), fg: ball.colour });
   });
 }
 
 /** The moves of the ball in hand or under the cursor, and with neither those of any ball. */
-function scoreText(
-  { action, score }: ScoredMove<LinesMove>,
-  _grid: Grid,
-  { state, cursor, isControlled }: LinesScene,
-): string | undefined {
+function shownScores(
+  { state, cursor, isControlled, scores = [] }: LinesScene,
+): readonly ScoredMove<LinesMove>[] {
   const from = cursor.picked ?? cursor.cell;
   const isForOneBall = isControlled && state.cells[from] !== NO_BALL;
-  return isForOneBall && action.from !== from ? undefined : shortScore(score);
+  return isForOneBall ? scores.filter(({ action }) => action.from === from) : scores;
 }
 
-function paint(grid: Grid, { state, cursor, hint, look, change }: LinesScene): void {
-  const picked = cursor.picked ?? hint?.from;
-  if (picked !== undefined) grid.emphasise(picked, look.theme.accent, "<>");
+function shadeWalledOff(grid: Grid, { cells }: LinesState, picked: number): void {
+  const reachable = reachableCells(cells, picked);
+  for (const cell of cellsHolding(cells, NO_BALL)) {
+    if (reachable.includes(cell)) continue;
+    grid.tint(cell, blend(grid.toneOf(cell), 0, WALLED_OFF_SHADE));
+  }
+}
+
+/** Solid balls show their way to the cursor, and others every cell that they can reach. */
+function drawWays(grid: Grid, { state: { cells }, cursor, look }: LinesScene, picked: number): void {
+  if (!grid.hasSolidPieces) {
+    for (const cell of reachableCells(cells, picked)) grid.spot(cell, glyph(look, "•", "."));
+    return;
+  }
+  const { colour } = ballOf(cells[picked], look);
+  for (const cell of pathBetween(cells, picked, cursor.cell) ?? []) {
+    grid.spot(cell, "", colour, PATH_SCALE);
+  }
+}
+
+function paint(grid: Grid, scene: LinesScene): void {
+  const { state, cursor, hint, look, change, line } = scene;
+  const picked = cursor.picked ?? hint?.from ?? line?.[0]?.from ??
+    shownScores(scene)[0]?.action.from;
+  const bounceMs = bounceTime(scene);
+  if (picked !== undefined) grid.emphasise(picked, pickedTone(state.cells[picked], look), "<>");
   else if (state.lastMove && !change) {
     grid.emphasise(state.lastMove.to, grid.surface.highlight, "()");
   }
-  if (cursor.picked !== undefined) {
-    for (const cell of reachableCells(state.cells, cursor.picked)) {
-      grid.note(cell, glyph(look, "•", "."), grid.surface.mark);
-    }
-  }
+  if (cursor.picked !== undefined) shadeWalledOff(grid, state, cursor.picked);
   if (!change) drawPreview(grid, state);
-  for (const ball of shownBalls(state, change)) drawBall(grid, ball);
+  for (const { cell, colour, scale, isFlashing } of shownBalls(state, change)) {
+    const ball = ballOf(colour, look, grid.hasLargePieces);
+    const pose = cell === picked && bounceMs !== undefined ? bouncePose(bounceMs) : scaled(scale);
+    grid.piece(cell, isFlashing ? flashing(ball, grid.surface) : ball, pose);
+  }
+  if (cursor.picked !== undefined) drawWays(grid, scene, cursor.picked);
 }
+
+const board = cellDrawing<LinesState, LinesMove, LinesCursor>({
+  plan: (_state, look) => planOf(look),
+  cursorCell: ({ cell, picked }) => cell === picked ? undefined : cell,
+  targetCell: ({ to }) => to,
+  paint,
+  shownScores,
+});
 
 export const linesView: View<LinesState, LinesMove, LinesCursor> = {
   tagline: "Line up five balls of a colour before the board fills.",
@@ -93,19 +125,23 @@ export const linesView: View<LinesState, LinesMove, LinesCursor> = {
     ];
   },
   keys: () => cellKeys("pick, put"),
-  facts: ({ state, look }) => [
+  facts: ({ state }) => [
     { label: "Score", value: [bold(grouped(state.score))] },
     { label: "Moves", value: [grouped(state.moves)] },
-    { label: "Next", value: state.nextColours.map((colour) => ballSpan(colour, look)) },
   ],
+  gauge,
 
-  ...cellDrawing<LinesState, LinesMove, LinesCursor>({
-    plan: (_state, { theme }) => ({ board: BOARD, surface: theme.slate }),
-    cursorCell: ({ cell, picked }) => cell === picked ? undefined : cell,
-    targetCell: ({ to }) => to,
-    paint,
-    scoreText,
-  }),
+  size: (_state, room, look) => tableOf(planOf(look), room, look).total,
+  draw(canvas, scene) {
+    const table = tableOf(planOf(scene.look), canvas, scene.look);
+    const { x, y, width, height } = table.board;
+    board.draw(canvas.region(x, y, width, height), scene);
+    drawTray(canvas, table, scene.state.nextColours, scene.look);
+  },
+  nextFrameMs(scene) {
+    const bounceMs = bounceTime(scene);
+    return bounceMs === undefined ? undefined : BOUNCE_FRAME_MS - bounceMs % BOUNCE_FRAME_MS;
+  },
   animationMs: turnMs,
 
   cursor: (_state, previous) => ({ cell: previous?.cell ?? middleCell(BOARD) }),

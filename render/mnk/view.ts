@@ -1,27 +1,15 @@
-import type { ScoredMove } from "../../ai/bot.ts";
-import type { Setup } from "../../games/game.ts";
-import { cellName } from "../../games/grid.ts";
+import type { Setup, Size } from "../../games/game.ts";
 import type { MnkState } from "../../games/mnk/rules.ts";
-import { EMPTY } from "../../games/stones.ts";
-import { cellDrawing, cellKeys, controlCell, middleCell, PLAIN_CELLS } from "../cell-view.ts";
-import { blackAndWhite, flashing, type Grid, type Piece, pieceBadge } from "../draw/grid.ts";
-import { isLit, progress } from "../draw/motion.ts";
-import { shortScore } from "../format.ts";
-import type { Surface, Theme } from "../theme.ts";
-import type { Scene, View } from "../view.ts";
+import { blend } from "../draw/style.ts";
+import type { Theme } from "../theme.ts";
+import type { View } from "../view.ts";
+import { type PlaySet, rowBoard, woodenSet } from "./board.ts";
 
 type MnkView = View<MnkState, number, number>;
 
-/** What tells the two m,n,k games apart on screen. */
-interface PieceSet {
-  readonly tagline: string;
-  readonly ruled: boolean;
-  surface(theme: Theme): Surface;
-  pieces(theme: Theme): readonly [Piece, Piece];
-}
-
-const GROW_MS = 120;
-const FLASH_MS = 980;
+/** From this side on, every board is played with stones on crossings. */
+const LARGE_SIDE = 8;
+const WINNING_GLOW = 0.4;
 
 const KNOWN_VALUES: Readonly<Record<string, string>> = {
   "3x3 3": "With best play the game is a draw.",
@@ -44,32 +32,7 @@ const BOARDS = [
   square(19, 5),
 ];
 
-function verdict({ score, exact }: ScoredMove<number>, { labelWidth }: Grid): string {
-  const roomy = labelWidth >= 4;
-  if (!exact) return roomy ? shortScore(score) : "-.+"[Math.round(score) + 1];
-  return (roomy ? ["loss", "draw", "win"] : "L=W")[Math.sign(score) + 1];
-}
-
-function drawStones(
-  grid: Grid,
-  pieces: readonly Piece[],
-  { state, change }: Scene<MnkState, number, number>,
-): void {
-  state.cells.forEach((stone, cell) => {
-    if (stone === EMPTY) return;
-    const isDark = change && state.winningCells.includes(cell) && !isLit(change.elapsedMs);
-    const scale = change && cell === state.lastMove
-      ? progress(change.elapsedMs, -GROW_MS / 2, GROW_MS * 1.5)
-      : 1;
-    grid.piece(
-      cell,
-      isDark ? flashing(pieces[stone], grid.surface) : pieces[stone],
-      scale,
-    );
-  });
-}
-
-function mnkView({ tagline, ruled, surface, pieces }: PieceSet): MnkView {
+function mnkView(tagline: string, smallSet: (theme: Theme, board: Size) => PlaySet): MnkView {
   return {
     tagline,
     boards: BOARDS,
@@ -78,50 +41,41 @@ function mnkView({ tagline, ruled, surface, pieces }: PieceSet): MnkView {
       "in a row, a column or a diagonal wins. If the board fills first, the game is drawn.",
       KNOWN_VALUES[`${width}x${height} ${connect}`] ?? "A longer row wins too.",
     ],
-    keys: () => cellKeys("place"),
-    seatBadge: (seat, look) => pieceBadge(pieces(look.theme)[seat], surface(look.theme), look),
-
-    ...cellDrawing<MnkState, number, number>({
-      ...PLAIN_CELLS,
-      plan: (board, { theme }) => ({ board, ruled, surface: surface(theme) }),
-      paint(grid, scene) {
-        const { lastMove, winningCells } = scene.state;
-        if (lastMove !== null) grid.emphasise(lastMove, grid.surface.highlight, "()");
-        for (const cell of winningCells) grid.emphasise(cell, grid.surface.highlight, "<>");
-        drawStones(grid, pieces(scene.look.theme), scene);
+    ...rowBoard<MnkState>({
+      setOf(theme, state) {
+        const board = state ?? { width: 0, height: 0 };
+        const isLarge = Math.max(board.width, board.height) >= LARGE_SIDE;
+        return (isLarge ? woodenSet : smallSet)(theme, board);
       },
-      scoreText: verdict,
     }),
-    animationMs: (_before, after) => after.winningCells.length > 0 ? FLASH_MS : GROW_MS,
-
-    cursor: (state, previous) => previous ?? middleCell(state),
-    control: (state, cursor, input) =>
-      controlCell(
-        state,
-        cursor,
-        input,
-        (cell) =>
-          state.cells[cell] === EMPTY
-            ? { action: cell }
-            : { refusal: `${cellName(cell, state.width)} is taken.` },
-      ),
-    point: (_state, cell) => cell,
   };
 }
 
-export const ticTacToeView: MnkView = mnkView({
-  tagline: "The classic, or any board up to 19x19 for five in a row.",
-  ruled: true,
-  surface: ({ slate, hues }) => ({ ...slate, ruling: hues.yellow }),
-  pieces: ({ hues }) => [
-    { shape: "cross", colour: hues.blue, letter: "X" },
-    { shape: "ring", colour: hues.green, letter: "O" },
-  ],
-});
+export const ticTacToeView: MnkView = mnkView(
+  "The classic, or any board up to 19x19.",
+  ({ slate, hues }, board) => ({
+    plan: {
+      board,
+      pattern: "ruled",
+      isBold: true,
+      surface: {
+        ...slate,
+        ruling: hues.yellow,
+        heat: blend(slate.tones[0], hues.yellow, WINNING_GLOW),
+      },
+    },
+    pieces: [
+      { shape: "cross", colour: hues.blue, letter: "X", gloss: 0.3 },
+      { shape: "ring", colour: hues.green, letter: "O", gloss: 0.3 },
+    ],
+  }),
+);
 
-export const threeInARowView: MnkView = mnkView({
-  tagline: "Black and white stones on a 4x4 board. Can you find the win?",
-  ruled: false,
-  surface: ({ wood }) => wood,
-  pieces: blackAndWhite,
-});
+export const threeInARowView: MnkView = mnkView(
+  "Black and white stones on a 4x4 board. Can you find the win?",
+  (theme, board) => {
+    const { frame, names } = theme.felt;
+    const plan = { board, pattern: "ruled", surface: { ...theme.wood, frame, names } } as const;
+    return { ...woodenSet(theme, board), plan };
+  },
+);

@@ -3,10 +3,11 @@ import { cellName } from "../../games/grid.ts";
 import { flippedBy, has, listSquares, SIDE, SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
 import { discCount, PASS, type ReversiState, stoneAt } from "../../games/reversi/rules.ts";
 import { EMPTY } from "../../games/stones.ts";
-import { cellDrawing, cellKeys, controlCell, PLAIN_CELLS } from "../cell-view.ts";
-import { blackAndWhite, type Grid, pieceBadge } from "../draw/grid.ts";
+import { cellDrawing, cellKeys, controlCell, inTurn, PLAIN_CELLS } from "../cell-view.ts";
+import type { Grid } from "../draw/grid.ts";
 import { progress } from "../draw/motion.ts";
-import { bold } from "../draw/style.ts";
+import { blackAndWhite, type Piece, pieceBadge } from "../draw/pieces.ts";
+import { blend, type Colour } from "../draw/style.ts";
 import type { Reaction, Scene, View } from "../view.ts";
 
 type ReversiScene = Scene<ReversiState, number, number>;
@@ -16,6 +17,10 @@ const FLIP_MS = 240;
 /** Discs further from the move turn later, so that a flip runs along its line. */
 const RIPPLE_MS = 35;
 const THINNEST = 0.15;
+const DOTS = [[2, 2], [6, 2], [2, 6], [6, 6]] as const;
+const DOT_SCALE = 0.27;
+/** How far towards the mover's colour a small disc goes, to show that it would turn. */
+const WOULD_FLIP_BLEND = 0.38;
 
 function distance(from: number, to: number): number {
   return Math.max(
@@ -24,35 +29,38 @@ function distance(from: number, to: number): number {
   );
 }
 
-function drawDiscs(grid: Grid, { state, change, look }: ReversiScene): void {
-  const pieces = blackAndWhite(look.theme);
+function dotted(disc: Piece, colour: Colour): Piece {
+  return { ...disc, emblem: { shape: "disc", colour, scale: DOT_SCALE } };
+}
+
+/** A disc that a move at the cursor would turn takes a little of the mover's colour. */
+function aboutToFlip(disc: Piece, { colour }: Piece, grid: Grid): Piece {
+  if (grid.hasLargePieces) return dotted(disc, colour);
+  if (!grid.look.painted) {
+    return { ...disc, colour: grid.surface.pointer, letter: disc.letter.toLowerCase() };
+  }
+  return { ...disc, colour: blend(disc.colour, colour, WOULD_FLIP_BLEND), gloss: 0 };
+}
+
+function wouldFlip({ state, cursor, isControlled, isWaiting }: ReversiScene): number[] {
+  if (!isControlled || isWaiting || !has(state.legal, cursor)) return [];
+  return listSquares(flippedBy(cursor, state.mover, state.opponent));
+}
+
+function drawDiscs(grid: Grid, scene: ReversiScene): void {
+  const { state, change, look } = scene;
+  const discs = blackAndWhite(look.theme);
+  const threatened = wouldFlip(scene);
   for (let square = 0; square < SQUARE_COUNT; square++) {
     const stone = stoneAt(state, square);
     if (stone === EMPTY) continue;
-    if (!change || stoneAt(change.before, square) !== otherSeat(stone)) {
-      grid.piece(square, pieces[stone]);
-      continue;
-    }
-    const turned = progress(
-      change.elapsedMs,
-      RIPPLE_MS * (distance(square, state.lastMove ?? square) - 1),
-      FLIP_MS,
-    );
-    const width = Math.max(THINNEST, Math.abs(Math.cos(turned * Math.PI)));
-    grid.piece(square, pieces[turned < 0.5 ? otherSeat(stone) : stone], width, 1);
-  }
-}
-
-/** Puts a dot of the mover's colour on each disc that a move at the cursor would turn. */
-function drawWouldFlip(grid: Grid, { state, cursor, look }: ReversiScene): void {
-  if (!has(state.legal, cursor)) return;
-  const pieces = blackAndWhite(look.theme);
-  const [own, other] = [pieces[state.toMove], pieces[otherSeat(state.toMove)]];
-  const mark = grid.hasSolidPieces
-    ? { text: "●", fg: own.colour, bg: other.colour }
-    : bold(other.letter.toLowerCase(), grid.surface.pointer);
-  for (const square of listSquares(flippedBy(cursor, state.mover, state.opponent))) {
-    grid.label(square, mark);
+    const [disc, other] = [discs[stone], discs[otherSeat(stone)]];
+    if (change && stoneAt(change.before, square) === otherSeat(stone)) {
+      const startMs = RIPPLE_MS * (distance(square, state.lastMove ?? square) - 1);
+      const turned = progress(change.elapsedMs, startMs, FLIP_MS);
+      const scaleX = Math.max(THINNEST, Math.abs(Math.cos(turned * Math.PI)));
+      grid.piece(square, turned < 0.5 ? other : disc, { scaleX, scaleY: 1 });
+    } else grid.piece(square, threatened.includes(square) ? aboutToFlip(disc, other, grid) : disc);
   }
 }
 
@@ -62,7 +70,6 @@ function paint(grid: Grid, scene: ReversiScene): void {
   drawDiscs(grid, scene);
   if (scene.isWaiting) return;
   for (const square of listSquares(legal)) grid.spot(square, "*");
-  if (scene.isControlled) drawWouldFlip(grid, scene);
 }
 
 /** Always signed, so that a zero is not taken for White's letter. */
@@ -93,7 +100,8 @@ export const reversiView: View<ReversiState, number, number> = {
 
   ...cellDrawing<ReversiState, number, number>({
     ...PLAIN_CELLS,
-    plan: (_state, { theme }) => ({ board: BOARD, surface: theme.felt }),
+    plan: (_state, { theme }) => ({ board: BOARD, surface: theme.felt, pattern: "ruled", dots: DOTS }),
+    turnPieces: ({ state, look }) => inTurn(blackAndWhite(look.theme), state.toMove),
     paint,
     scoreText: ({ score }) => discsText(score),
   }),

@@ -1,0 +1,149 @@
+/** The drawing and controls of every game of stones in a row. */
+import type { ScoredMove } from "../../ai/bot.ts";
+import type { Size } from "../../games/game.ts";
+import { cellName } from "../../games/grid.ts";
+import type { MnkState } from "../../games/mnk/rules.ts";
+import { EMPTY } from "../../games/stones.ts";
+import {
+  cellDrawing,
+  cellKeys,
+  controlCell,
+  inTurn,
+  middleCell,
+  PLAIN_CELLS,
+} from "../cell-view.ts";
+import type { GridPlan } from "../draw/grid-layout.ts";
+import type { Grid } from "../draw/grid.ts";
+import { isLit, progress } from "../draw/motion.ts";
+import { blackAndWhite, type Piece, pieceBadge, scaled } from "../draw/pieces.ts";
+import { blend } from "../draw/style.ts";
+import { glyph, type Theme } from "../theme.ts";
+import type { Reaction, Scene, View } from "../view.ts";
+
+/** A board and the pieces that go with it. */
+export interface PlaySet {
+  readonly plan: GridPlan;
+  readonly pieces: readonly [Piece, Piece];
+}
+
+/** What tells the games apart on screen. */
+export interface RowGame<State> {
+  /** Without a state, the set of the game's usual board. */
+  setOf(theme: Theme, state?: State): PlaySet;
+  /** The empty cells on which the side to move may not play, and why not on one of them. */
+  forbidden?(state: State): Iterable<number>;
+  whyForbidden?(state: State, cell: number): string | undefined;
+}
+
+type RowScene<State> = Scene<State, number, number>;
+
+const GROW_MS = 120;
+const FLASH_MS = 980;
+/** How far the stones outside a winning row fade into the board. */
+const FADE = 0.55;
+const LAST_MOVE_DOT = 0.3;
+/** On larger boards a verdict in every cell would be a wall of text. */
+const MOST_CELLS_WITH_VERDICTS = 25;
+
+/** The corner points, and the middle where there is one. */
+function starPoints({ width, height }: Size): [number, number][] {
+  if (Math.min(width, height) < 9) return [];
+  const inset = Math.min(width, height) < 13 ? 2 : 3;
+  const corners = [inset, width - 1 - inset]
+    .flatMap((x) => [inset, height - 1 - inset].map((y): [number, number] => [x, y]));
+  return width % 2 && height % 2 ? [...corners, [(width - 1) / 2, (height - 1) / 2]] : corners;
+}
+
+/** Black and white stones on the crossings of a wooden board. */
+export function woodenSet(theme: Theme, board: Size): PlaySet {
+  return {
+    plan: { board, surface: theme.wood, pattern: "crossings", dots: starPoints(board) },
+    pieces: blackAndWhite(theme),
+  };
+}
+
+function verdict({ score, exact }: ScoredMove<number>, grid: Grid): string | undefined {
+  const { width, height } = grid.plan.board;
+  if (!exact || width * height > MOST_CELLS_WITH_VERDICTS) return undefined;
+  return (grid.labelWidth >= 4 ? ["loss", "draw", "win"] : "L=W")[Math.sign(score) + 1];
+}
+
+/** Beside a proven win only other wins matter, and a proven loss only if all else loses too. */
+function rankedScores({ state, scores = [] }: RowScene<MnkState>): readonly ScoredMove<number>[] {
+  if (state.cells.length <= MOST_CELLS_WITH_VERDICTS) return scores;
+  const proven = ({ score, exact }: ScoredMove<number>): number => exact ? Math.sign(score) : 0;
+  return scores.filter((move) => proven(move) === proven(scores[0]));
+}
+
+function faded(piece: Piece, { look, surface }: Grid): Piece {
+  const colour = look.painted ? blend(piece.colour, surface.tones[0], FADE) : piece.colour;
+  return { ...piece, colour, gloss: 0, letter: piece.letter.toLowerCase() };
+}
+
+function drawStones(grid: Grid, pieces: readonly Piece[], scene: RowScene<MnkState>): void {
+  const { state: { cells, lastMove, winningCells }, change } = scene;
+  const { heat, highlight } = grid.surface;
+  const isWon = winningCells.length > 0;
+  const isDotted = grid.hasLargePieces && pieces[0].shape === "disc";
+  if (!change || isLit(change.elapsedMs)) {
+    for (const cell of winningCells) grid.emphasise(cell, heat, "<>");
+  }
+  if (lastMove !== null && !isWon && !isDotted) grid.emphasise(lastMove, highlight, "()");
+  cells.forEach((stone, cell) => {
+    if (stone === EMPTY) return;
+    const piece = pieces[stone];
+    if (isWon && !winningCells.includes(cell)) return grid.piece(cell, faded(piece, grid));
+    if (cell !== lastMove) return grid.piece(cell, piece);
+    const emblem = { shape: "disc", colour: highlight, scale: LAST_MOVE_DOT } as const;
+    const scale = change ? progress(change.elapsedMs, -GROW_MS / 2, GROW_MS * 1.5) : 1;
+    grid.piece(cell, isDotted ? { ...piece, emblem } : piece, scaled(scale));
+  });
+}
+
+function drawForbidden(grid: Grid, cell: number): void {
+  const { look } = grid;
+  const cross: Piece = { shape: "cross", colour: grid.surface.heat, letter: "#" };
+  if (grid.hasLargePieces) grid.piece(cell, cross, scaled(0.6));
+  else if (grid.hasSolidPieces) grid.piece(cell, cross, scaled(0.85));
+  else {
+    const text = look.painted ? "×" : cross.letter;
+    grid.initial(cell, { text: glyph(look, text, cross.letter), fg: cross.colour, bold: true });
+  }
+}
+
+/** All of a view but its words. */
+export function rowBoard<State extends MnkState>(
+  { setOf, forbidden, whyForbidden }: RowGame<State>,
+): Omit<View<State, number, number>, "tagline" | "rules"> {
+  const choose = (state: State, cell: number): Reaction<number, never> => {
+    const name = cellName(cell, state.width);
+    if (state.cells[cell] !== EMPTY) return { refusal: `${name} is taken.` };
+    const reason = whyForbidden?.(state, cell);
+    return reason ? { refusal: `${name} is forbidden. ${reason}` } : { action: cell };
+  };
+  return {
+    keys: () => cellKeys("place"),
+    seatBadge(seat, look, state) {
+      const { pieces, plan } = setOf(look.theme, state);
+      return pieceBadge(pieces[seat], plan.surface, look);
+    },
+
+    ...cellDrawing<State, number, number>({
+      ...PLAIN_CELLS,
+      plan: (state, { theme }) => setOf(theme, state).plan,
+      paint(grid, scene) {
+        drawStones(grid, setOf(scene.look.theme, scene.state).pieces, scene);
+        for (const cell of forbidden?.(scene.state) ?? []) drawForbidden(grid, cell);
+      },
+      shownScores: rankedScores,
+      scoreText: verdict,
+      turnPieces: ({ state, look }) => inTurn(setOf(look.theme, state).pieces, state.toMove),
+    }),
+    animationMs: (_before, after) => after.winningCells.length > 0 ? FLASH_MS : GROW_MS,
+
+    cursor: (state, previous) => previous ?? middleCell(state),
+    control: (state, cursor, input) =>
+      controlCell(state, cursor, input, (cell) => choose(state, cell)),
+    point: (_state, cell) => cell,
+  };
+}
