@@ -25,7 +25,6 @@ interface Note {
 }
 
 const RANKED_MOVES = 5;
-const HINT_SCALE = 0.42;
 const HEAT_FADE = 0.17;
 const MARK_LIGHTNESS = 0.2;
 
@@ -90,7 +89,7 @@ export function drawAdvised<State, Action, Cursor>(
   grid.reserve([...notes.keys(), ...line.map(adviser.targetCell)]);
   paint();
   const hinted = hint === undefined ? Infinity : adviser.targetCell(hint);
-  if (isOnBoard(hinted)) grid.spot(hinted, "!", pointer, HINT_SCALE);
+  if (isOnBoard(hinted)) grid.point(hinted);
   for (const [cell, { text, isStrong = false }] of shown) {
     grid.note(cell, text, isStrong ? pointer : mark, isStrong);
   }

@@ -28,7 +28,7 @@ const SETTINGS = v.object({
   colours: v.optional(v.picklist(COLOUR_CHOICES), "auto"),
   ascii: v.optional(v.boolean(), false),
   animation: v.optional(v.boolean(), true),
-  symbols: v.optional(v.boolean(), true),
+  symbols: v.optional(v.boolean(), false),
   bell: v.optional(v.boolean(), false),
   autoShiftDelay: v.optional(milliseconds, 167),
   autoShiftRepeat: v.optional(milliseconds, 33),

@@ -72,7 +72,7 @@ const DARK: Theme = {
     mark: 0x4d3211,
     cursor: 0x4f9be8,
     pointer: 0x123f8c,
-    highlight: 0xe8744a,
+    highlight: 0xf2c979,
     heat: 0xd8352a,
   },
   slate: {

@@ -14,6 +14,7 @@ export const DEFAULT_COLOUR = -1;
 export const BOLD = 1;
 export const DIM = 2;
 export const INVERSE = 4;
+export const UNDERLINE = 8;
 /** Stands in the second column of a double-width glyph. */
 export const CONTINUATION = "";
 
@@ -81,7 +82,7 @@ export class Canvas implements Size {
     fg[at] = style.fg ?? DEFAULT_COLOUR;
     if (style.bg !== undefined) bg[at] = style.bg;
     attributes[at] = (style.bold ? BOLD : 0) | (style.dim ? DIM : 0) |
-      (style.inverse ? INVERSE : 0);
+      (style.inverse ? INVERSE : 0) | (style.underline ? UNDERLINE : 0);
   }
 
   /** Changes the background and nothing else. */

@@ -3,12 +3,10 @@ import { columnName } from "../../games/grid.ts";
 import { glyph, type Look } from "../theme.ts";
 import { type Canvas, centre } from "./canvas.ts";
 import { cellArea, type GridLayout, type GridPlan } from "./grid-layout.ts";
-import { blend, type Colour, type Style } from "./style.ts";
+import type { Colour, Style } from "./style.ts";
 
 /** Across, down, and the nine joints from the top left. */
-const LINES = { light: "─│┌┬┐├┼┤└┴┘", bold: "━┃┏┳┓┣╋┫┗┻┛", ascii: "-|+++++++++" };
-/** A line along the foot of a row is twice as thick as the others, so it is fainter. */
-const FOOT_FADE = 0.45;
+const LINES = ["─│┌┬┐├┼┤└┴┘", "-|+++++++++"] as const;
 
 export function toneOf(
   { surface, pattern }: GridPlan,
@@ -59,44 +57,52 @@ function drawLines(field: Canvas, plan: GridPlan, layout: GridLayout, look: Look
   const { left, top, right, bottom, isLow } = latticeOf(plan, layout);
   const { pitch } = layout;
   const { ruling, tones } = plan.surface;
-  const lines = look.ascii ? LINES.ascii : plan.isBold ? LINES.bold : LINES.light;
+  const lines = glyph(look, ...LINES);
   const style = { fg: ruling, dim: look.depth === 0 };
-  const foot = { fg: plan.isBold || look.depth < 3 ? ruling : blend(ruling, tones[0], FOOT_FADE) };
+  const underlined = { ...style, underline: true };
   const third = (at: number, first: number, last: number): number =>
     at === first ? 0 : at === last ? 2 : 1;
   for (let y = top; y <= bottom; y++) {
     const across = (y - top) % pitch.height === 0;
     for (let x = left; x <= right; x += across ? 1 : pitch.width) {
-      const down = (x - left) % pitch.width === 0 && !(isLow && y === top);
+      const down = (x - left) % pitch.width === 0;
       const joint = 2 + 3 * third(y, top, bottom) + third(x, left, right);
-      if (down) field.put(x, y, lines[across && !isLow ? joint : 1], style);
-      else field.put(x, y, isLow ? "▁" : lines[0], isLow ? foot : style);
+      if (!across) field.put(x, y, lines[1], style);
+      else if (isLow) field.put(x, y, down && y > top ? lines[1] : " ", underlined);
+      else field.put(x, y, lines[down ? joint : 0], style);
     }
   }
   for (const [column, row] of plan.dots ?? []) {
     const [x, y] = [left + column * pitch.width, top + row * pitch.height];
-    if (isLow) {
-      field.put(x, y, "▂", style);
-      field.put(x, y + 1, "▇", { fg: tones[0], bg: ruling });
-    } else if (pitch.height === 1) field.put(x, y, "╋", style);
-    else field.put(x, y, glyph(look, look.painted ? "●" : "•", "+"), style);
+    if (isLow) field.put(x, y, "▃", { fg: ruling, bg: tones[0] });
+    else field.put(x, y, glyph(look, pitch.height === 1 ? "╋" : "●", "+"), style);
+  }
+}
+
+/** Lines as thick as a column, between the cells only. */
+function drawBars(field: Canvas, { surface }: GridPlan, { board, pitch, gap }: GridLayout): void {
+  const inner = field.region(1, gap.height, field.width - 2, field.height - 2 * gap.height);
+  for (let row = 1; row < board.height; row++) {
+    inner.region(0, row * pitch.height - 1, inner.width, 1).fill("▄", { fg: surface.ruling });
+  }
+  for (let column = 1; column < board.width; column++) {
+    inner.region(column * pitch.width - 1, 0, 1).fill(" ", { bg: surface.ruling });
   }
 }
 
 /** The outermost lines of a painted board give way to its frame. */
-function drawEdges(field: Canvas, { surface }: GridPlan, { gap }: GridLayout): void {
-  const [right, bottom] = [field.width - 1, field.height - 1];
-  const inside = { fg: surface.tones[0], bg: surface.frame };
-  const outside = { fg: surface.frame, bg: surface.tones[0] };
-  field.region(0, 0, 1).fill("▐", inside);
-  field.region(right, 0).fill("▌", inside);
+function drawEdges(field: Canvas, { surface }: GridPlan, { gap, pitch }: GridLayout): void {
+  const { tones: [tone], frame, ruling } = surface;
+  for (const x of [0, field.width - 1]) {
+    for (let y = 0; y < field.height; y++) {
+      const isOnLine = (y + 1 - gap.height) % pitch.height === 0;
+      const isAcross = isOnLine && gap.height > 0;
+      field.put(x, y, isAcross ? "─" : " ", { fg: ruling, underline: isOnLine && !isAcross });
+    }
+  }
   if (gap.height === 0) return;
-  field.region(0, 0, field.width, 1).fill("▄", inside);
-  field.region(0, bottom).fill("▄", outside);
-  field.put(0, 0, "▗", inside);
-  field.put(right, 0, "▖", inside);
-  field.put(0, bottom, "▝", inside);
-  field.put(right, bottom, "▘", inside);
+  field.region(0, 0, field.width, 1).fill("▄", { fg: tone, bg: frame });
+  field.region(0, field.height - 1).fill("▄", { fg: frame, bg: tone });
 }
 
 function drawFrame(canvas: Canvas, { surface }: GridPlan, { total, field }: GridLayout): void {
@@ -119,8 +125,11 @@ export function drawEmptyGrid(
   if (look.painted) drawFrame(canvas, plan, layout);
   field.fill(" ", { bg: surface.tones[0] });
   drawNames(canvas, layout, look.painted ? { fg: surface.names } : { dim: true });
-  if (!isDotted && (pattern !== "tiles" || gap.width > 0)) drawLines(field, plan, layout, look);
-  if (!isDotted && look.painted && pattern === "ruled") drawEdges(field, plan, layout);
+  if (look.painted && plan.isBold && gap.height > 0) drawBars(field, plan, layout);
+  else if (!isDotted && (pattern !== "tiles" || gap.width > 0)) {
+    drawLines(field, plan, layout, look);
+    if (look.painted && pattern === "ruled") drawEdges(field, plan, layout);
+  }
   const dot = { fg: surface.ruling, dim: look.depth === 0 };
   for (let cell = 0; cell < board.width * board.height; cell++) {
     const { x, y } = cellArea(layout, cell);

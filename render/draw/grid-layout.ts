@@ -14,7 +14,7 @@ export interface GridPlan {
   readonly pattern: Pattern;
   /** The crossings of lines that bear a dot, counted from the top left. */
   readonly dots?: readonly (readonly [column: number, row: number])[];
-  /** Whether the lines are heavy, for a board of few cells. */
+  /** Whether the lines are thick bars, for a board of few cells. */
   readonly isBold?: boolean;
 }
 
@@ -33,7 +33,7 @@ export interface GridLayout {
 }
 
 const MAX_CELL_HEIGHT = 12;
-const RIM = { width: 2, height: 1 };
+const RIM = { left: 1, right: 2 };
 
 function layoutAt(board: Size, pitch: Size, gap: Size): GridLayout {
   const margin = String(board.height).length + 1;
@@ -59,14 +59,15 @@ function layoutsAt({ board, pattern }: GridPlan, height: number, look: Look): Gr
 
 function withRim(layout: GridLayout, room: Size): GridLayout {
   const { total, gap } = layout;
-  const grown = (length: number, most: number, rim: number): number =>
-    Math.max(length, Math.min(most, length + rim));
+  const spare = (length: number, most: number, wanted: number): number =>
+    Math.max(0, Math.min(most - length, wanted));
+  const right = spare(total.width, room.width, RIM.right);
+  const left = spare(total.width + right, room.width, RIM.left);
+  const below = spare(total.height, room.height, 1 - gap.height);
   return {
     ...layout,
-    total: {
-      width: grown(total.width, room.width, RIM.width - gap.width),
-      height: grown(total.height, room.height, RIM.height - gap.height),
-    },
+    margin: layout.margin + left,
+    total: { width: left + total.width + right, height: total.height + below },
   };
 }
 

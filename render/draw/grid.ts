@@ -7,7 +7,11 @@ import { drawPiece, type Piece, scaled } from "./pieces.ts";
 import type { Pose } from "./shapes.ts";
 import { type Colour, legible, type Span } from "./style.ts";
 
-const SPOT_SCALE = 0.25;
+const SPOT_SCALE = 0.2;
+/** Lines between cells keep pieces apart already, so they can be larger, unless the lines are bars. */
+const RULED_FILL = 0.97;
+/** In lower cells a spot is a glyph or two, which is neater than a fitted shape. */
+const MIN_SHAPED_SPOT_HEIGHT = 5;
 
 /** Making one paints the empty board. Tint a cell before putting anything in it. */
 export class Grid {
@@ -48,7 +52,10 @@ export class Grid {
   tint(cell: number, colour: Colour): void {
     if (!this.look.painted || this.#tints.has(cell)) return;
     this.#tints.set(cell, colour);
-    this.#area(cell).tint(colour);
+    const { x, y, width, height } = cellArea(this.#layout, cell);
+    // One character is too narrow to catch the eye.
+    const outset = Number(width === 1);
+    this.#field.region(x - outset, y, width + 2 * outset, height).tint(colour);
   }
 
   /** Draws attention to a cell: by tone where it is painted, else by a character on each side. */
@@ -60,7 +67,10 @@ export class Grid {
   /** A piece, which notes then leave in view. */
   piece(cell: number, piece: Piece, pose?: Pose): void {
     this.#filled.add(cell);
-    drawPiece(this.#area(cell), piece, this.toneOf(cell), this.look, pose);
+    const { gap } = this.#layout;
+    const isRuled = this.look.painted && gap.height > 0 && !this.plan.isBold;
+    const fill = isRuled && this.labelWidth < 12 ? RULED_FILL : undefined;
+    drawPiece(this.#area(cell), piece, this.toneOf(cell), this.look, pose, fill);
   }
 
   /** Text in the middle of a cell. */
@@ -94,11 +104,28 @@ export class Grid {
   }
 
   /** A small spot in the middle of an empty cell. */
-  spot(cell: number, letter: string, colour = this.surface.mark, scale = SPOT_SCALE): void {
+  spot(cell: number, letter: string, colour = this.surface.mark): void {
     if (this.#reserved.includes(cell) || this.#filled.has(cell)) return;
     if (!this.hasSolidPieces) return this.note(cell, letter, colour, false);
-    const spot: Piece = { shape: "disc", colour: this.#legible(cell, colour), letter };
-    drawPiece(this.#area(cell), spot, this.toneOf(cell), this.look, scaled(scale));
+    const area = this.#area(cell);
+    const [fg, bg] = [this.#legible(cell, colour), this.toneOf(cell)];
+    const [x, y] = [centre(area.width, 1), centre(area.height, 1)];
+    if (area.height >= MIN_SHAPED_SPOT_HEIGHT) {
+      drawPiece(area, { shape: "disc", colour: fg, letter }, bg, this.look, scaled(SPOT_SCALE));
+    } else if (area.width % 2 === 0) area.write(x, y, [{ text: "▗▖", fg }]);
+    else if (area.height % 2 === 1) area.put(x, y, "●", { fg });
+    else {
+      area.put(x, y, "▂", { fg });
+      area.put(x, y + 1, "▆", { fg: bg, bg: fg });
+    }
+  }
+
+  /** A larger mark in an empty cell, for the move to make. */
+  point(cell: number): void {
+    if (this.#reserved.includes(cell)) return;
+    const colour = this.#legible(cell, this.surface.pointer);
+    if (!this.hasSolidPieces || this.#filled.has(cell)) return this.note(cell, "!", colour);
+    this.piece(cell, { shape: "ring", colour, letter: "!" }, scaled(this.hasLargePieces ? 0.7 : 1));
   }
 
   /** Call last. */
@@ -113,11 +140,15 @@ export class Grid {
   /** Corners alone keep a cursor move to a few bytes, however large the cell. */
   #drawCorners(cell: number, fg: Colour): void {
     const { x, y, width, height } = cellArea(this.#layout, cell);
-    const outset = this.#layout.gap.height;
+    const outset = this.plan.isBold ? 0 : this.#layout.gap.height;
     const [left, right] = [x - outset, x + width - 1 + outset];
     const arm = right - left > 6 ? "━" : "";
-    const corner = (column: number, row: number, text: string): number =>
-      this.#field.write(column, row, [{ text, fg, bg: this.toneOf(cell), bold: true }]);
+    const { frame, tones } = this.surface;
+    const corner = (column: number, row: number, text: string): void => {
+      const isOnFrame = outset > 0 && (row === 0 || row === this.#field.height - 1);
+      const bg = isOnFrame ? frame : outset > 0 ? tones[0] : this.toneOf(cell);
+      this.#field.write(column, row, [{ text, fg: legible(fg, bg), bg, bold: true }]);
+    };
     corner(left, y - outset, `┏${arm}`);
     corner(right - arm.length, y - outset, `${arm}┓`);
     corner(left, y + height - 1 + outset, `┗${arm}`);

@@ -23,8 +23,8 @@ export function scaled(scale: number): Pose {
 
 export function blackAndWhite({ black, white }: Theme): [Piece, Piece] {
   return [
-    { shape: "disc", colour: black, letter: "X", gloss: 0.35 },
-    { shape: "disc", colour: white, letter: "O", gloss: 0.45 },
+    { shape: "disc", colour: black, letter: "X", gloss: 0.3 },
+    { shape: "disc", colour: white, letter: "O", gloss: 0.35 },
   ];
 }
 
@@ -38,13 +38,13 @@ const SHAPE_GLYPHS: Readonly<Record<Shape, string>> = {
   ring: "O",
   cross: "X",
   square: "■",
-  diamond: "♦",
   peak: "▲",
   funnel: "▼",
+  plus: "+",
   bar: "▬",
 };
 
-function pieceGlyph({ shape, letter }: Piece, look: Look): string {
+export function pieceGlyph({ shape, letter }: Piece, look: Look): string {
   return look.painted ? SHAPE_GLYPHS[shape] : letter;
 }
 
@@ -53,6 +53,8 @@ export function pieceBadge(piece: Piece, { tones }: Surface, look: Look): Span {
   return { text: ` ${pieceGlyph(piece, look)} `, fg: piece.colour, bg: tones[0], bold: true };
 }
 
+/** Leaves a gap between the pieces in neighbouring areas. */
+const APART = 0.86;
 const GLINT_STRENGTH = 0.7;
 const SHADE_STRENGTH = 0.55;
 const LETTER_COVER = 0.4;
@@ -95,6 +97,7 @@ export function drawPiece(
   tone: Colour,
   look: Look,
   pose: Pose = AT_REST,
+  fill = APART,
 ): void {
   const style = { fg: piece.colour, bold: true };
   if (area.height === 1) {
@@ -102,7 +105,7 @@ export function drawPiece(
     return area.put(centre(area.width, 1), 0, text, style);
   }
   const emblem = look.painted && area.height > 2 ? piece.emblem : undefined;
-  const figure = { ...pose, shape: piece.shape, emblem: emblem?.shape, emblemScale: emblem?.scale };
+  const figure = { ...pose, fill, shape: piece.shape, emblem: emblem?.shape, emblemScale: emblem?.scale };
   const blocks = shapeBlocks(figure, area);
   if (look.painted) {
     for (const part of spriteOf(blocks, piece, tone, look.depth === 3)) {

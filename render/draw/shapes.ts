@@ -1,5 +1,6 @@
 /** Fits round and slanted shapes of any size to block characters. Colours come later. */
 import type { Size } from "../../games/game.ts";
+import { smallShape } from "./small-shapes.ts";
 
 /** Whether a point is inside a shape that fills -1 to 1 each way, with y growing downwards. */
 type Outline = (x: number, y: number) => boolean;
@@ -14,9 +15,9 @@ const OUTLINES = {
     return hypot(abs(x) - along, abs(y) - along) <= 0.23;
   },
   square: (x, y) => max(abs(x), abs(y)) <= 0.82,
-  diamond: (x, y) => abs(x) + abs(y) <= 1.08,
   peak: (x, y) => y <= 0.8 && abs(x) <= (y + 1.05) * 0.65,
   funnel: (x, y) => y >= -0.8 && abs(x) <= (1.05 - y) * 0.65,
+  plus: (x, y) => min(abs(x), abs(y)) <= 0.28 && max(abs(x), abs(y)) <= 1,
   bar: (x, y) => abs(x) <= 1.05 && abs(y) <= 0.36,
 } satisfies Record<string, Outline>;
 
@@ -32,6 +33,8 @@ export interface Pose {
 
 export interface Figure extends Pose {
   readonly shape: Shape;
+  /** How much of its room it takes at rest. */
+  readonly fill: number;
   /** A smaller shape in the middle, and its size beside the whole. */
   readonly emblem?: Shape;
   readonly emblemScale?: number;
@@ -61,10 +64,11 @@ export interface Block {
 const SAMPLES = 8;
 const HALF = SAMPLES / 2;
 const POINTS = Array.from({ length: SAMPLES * SAMPLES }, (_, point) => point);
-/** Leaves a gap between the shapes in neighbouring cells. */
-const RADIUS = 0.86;
 /** A character cell's height over its width, in most fonts. */
 const CELL_ASPECT = 2.1;
+const TIE = 0.001;
+/** Light and shade show as facets on so few characters, so they are weaker. */
+const DRAWN_LIGHT = 0.7;
 const GLINT = { x: -0.36, y: -0.42 };
 
 interface Stencil {
@@ -78,15 +82,18 @@ function stencil(glyph: string, isInked: (x: number, y: number) => boolean): Ste
   return { glyph, inked: POINTS.filter(has), bare: POINTS.filter((point) => !has(point)) };
 }
 
-/** The first splits a character into two squares, which suits the inside of a shape. */
+/**
+ * The first splits a character into two squares, which suits the inside of a shape. Many fonts leave
+ * a hairline of background along the top of a block, so each upright edge has a glyph for either
+ * side, and the shape can always be the ink.
+ */
 const STENCILS = [
   stencil("▄", (_, y) => y >= HALF),
   ...[..."▁▂▃▄▅▆▇"].map((glyph, at) => stencil(glyph, (_, y) => y >= SAMPLES - 1 - at)),
-  ...[..."▏▎▍▌▋▊▉"].map((glyph, at) => stencil(glyph, (x) => x <= at)),
-  stencil("▘", (x, y) => x < HALF && y < HALF),
-  stencil("▝", (x, y) => x >= HALF && y < HALF),
-  stencil("▖", (x, y) => x < HALF && y >= HALF),
-  stencil("▗", (x, y) => x >= HALF && y >= HALF),
+  ...[..."▌▐▘▝▖▗▟▙"].map((glyph, at) => {
+    const quarters = [0b0101, 0b1010, 0b0001, 0b0010, 0b0100, 0b1000, 0b1110, 0b1101][at];
+    return stencil(glyph, (x, y) => (quarters >> Number(x >= HALF) + 2 * Number(y >= HALF) & 1) > 0);
+  }),
 ];
 
 function sumOver(points: readonly number[], values: Float32Array): number {
@@ -101,8 +108,10 @@ function closestStencil(values: Float32Array): Stencil {
   let [best, most] = [STENCILS[0], 0];
   for (const candidate of STENCILS) {
     const under = sumOver(candidate.inked, values);
-    const fit = under ** 2 / candidate.inked.length + (total - under) ** 2 / candidate.bare.length;
-    if (fit > most + 1e-6) [best, most] = [candidate, fit];
+    const [inked, bare] = [candidate.inked.length, candidate.bare.length];
+    const isInkHigher = under / inked > (total - under) / bare;
+    const fit = under ** 2 / inked + (total - under) ** 2 / bare + (isInkHigher ? TIE : 0);
+    if (fit > most + TIE / 2) [best, most] = [candidate, fit];
   }
   return best;
 }
@@ -137,8 +146,22 @@ function fitBlock(
   return { glyph, ink: patch(inked), paper: patch(bare), cover };
 }
 
+/** A shape that is drawn out by hand is lit as if it had been fitted. */
+function drawnBlocks({ shape, scaleX, scaleY, drop }: Figure, size: Size): Block[] | undefined {
+  if (size.height !== 2 || scaleX !== 1 || scaleY !== 1 || drop) return undefined;
+  return smallShape(shape, size.width)?.flatMap((row, y) =>
+    row.flatMap((drawn, x) => {
+      if (!drawn) return [];
+      const light = lightAt((2 * x + 1) / size.width - 1, y - 0.5) * DRAWN_LIGHT;
+      const [ink, paper] = [drawn.inkCover, drawn.paperCover]
+        .map((cover) => ({ cover, emblem: 0, light }));
+      return [{ x, y, glyph: drawn.glyph, ink, paper, cover: max(ink.cover, paper.cover) }];
+    })
+  );
+}
+
 function fitBlocks(figure: Figure, { width, height }: Size): Block[] {
-  const radius = min(width / 2, height * CELL_ASPECT / 2) * (width < 5 ? 0.94 : RADIUS);
+  const radius = min(width / 2, height * CELL_ASPECT / 2) * figure.fill;
   const blocks: Block[] = [];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -164,9 +187,10 @@ const cache = new Map<string, readonly Block[]>();
 export function shapeBlocks(figure: Figure, size: Size): readonly Block[] {
   const [scaleX, scaleY, drop] = [figure.scaleX, figure.scaleY, figure.drop ?? 0]
     .map((value) => Math.round(value * POSE_STEPS) / POSE_STEPS);
-  const { shape, emblem, emblemScale } = figure;
-  const key = [shape, emblem, emblemScale, size.width, size.height, scaleX, scaleY, drop].join();
-  const blocks = cache.get(key) ?? fitBlocks({ ...figure, scaleX, scaleY, drop }, size);
+  const { shape, fill, emblem, emblemScale } = figure;
+  const posed = { ...figure, scaleX, scaleY, drop };
+  const key = [shape, fill, emblem, emblemScale, scaleX, scaleY, drop, size.width, size.height].join();
+  const blocks = cache.get(key) ?? drawnBlocks(posed, size) ?? fitBlocks(posed, size);
   cache.set(key, blocks);
   return blocks;
 }

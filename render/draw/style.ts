@@ -8,6 +8,7 @@ export interface Style {
   readonly bold?: boolean;
   readonly dim?: boolean;
   readonly inverse?: boolean;
+  readonly underline?: boolean;
 }
 
 export interface Span extends Style {

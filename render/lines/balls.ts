@@ -8,19 +8,19 @@ const BALLS: readonly { hue: Hue; symbol: Shape; letter: string }[] = [
   { hue: "red", symbol: "disc", letter: "R" },
   { hue: "green", symbol: "peak", letter: "G" },
   { hue: "blue", symbol: "square", letter: "B" },
-  { hue: "yellow", symbol: "cross", letter: "Y" },
+  { hue: "yellow", symbol: "plus", letter: "Y" },
   { hue: "purple", symbol: "funnel", letter: "P" },
   { hue: "cyan", symbol: "ring", letter: "C" },
   { hue: "pink", symbol: "bar", letter: "M" },
 ];
 const SYMBOL_SCALE = 0.58;
-const PICKED_SHADE = 0.62;
+const PICKED_SHADE = 0.55;
 
 /** Where symbols are wanted, a large ball bears its own, and a small one takes its shape. */
 export function ballOf(colour: number, { theme, symbols, painted }: Look, isLarge = false): Piece {
   const { hue, letter, symbol } = BALLS[colour - 1];
   const ball: Piece = { shape: "disc", colour: theme.hues[hue], letter, gloss: 1 };
-  if (!symbols || !painted) return ball;
+  if (!symbols || !painted || symbol === "disc") return ball;
   const emblem = { shape: symbol, colour: theme.black, scale: SYMBOL_SCALE };
   return { ...ball, gloss: 0.4, ...(isLarge ? { emblem } : { shape: symbol }) };
 }

@@ -72,6 +72,7 @@ export function drawTray(
   area.write(1, isUpright ? 0 : centre(area.height, 1), [{ text: LABEL, fg: names }]);
   colours.forEach((colour, at) => {
     const [x, y] = isUpright ? [0, 1 + at * slot.height] : [LABEL_WIDTH + at * slot.width, 0];
-    drawPiece(area.region(x, y, slot.width, slot.height), ballOf(colour, look), tone, look);
+    const ball = ballOf(colour, look, slot === SLOTS.large);
+    drawPiece(area.region(x, y, slot.width, slot.height), ball, tone, look);
   });
 }

@@ -1,13 +1,12 @@
 import { BOARD, NO_BALL, pathBetween, reachableCells } from "../../games/lines/board.ts";
 import type { ScoredMove } from "../../ai/bot.ts";
-import { cellsHolding } from "../../games/grid.ts";
 import type { LinesMove, LinesState } from "../../games/lines/state.ts";
 import { LINES_VARIANTS } from "../../games/lines/variants.ts";
 import { grouped } from "../../games/text.ts";
 import { cellDrawing, cellKeys, middleCell } from "../cell-view.ts";
 import type { GridPlan } from "../draw/grid-layout.ts";
 import type { Grid } from "../draw/grid.ts";
-import { flashing, scaled } from "../draw/pieces.ts";
+import { flashing, pieceGlyph, scaled } from "../draw/pieces.ts";
 import { blend, bold } from "../draw/style.ts";
 import { glyph, type Look } from "../theme.ts";
 import type { Gauge, Scene, View } from "../view.ts";
@@ -18,9 +17,8 @@ import { drawTray, tableOf } from "./tray.ts";
 
 type LinesScene = Scene<LinesState, LinesMove, LinesCursor>;
 
-const PREVIEW_SCALE = 0.45;
-const PATH_SCALE = 0.17;
-const WALLED_OFF_SHADE = 0.45;
+const PREVIEW_SCALE = 0.5;
+const REACHABLE_GLOW = 0.13;
 const LISTED_LINES = [5, 6, 7, 8, 9];
 
 /** From the least score that earns each word. */
@@ -48,8 +46,11 @@ function drawPreview(grid: Grid, { cells, nextCells, nextColours }: LinesState):
   nextCells.forEach((cell, index) => {
     if (cells[cell] !== NO_BALL) return;
     const ball = ballOf(nextColours[index], grid.look);
-    if (grid.look.painted) grid.piece(cell, ball, scaled(PREVIEW_SCALE));
-    else grid.initial(cell, { text: ball.letter.toLowerCase(), fg: ball.colour });
+    const { painted, symbols } = grid.look;
+    if (grid.hasSolidPieces && !symbols) return grid.piece(cell, ball, scaled(PREVIEW_SCALE));
+    // A glyph of a whole ball's size would pass for one.
+    const text = grid.hasSolidPieces ? pieceGlyph(ball, grid.look) : painted && !symbols ? "•" : ball.letter.toLowerCase();
+    grid.initial(cell, { text, fg: ball.colour });
   });
 }
 
@@ -62,11 +63,11 @@ function shownScores(
   return isForOneBall ? scores.filter(({ action }) => action.from === from) : scores;
 }
 
-function shadeWalledOff(grid: Grid, { cells }: LinesState, picked: number): void {
-  const reachable = reachableCells(cells, picked);
-  for (const cell of cellsHolding(cells, NO_BALL)) {
-    if (reachable.includes(cell)) continue;
-    grid.tint(cell, blend(grid.toneOf(cell), 0, WALLED_OFF_SHADE));
+function lightReachable(grid: Grid, { state: { cells }, look }: LinesScene, picked: number): void {
+  // Fewer colours have no faint shade of a hue.
+  const glow = look.depth === 3 ? ballOf(cells[picked], look).colour : grid.surface.pointer;
+  for (const cell of reachableCells(cells, picked)) {
+    grid.tint(cell, blend(grid.toneOf(cell), glow, REACHABLE_GLOW));
   }
 }
 
@@ -78,7 +79,7 @@ function drawWays(grid: Grid, { state: { cells }, cursor, look }: LinesScene, pi
   }
   const { colour } = ballOf(cells[picked], look);
   for (const cell of pathBetween(cells, picked, cursor.cell) ?? []) {
-    grid.spot(cell, "", colour, PATH_SCALE);
+    grid.spot(cell, "", colour);
   }
 }
 
@@ -91,7 +92,7 @@ function paint(grid: Grid, scene: LinesScene): void {
   else if (state.lastMove && !change) {
     grid.emphasise(state.lastMove.to, grid.surface.highlight, "()");
   }
-  if (cursor.picked !== undefined) shadeWalledOff(grid, state, cursor.picked);
+  if (cursor.picked !== undefined && grid.hasSolidPieces) lightReachable(grid, scene, cursor.picked);
   if (!change) drawPreview(grid, state);
   for (const { cell, colour, scale, isFlashing } of shownBalls(state, change)) {
     const ball = ballOf(colour, look, grid.hasLargePieces);

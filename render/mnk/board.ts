@@ -85,16 +85,20 @@ function drawStones(grid: Grid, pieces: readonly Piece[], scene: RowScene<MnkSta
   const { heat, highlight } = grid.surface;
   const isWon = winningCells.length > 0;
   const isDotted = grid.hasLargePieces && pieces[0].shape === "disc";
-  if (!change || isLit(change.elapsedMs)) {
-    for (const cell of winningCells) grid.emphasise(cell, heat, "<>");
+  const isGlowing = isWon && (!change || isLit(change.elapsedMs));
+  // Black and white stones show on any tone. Coloured marks swap colours with their cells.
+  const isSwapped = isGlowing && grid.look.painted && pieces[0].shape !== "disc";
+  for (const cell of isGlowing ? winningCells : []) {
+    grid.emphasise(cell, isSwapped ? pieces[cells[cell]].colour : heat, "<>");
   }
   if (lastMove !== null && !isWon && !isDotted) grid.emphasise(lastMove, highlight, "()");
   cells.forEach((stone, cell) => {
     if (stone === EMPTY) return;
     const piece = pieces[stone];
     if (isWon && !winningCells.includes(cell)) return grid.piece(cell, faded(piece, grid));
+    if (isSwapped) return grid.piece(cell, { ...piece, colour: grid.look.theme.white, gloss: 0 });
     if (cell !== lastMove) return grid.piece(cell, piece);
-    const emblem = { shape: "disc", colour: highlight, scale: LAST_MOVE_DOT } as const;
+    const emblem = { shape: "disc", colour: heat, scale: LAST_MOVE_DOT } as const;
     const scale = change ? progress(change.elapsedMs, -GROW_MS / 2, GROW_MS * 1.5) : 1;
     grid.piece(cell, isDotted ? { ...piece, emblem } : piece, scaled(scale));
   });
@@ -104,7 +108,7 @@ function drawForbidden(grid: Grid, cell: number): void {
   const { look } = grid;
   const cross: Piece = { shape: "cross", colour: grid.surface.heat, letter: "#" };
   if (grid.hasLargePieces) grid.piece(cell, cross, scaled(0.6));
-  else if (grid.hasSolidPieces) grid.piece(cell, cross, scaled(0.85));
+  else if (grid.hasSolidPieces) grid.piece(cell, cross);
   else {
     const text = look.painted ? "×" : cross.letter;
     grid.initial(cell, { text: glyph(look, text, cross.letter), fg: cross.colour, bold: true });

@@ -9,7 +9,7 @@ type MnkView = View<MnkState, number, number>;
 
 /** From this side on, every board is played with stones on crossings. */
 const LARGE_SIDE = 8;
-const WINNING_GLOW = 0.4;
+const BAR_FADE = 0.2;
 
 const KNOWN_VALUES: Readonly<Record<string, string>> = {
   "3x3 3": "With best play the game is a draw.",
@@ -58,11 +58,7 @@ export const ticTacToeView: MnkView = mnkView(
       board,
       pattern: "ruled",
       isBold: true,
-      surface: {
-        ...slate,
-        ruling: hues.yellow,
-        heat: blend(slate.tones[0], hues.yellow, WINNING_GLOW),
-      },
+      surface: { ...slate, frame: slate.tones[0], ruling: blend(hues.yellow, slate.tones[0], BAR_FADE) },
     },
     pieces: [
       { shape: "cross", colour: hues.blue, letter: "X", gloss: 0.3 },

@@ -1,5 +1,6 @@
 /** The square cells that the well, the previews and the title are made of. */
 import type { Point } from "../../games/tetris/pieces.ts";
+import type { Size } from "../../games/game.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { blend, type Colour } from "../draw/style.ts";
 import type { Hue, Look } from "../theme.ts";
@@ -17,11 +18,10 @@ const HUES: readonly Hue[] = [
   "brown",
   "grey",
 ];
-const EDGE_SHADE = 0.3;
-const TONE_SHADE = 0.1;
-const GHOST_STRENGTH = 0.4;
-/** The well's two tones are closer than a board's, so that they do not distract. */
-const CHEQUER_STRENGTH = 0.5;
+const FOOT_SHADE = 0.35;
+const TONE_SHADE = 0.08;
+const BEVEL = { light: 0.2, shade: 0.2 };
+const GHOST_STRENGTH = 0.32;
 
 export type BlockKind = "solid" | "ghost" | "flash" | "empty";
 
@@ -32,27 +32,38 @@ const LETTERS: Readonly<Record<BlockKind, string>> = {
   empty: " .",
 };
 
-/** A field of square cells, `scale` rows high and twice as wide, with y growing upwards. */
+/** The characters that so many cells take, each `side` columns wide and half as many rows high. */
+export function blocksSize(columns: number, rows: number, side: number): Size {
+  return { width: columns * side, height: Math.ceil(rows * side / 2) };
+}
+
+/**
+ * A field of square cells, with y growing upwards. Painted cells are made of dots, two to a
+ * character, so their `side` can be any number of columns; for letters it must be even.
+ */
 export class Blocks {
-  constructor(readonly canvas: Canvas, readonly scale: number, readonly look: Look) {}
+  /** By character, the colours of its upper and lower dot. */
+  readonly #halves = new Map<number, [upper?: Colour, lower?: Colour]>();
+
+  constructor(readonly canvas: Canvas, readonly side: number, readonly look: Look) {}
 
   draw([x, y]: Point, kind: BlockKind, colourNumber = 1): void {
-    const { canvas, scale, look } = this;
-    const top = canvas.height - (y + 1) * scale;
-    if (top < 0) return;
-    const cell = canvas.region(2 * scale * x, top, 2 * scale, scale);
+    const { canvas, side, look } = this;
+    const [left, top] = [x * side, 2 * canvas.height - (y + 1) * side];
     const { slate, hues } = look.theme;
     const colour = kind === "flash"
-      ? slate.mark
+      ? slate.pointer
       : kind === "empty"
       ? slate.ruling
       : hues[HUES[colourNumber - 1]];
-    if (!look.painted) this.#drawLetters(cell, kind, colour);
-    else if (kind === "empty") {
-      cell.fill(" ", { bg: blend(...slate.tones, (x + y) % 2 * CHEQUER_STRENGTH) });
-    } else if (kind === "ghost") {
-      cell.fill(" ", { bg: blend(slate.tones[0], colour, GHOST_STRENGTH) });
-    } else this.#drawBevelled(cell, colour, (x + y) % 2 === 1);
+    if (top < 0) return;
+    if (!look.painted) return this.#drawLetters(canvas.region(left, top / 2, side, side / 2), kind, colour);
+    if (kind === "empty") return this.#drawDots(left, top, () => slate.tones[(x + y) % 2]);
+    if (kind !== "solid") {
+      const flat = kind === "ghost" ? blend(slate.tones[0], colour, GHOST_STRENGTH) : colour;
+      return this.#drawDots(left, top, () => flat);
+    }
+    this.#drawSolid(left, top, colour, (x + y) % 2 === 1);
   }
 
   #drawLetters(cell: Canvas, kind: BlockKind, colour: Colour): void {
@@ -66,19 +77,41 @@ export class Blocks {
     for (let row = kind === "empty" ? cell.height - 1 : 0; row < cell.height; row++) {
       cell.write(0, row, [{
         ...style,
-        text: left + (kind === "solid" ? "#" : left).repeat(2 * this.scale - 2) + right,
+        text: left + (kind === "solid" ? "#" : left).repeat(this.side - 2) + right,
       }]);
     }
   }
 
-  /** A darker foot and two tones in turn keep neighbouring cells of one colour apart. */
-  #drawBevelled(cell: Canvas, colour: Colour, isShaded: boolean): void {
-    const { black } = this.look.theme;
-    const style = {
-      bg: blend(colour, black, isShaded ? TONE_SHADE : 0),
-      fg: blend(colour, black, EDGE_SHADE),
-    };
-    cell.fill(" ", style);
-    cell.region(0, cell.height - 1).fill("▁", style);
+  /** Neighbours of one colour are kept apart by a bevel, or if small by a foot and two tones. */
+  #drawSolid(left: number, top: number, colour: Colour, isShaded: boolean): void {
+    const { side, canvas } = this;
+    if (side > 2) {
+      const [lit, shaded] = [blend(colour, 0xffffff, BEVEL.light), blend(colour, 0, BEVEL.shade)];
+      return this.#drawDots(left, top, (x, y) => {
+        const slope = Number(x === 0 || y === 0) - Number(x === side - 1 || y === side - 1);
+        return slope > 0 ? lit : slope < 0 ? shaded : colour;
+      });
+    }
+    const face = blend(colour, 0, isShaded ? TONE_SHADE : 0);
+    if (side === 1) return this.#drawDots(left, top, () => face);
+    canvas.region(left, top / 2, side, 1).fill("▁", { bg: face, fg: blend(colour, 0, FOOT_SHADE) });
+  }
+
+  /** `top` counts dots. */
+  #drawDots(left: number, top: number, colourAt: (x: number, y: number) => Colour): void {
+    const { side, canvas } = this;
+    for (let y = 0; y < side; y++) {
+      const row = (top + y) >> 1;
+      for (let x = 0; x < side; x++) {
+        const at = row * canvas.width + left + x;
+        const halves = this.#halves.get(at) ?? [];
+        halves[(top + y) % 2] = colourAt(x, y);
+        this.#halves.set(at, halves);
+        const [upper, lower] = halves;
+        if (upper === lower) canvas.put(left + x, row, " ", { bg: upper });
+        else if (lower === undefined) canvas.put(left + x, row, "▄", { fg: upper, inverse: true });
+        else canvas.put(left + x, row, "▄", { fg: lower, bg: upper });
+      }
+    }
   }
 }

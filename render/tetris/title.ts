@@ -29,7 +29,7 @@ export function drawTitle(canvas: Canvas, elapsedMs: number, look: Look): void {
   );
   const blocks = new Blocks(
     canvas.centred({ width: 2 * scale * columns, height: canvas.height }),
-    scale,
+    2 * scale,
     look,
   );
   LETTERS.forEach((rows, index) => {

@@ -1,11 +1,9 @@
 /** Draws the well and, under the modern rules, the hold and previews beside it. */
 import type { Size } from "../../games/game.ts";
 import { ghostOf } from "../../games/tetris/live.ts";
-import { cellsOf, type Piece } from "../../games/tetris/pieces.ts";
+import { cellsOf } from "../../games/tetris/pieces.ts";
 import {
   colourOf,
-  GARBAGE_COLOUR,
-  type Lock,
   NO_COLOUR,
   type TetrisAction,
   type TetrisState,
@@ -14,22 +12,24 @@ import type { Rules } from "../../games/tetris/variants.ts";
 import { colourAt } from "../../games/tetris/well.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { isLit } from "../draw/motion.ts";
-import { bold, dim } from "../draw/style.ts";
 import { glyph, type Look } from "../theme.ts";
 import type { Scene } from "../view.ts";
-import { Blocks } from "./blocks.ts";
+import { Blocks, blocksSize } from "./blocks.ts";
 import type { TetrisCursor } from "./controls.ts";
+import { drawSides, frameWidths } from "./sides.ts";
 
 type TetrisScene = Scene<TetrisState, TetrisAction, TetrisCursor>;
 
 export const FLASH_MS = 140;
-const MAX_SCALE = 4;
-const PIECE_COLUMNS = 4;
-const PREVIEW_ROWS = 3;
-const CLEAR_NAMES = ["", "Single", "Double", "Triple", "Tetris"];
+const MAX_SIDE = 8;
+const MIN_SIDE = 2;
 
-function sideWidth({ hold }: Rules, scale: number): number {
-  return hold ? 2 * scale * PIECE_COLUMNS : 0;
+/** The sides of the cells, in columns: those of the well, and those of the pieces beside it. */
+interface Scale {
+  readonly well: number;
+  readonly preview: number;
+  /** The width of the frames round those. */
+  readonly frame: number;
 }
 
 /** Rows shown above the well, where the top of a new piece would otherwise be hidden. */
@@ -38,39 +38,53 @@ function headroom({ style }: Rules): number {
 }
 
 /** With the floor and the headroom, which give way in that order in a window too low for them. */
-function sizeAt(rules: Rules, scale: number): Size {
-  return {
-    width: 2 * scale * rules.width + 2 + 2 * sideWidth(rules, scale),
-    height: scale * (rules.height + headroom(rules)) + 1,
-  };
+function sizeAt(rules: Rules, { well, frame }: Scale): Size {
+  const { width, height } = blocksSize(rules.width, rules.height + headroom(rules), well);
+  return { width: width + 2 + (rules.hold ? 2 * frame : 0), height: height + 1 };
 }
 
-function scaleFor(rules: Rules, room: Size): number {
-  let scale = MAX_SCALE;
-  while (
-    scale > 1 &&
-    (sizeAt(rules, scale).width > room.width || sizeAt(rules, scale).height > room.height)
-  ) scale--;
-  return scale;
+/** Largest first. The previews shrink before the well does. */
+function scalesOf(look: Look): Scale[] {
+  const step = look.painted ? 1 : 2;
+  const scales: Scale[] = [];
+  for (let well = MAX_SIDE; well >= MIN_SIDE; well -= step) {
+    const largest = well > 3 ? well - step : well;
+    for (let preview = largest; preview >= Math.max(step, well / 2); preview -= step) {
+      for (const frame of frameWidths(preview, look)) scales.push({ well, preview, frame });
+    }
+  }
+  return scales;
 }
 
-export function wellSize({ rules }: TetrisState, room: Size): Size {
-  const { width, height } = sizeAt(rules, scaleFor(rules, room));
+function scaleFor(rules: Rules, room: Size, look: Look): Scale {
+  const scales = scalesOf(look);
+  return scales.find((scale) => {
+    const { width, height } = sizeAt(rules, scale);
+    return width <= room.width && (height <= room.height || scale.well === MIN_SIDE);
+  }) ?? scales[scales.length - 1];
+}
+
+export function wellSize({ rules }: TetrisState, room: Size, look: Look): Size {
+  const { width, height } = sizeAt(rules, scaleFor(rules, room, look));
   return { width, height: Math.max(rules.height, Math.min(height, room.height)) };
 }
 
 /** The left wall turns red as high as the garbage that is waiting. */
 function drawWalls(canvas: Canvas, floor: number, garbageRows: number, look: Look): void {
-  const style = { fg: look.theme.slate.ruling, dim: look.depth === 0 };
-  for (let y = 0; y < floor; y++) {
-    if (floor - y <= garbageRows) {
-      canvas.put(0, y, glyph(look, "█", "!"), { fg: look.theme.bad, bold: true });
-    } else canvas.put(0, y, glyph(look, "▐", "|"), style);
-    canvas.put(canvas.width - 1, y, glyph(look, "▌", "|"), style);
+  const { slate: { ruling }, bad } = look.theme;
+  const walls = canvas.region(0, 0, canvas.width, floor);
+  const garbage = walls.region(0, Math.max(0, floor - garbageRows), 1);
+  if (look.painted) {
+    walls.tint(ruling);
+    garbage.tint(bad);
+    return canvas.region(0, floor).fill("▄", { fg: ruling, inverse: true });
   }
-  canvas.region(0, floor).fill(glyph(look, "▀", "-"), style);
-  canvas.put(0, floor, glyph(look, "▝", "+"), style);
-  canvas.put(canvas.width - 1, floor, glyph(look, "▘", "+"), style);
+  const style = { fg: ruling, dim: look.depth === 0 };
+  walls.fill(glyph(look, "│", "|"), style);
+  garbage.fill(glyph(look, "█", "!"), { fg: bad, bold: true });
+  canvas.region(0, floor).fill(glyph(look, "─", "-"), style);
+  canvas.put(0, floor, glyph(look, "└", "+"), style);
+  canvas.put(canvas.width - 1, floor, glyph(look, "┘", "+"), style);
 }
 
 function drawStack(blocks: Blocks, { state, change }: TetrisScene): void {
@@ -94,71 +108,18 @@ function drawFalling(blocks: Blocks, { state, cursor: { live } }: TetrisScene): 
   for (const cell of cellsOf(live.falling.pose)) blocks.draw(cell, "solid", colour);
 }
 
-function drawPieces(
-  canvas: Canvas,
-  title: string,
-  pieces: readonly Piece[],
-  colour: (piece: Piece) => number,
-  scale: number,
-  look: Look,
-): void {
-  canvas.writeCentred(0, [dim(title)]);
-  pieces.forEach((piece, index) => {
-    const cells = cellsOf({ piece, rotation: 0, x: 0, y: 0 });
-    const columns = 1 + Math.max(...cells.map(([x]) => x));
-    const slot = canvas.region(
-      scale * (PIECE_COLUMNS - columns),
-      2 + index * PREVIEW_ROWS * scale,
-      2 * scale * columns,
-      2 * scale,
-    );
-    for (const cell of cells) new Blocks(slot, scale, look).draw(cell, "solid", colour(piece));
-  });
-}
-
-function awardNames(
-  { placement, clearedRows, backToBack, perfectClear }: Lock,
-  streak: number,
-): string[] {
-  return [
-    backToBack ? "B2B" : "",
-    placement.spin === "mini" ? "Mini" : "",
-    placement.spin === "none" ? "" : "T-spin",
-    CLEAR_NAMES[clearedRows.length],
-    streak > 1 ? `Combo ${streak - 1}` : "",
-    perfectClear ? "Perfect" : "",
-  ].filter((name) => name !== "");
-}
-
-function drawSides(left: Canvas, right: Canvas, scale: number, { state, look }: TetrisScene): void {
-  const colour = (piece: Piece): number => colourOf(state, piece);
-  drawPieces(
-    left,
-    "Hold",
-    state.held === null ? [] : [state.held],
-    state.holdUsed ? () => GARBAGE_COLOUR : colour,
-    scale,
-    look,
-  );
-  drawPieces(right, "Next", state.queue.slice(1), colour, scale, look);
-  const awards = state.lastLock ? awardNames(state.lastLock, state.streak) : [];
-  awards.forEach((name, row) =>
-    left.writeCentred(3 + PREVIEW_ROWS * scale + row, [bold(name, look.theme.accent)])
-  );
-}
-
 export function drawWell(canvas: Canvas, scene: TetrisScene): void {
-  const { state: { rules, pendingGarbage }, look } = scene;
-  const scale = scaleFor(rules, canvas);
-  const side = sideWidth(rules, scale);
-  const depth = scale * rules.height;
-  const top = Math.min(scale * headroom(rules), canvas.height - depth);
-  const width = 2 * scale * rules.width + 2;
-  drawWalls(canvas.region(side, top, width, depth + 1), depth, pendingGarbage * scale, look);
-  const blocks = new Blocks(canvas.region(side + 1, 0, width - 2, top + depth), scale, look);
+  const { state, state: { rules, pendingGarbage }, look } = scene;
+  const { well, preview, frame } = scaleFor(rules, canvas, look);
+  const side = rules.hold ? frame : 0;
+  const { width: inside, height: depth } = blocksSize(rules.width, rules.height, well);
+  const top = Math.min(blocksSize(0, headroom(rules), well).height, canvas.height - depth);
+  const garbageRows = blocksSize(0, pendingGarbage, well).height;
+  drawWalls(canvas.region(side, top, inside + 2, depth + 1), depth, garbageRows, look);
+  const blocks = new Blocks(canvas.region(side + 1, 0, inside, top + depth), well, look);
   drawStack(blocks, scene);
   drawFalling(blocks, scene);
-  if (rules.hold) {
-    drawSides(canvas.region(0, top, side), canvas.region(side + width, top, side), scale, scene);
-  }
+  if (!rules.hold) return;
+  const [left, right] = [0, side + inside + 2].map((x) => canvas.region(x, top, side));
+  drawSides(left, right, preview, state, look);
 }

@@ -1,0 +1,89 @@
+/** What stands beside a modern well: the held piece, the next ones, and the last move's awards. */
+import { cellsOf, type Piece } from "../../games/tetris/pieces.ts";
+import { colourOf, GARBAGE_COLOUR, type Lock, type TetrisState } from "../../games/tetris/state.ts";
+import { type Canvas, centre } from "../draw/canvas.ts";
+import { bold } from "../draw/style.ts";
+import { glyph, type Look } from "../theme.ts";
+import { Blocks, blocksSize } from "./blocks.ts";
+
+const PIECE_COLUMNS = 4;
+const PIECE_ROWS = 2;
+/** Room for the longest name of an award. */
+const MIN_WIDTH = 8;
+const CLEAR_NAMES = ["", "Single", "Double", "Triple", "Tetris"];
+
+/** The widths for a frame round pieces whose cells are `side` columns wide, best first. */
+export function frameWidths(side: number, look: Look): number[] {
+  const widest = PIECE_COLUMNS * side;
+  const framed = Math.max(MIN_WIDTH, widest + (side > 2 ? 4 : 2));
+  // Letters cannot shrink, so the longest piece covers its frame where two wells share 80 columns.
+  return look.painted ? [framed] : [framed, widest];
+}
+
+function drawFrame(box: Canvas, title: string, look: Look): void {
+  const { ruling, mark } = look.theme.slate;
+  const style = { fg: ruling, dim: look.depth === 0 };
+  const [across, down, ...corners] = glyph(look, "─│╭╮╰╯", "-|++++");
+  const [right, bottom] = [box.width - 1, box.height - 1];
+  for (const y of [0, bottom]) box.region(0, y, box.width, 1).fill(across, style);
+  for (const x of [0, right]) box.region(x, 0, 1).fill(down, style);
+  corners.forEach((corner, at) => box.put(at % 2 * right, (at >> 1) * bottom, corner, style));
+  box.writeCentred(0, [bold(` ${title} `, look.painted ? mark : undefined)]);
+}
+
+/** Draws a frame with room for `slots` pieces, and returns its height. */
+function drawBox(
+  canvas: Canvas,
+  title: string,
+  slots: number,
+  pieces: readonly (readonly [piece: Piece, colour: number])[],
+  side: number,
+  look: Look,
+): number {
+  const { height } = blocksSize(0, PIECE_ROWS, side);
+  const gap = Math.ceil(side / 3);
+  const padding = Number(side !== 2);
+  const box = canvas.region(0, 0, canvas.width, 2 * (1 + padding) + slots * (height + gap) - gap);
+  drawFrame(box, title, look);
+  pieces.forEach(([piece, colour], index) => {
+    const cells = cellsOf({ piece, rotation: 0, x: 0, y: 0 });
+    const width = side * (1 + Math.max(...cells.map(([x]) => x)));
+    const top = 1 + padding + index * (height + gap);
+    const blocks = new Blocks(box.region(centre(box.width, width), top, width, height), side, look);
+    for (const cell of cells) blocks.draw(cell, "solid", colour);
+  });
+  return box.height;
+}
+
+function awardNames(
+  { placement, clearedRows, backToBack, perfectClear }: Lock,
+  streak: number,
+): string[] {
+  return [
+    backToBack ? "B2B" : "",
+    placement.spin === "mini" ? "Mini" : "",
+    placement.spin === "none" ? "" : "T-spin",
+    CLEAR_NAMES[clearedRows.length],
+    streak > 1 ? `Combo ${streak - 1}` : "",
+    perfectClear ? "Perfect" : "",
+  ].filter((name) => name !== "");
+}
+
+export function drawSides(
+  left: Canvas,
+  right: Canvas,
+  side: number,
+  state: TetrisState,
+  look: Look,
+): void {
+  const { held, holdUsed, queue, lastLock, streak, rules } = state;
+  const inHold = held === null
+    ? []
+    : [[held, holdUsed ? GARBAGE_COLOUR : colourOf(state, held)] as const];
+  const next = queue.slice(1).map((piece) => [piece, colourOf(state, piece)] as const);
+  const holdHeight = drawBox(left, "Hold", 1, inHold, side, look);
+  drawBox(right, "Next", rules.previews, next, side, look);
+  (lastLock ? awardNames(lastLock, streak) : []).forEach((name, row) =>
+    left.writeCentred(holdHeight + 1 + row, [bold(name, look.theme.accent)])
+  );
+}
