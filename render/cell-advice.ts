@@ -90,8 +90,9 @@ export function drawAdvised<State, Action, Cursor>(
   paint();
   const hinted = hint === undefined ? Infinity : adviser.targetCell(hint);
   if (isOnBoard(hinted)) grid.point(hinted);
-  for (const [cell, { text, isStrong = false }] of shown) {
-    grid.note(cell, text, isStrong ? pointer : mark, isStrong);
+  for (const [cell, { text, tint, isStrong = false }] of shown) {
+    const isTinted = tint !== undefined && grid.look.painted;
+    grid.note(cell, text, isTinted ? theme.black : isStrong ? pointer : mark, isStrong);
   }
   const pieces = adviser.turnPieces?.(scene) ?? [];
   line.map((action, turn) => ({ cell: adviser.targetCell(action), turn }))

@@ -17,7 +17,7 @@ export interface Surface {
   readonly pointer: Colour;
   /** The tone of a cell that the player's attention is drawn to. */
   readonly highlight: Colour;
-  /** The tone of a winning row, and of the best of the ranked moves. */
+  /** The tone of the best of the ranked moves. */
   readonly heat: Colour;
 }
 
@@ -40,6 +40,8 @@ export interface Theme {
   readonly bad: Colour;
   readonly black: Colour;
   readonly white: Colour;
+  /** What marks a winning row, the last stone and forbidden points on wood. */
+  readonly lacquer: Colour;
   readonly felt: Surface;
   readonly wood: Surface;
   readonly slate: Surface;
@@ -53,6 +55,7 @@ const DARK: Theme = {
   bad: 0xe0524d,
   black: 0x111214,
   white: 0xf4f2ec,
+  lacquer: 0xd0261c,
   felt: {
     tones: [0x1f7d45, 0x20723f],
     ruling: 0x0a3a1e,
@@ -72,8 +75,8 @@ const DARK: Theme = {
     mark: 0x4d3211,
     cursor: 0x4f9be8,
     pointer: 0x123f8c,
-    highlight: 0xf2c979,
-    heat: 0xd8352a,
+    highlight: 0xe88a4a,
+    heat: 0x12855a,
   },
   slate: {
     tones: [0x272b35, 0x2e333f],

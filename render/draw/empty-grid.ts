@@ -90,21 +90,6 @@ function drawBars(field: Canvas, { surface }: GridPlan, { board, pitch, gap }: G
   }
 }
 
-/** The outermost lines of a painted board give way to its frame. */
-function drawEdges(field: Canvas, { surface }: GridPlan, { gap, pitch }: GridLayout): void {
-  const { tones: [tone], frame, ruling } = surface;
-  for (const x of [0, field.width - 1]) {
-    for (let y = 0; y < field.height; y++) {
-      const isOnLine = (y + 1 - gap.height) % pitch.height === 0;
-      const isAcross = isOnLine && gap.height > 0;
-      field.put(x, y, isAcross ? "─" : " ", { fg: ruling, underline: isOnLine && !isAcross });
-    }
-  }
-  if (gap.height === 0) return;
-  field.region(0, 0, field.width, 1).fill("▄", { fg: tone, bg: frame });
-  field.region(0, field.height - 1).fill("▄", { fg: frame, bg: tone });
-}
-
 function drawFrame(canvas: Canvas, { surface }: GridPlan, { total, field }: GridLayout): void {
   canvas.region(0, 0, total.width, 1 + field.height).tint(surface.frame);
   canvas.region(0, 1 + field.height, total.width, total.height - 1 - field.height)
@@ -126,10 +111,7 @@ export function drawEmptyGrid(
   field.fill(" ", { bg: surface.tones[0] });
   drawNames(canvas, layout, look.painted ? { fg: surface.names } : { dim: true });
   if (look.painted && plan.isBold && gap.height > 0) drawBars(field, plan, layout);
-  else if (!isDotted && (pattern !== "tiles" || gap.width > 0)) {
-    drawLines(field, plan, layout, look);
-    if (look.painted && pattern === "ruled") drawEdges(field, plan, layout);
-  }
+  else if (!isDotted && (pattern !== "tiles" || gap.width > 0)) drawLines(field, plan, layout, look);
   const dot = { fg: surface.ruling, dim: look.depth === 0 };
   for (let cell = 0; cell < board.width * board.height; cell++) {
     const { x, y } = cellArea(layout, cell);

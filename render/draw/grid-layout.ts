@@ -33,7 +33,7 @@ export interface GridLayout {
 }
 
 const MAX_CELL_HEIGHT = 12;
-const RIM = { left: 1, right: 2 };
+const RIM = { left: 1, right: 2, below: 1 };
 
 function layoutAt(board: Size, pitch: Size, gap: Size): GridLayout {
   const margin = String(board.height).length + 1;
@@ -58,12 +58,12 @@ function layoutsAt({ board, pattern }: GridPlan, height: number, look: Look): Gr
 }
 
 function withRim(layout: GridLayout, room: Size): GridLayout {
-  const { total, gap } = layout;
+  const { total } = layout;
   const spare = (length: number, most: number, wanted: number): number =>
     Math.max(0, Math.min(most - length, wanted));
   const right = spare(total.width, room.width, RIM.right);
   const left = spare(total.width + right, room.width, RIM.left);
-  const below = spare(total.height, room.height, 1 - gap.height);
+  const below = spare(total.height, room.height, RIM.below);
   return {
     ...layout,
     margin: layout.margin + left,

@@ -9,7 +9,7 @@ import { type Colour, legible, type Span } from "./style.ts";
 
 const SPOT_SCALE = 0.2;
 /** Lines between cells keep pieces apart already, so they can be larger, unless the lines are bars. */
-const RULED_FILL = 0.97;
+const RULED_FILL = 0.95;
 /** In lower cells a spot is a glyph or two, which is neater than a fitted shape. */
 const MIN_SHAPED_SPOT_HEIGHT = 5;
 
@@ -55,7 +55,9 @@ export class Grid {
     const { x, y, width, height } = cellArea(this.#layout, cell);
     // One character is too narrow to catch the eye.
     const outset = Number(width === 1);
-    this.#field.region(x - outset, y, width + 2 * outset, height).tint(colour);
+    // A bar takes only the lower half of its row.
+    const toBar = Number(this.plan.isBold === true && this.#layout.gap.height > 0 && y + height < this.#field.height - 1);
+    this.#field.region(x - outset, y, width + 2 * outset, height + toBar).tint(colour);
   }
 
   /** Draws attention to a cell: by tone where it is painted, else by a character on each side. */
@@ -107,17 +109,13 @@ export class Grid {
   spot(cell: number, letter: string, colour = this.surface.mark): void {
     if (this.#reserved.includes(cell) || this.#filled.has(cell)) return;
     if (!this.hasSolidPieces) return this.note(cell, letter, colour, false);
-    const area = this.#area(cell);
-    const [fg, bg] = [this.#legible(cell, colour), this.toneOf(cell)];
-    const [x, y] = [centre(area.width, 1), centre(area.height, 1)];
-    if (area.height >= MIN_SHAPED_SPOT_HEIGHT) {
-      drawPiece(area, { shape: "disc", colour: fg, letter }, bg, this.look, scaled(SPOT_SCALE));
-    } else if (area.width % 2 === 0) area.write(x, y, [{ text: "▗▖", fg }]);
-    else if (area.height % 2 === 1) area.put(x, y, "●", { fg });
-    else {
-      area.put(x, y, "▂", { fg });
-      area.put(x, y + 1, "▆", { fg: bg, bg: fg });
-    }
+    this.#drawSpot(cell, this.#legible(cell, colour));
+  }
+
+  /** A spot that stands for a piece, which notes then leave in view. */
+  speck(cell: number, colour: Colour): void {
+    this.#drawSpot(cell, colour);
+    this.#filled.add(cell);
   }
 
   /** A larger mark in an empty cell, for the move to make. */
@@ -137,18 +135,29 @@ export class Grid {
     else if (!this.hasSolidPieces) this.#flank(cursor, "[]", fg, this.#cursorNoteWidth);
   }
 
+  #drawSpot(cell: number, fg: Colour): void {
+    const area = this.#area(cell);
+    const bg = this.toneOf(cell);
+    const [x, y] = [centre(area.width, 1), centre(area.height, 1)];
+    if (area.height >= MIN_SHAPED_SPOT_HEIGHT) {
+      drawPiece(area, { shape: "disc", colour: fg, letter: "" }, bg, this.look, scaled(SPOT_SCALE));
+    } else if (area.width % 2 === 0) area.write(x, y, [{ text: "▗▖", fg }]);
+    else if (area.height % 2 === 1) area.put(x, y, "●", { fg });
+    else {
+      area.put(x, y, "▂", { fg });
+      area.put(x, y + 1, "▆", { fg: bg, bg: fg });
+    }
+  }
+
   /** Corners alone keep a cursor move to a few bytes, however large the cell. */
   #drawCorners(cell: number, fg: Colour): void {
     const { x, y, width, height } = cellArea(this.#layout, cell);
     const outset = this.plan.isBold ? 0 : this.#layout.gap.height;
     const [left, right] = [x - outset, x + width - 1 + outset];
     const arm = right - left > 6 ? "━" : "";
-    const { frame, tones } = this.surface;
-    const corner = (column: number, row: number, text: string): void => {
-      const isOnFrame = outset > 0 && (row === 0 || row === this.#field.height - 1);
-      const bg = isOnFrame ? frame : outset > 0 ? tones[0] : this.toneOf(cell);
+    const bg = outset > 0 ? this.surface.tones[0] : this.toneOf(cell);
+    const corner = (column: number, row: number, text: string): number =>
       this.#field.write(column, row, [{ text, fg: legible(fg, bg), bg, bold: true }]);
-    };
     corner(left, y - outset, `┏${arm}`);
     corner(right - arm.length, y - outset, `${arm}┓`);
     corner(left, y + height - 1 + outset, `┗${arm}`);

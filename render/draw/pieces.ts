@@ -61,7 +61,7 @@ const LETTER_COVER = 0.4;
 
 /** Smooths an edge a little. Any more, and it shows as a fringe of blocks. */
 function firmed(share: number): number {
-  return Math.max(0, Math.min(1, (share - 0.2) / 0.55));
+  return Math.max(0, Math.min(1, (share - 0.33) / 0.42));
 }
 
 function patchColour(patch: Patch, piece: Piece, tone: Colour, isSmooth: boolean): Colour {
@@ -105,13 +105,20 @@ export function drawPiece(
     return area.put(centre(area.width, 1), 0, text, style);
   }
   const emblem = look.painted && area.height > 2 ? piece.emblem : undefined;
-  const figure = { ...pose, fill, shape: piece.shape, emblem: emblem?.shape, emblemScale: emblem?.scale };
-  const blocks = shapeBlocks(figure, area);
+  const isGlyphDot = emblem?.shape === "disc" && area.height % 2 === 1 && area.height <= 5;
+  const fitted = isGlyphDot ? undefined : emblem;
+  const blocks = shapeBlocks(
+    { ...pose, fill, shape: piece.shape, emblem: fitted?.shape, emblemScale: fitted?.scale },
+    area,
+  );
   if (look.painted) {
     for (const part of spriteOf(blocks, piece, tone, look.depth === 3)) {
       area.put(part.x, part.y, part.glyph, part);
     }
-    return;
+  } else {
+    for (const { x, y, cover } of blocks) {
+      if (cover >= LETTER_COVER) area.put(x, y, piece.letter, style);
+    }
   }
-  for (const { x, y, cover } of blocks) if (cover >= LETTER_COVER) area.put(x, y, piece.letter, style);
+  if (isGlyphDot) area.put(centre(area.width, 1), centre(area.height, 1), "●", { fg: emblem.colour });
 }

@@ -6,7 +6,7 @@ import type { Shape } from "./shapes.ts";
  * a lower row the thin lower ones stand for their inverses.
  */
 const DRAWINGS: Readonly<Partial<Record<Shape, readonly (readonly [string, string])[]>>> = {
-  disc: [["▗▅▆▅▖", "▝▃▂▃▘"], ["▅▇▇▅", "▄▂▂▄"]],
+  disc: [["▗▆▇▆▖", "▝▃▂▃▘"], ["▄▇▇▄", "▄▁▁▄"]],
   ring: [["▗▛▀▜▖", "▝▙▄▟▘"], ["▟▀▀▙", "▜▄▄▛"]],
   cross: [["▝▙▂▟▘", "▗▛▆▜▖"], ["▝▙▟▘", "▗▛▜▖"]],
   square: [[" ▆▆▆ ", " ▂▂▂ "], ["▆▆▆▆", "▂▂▂▂"]],

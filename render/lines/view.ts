@@ -22,9 +22,9 @@ const REACHABLE_GLOW = 0.13;
 const LISTED_LINES = [5, 6, 7, 8, 9];
 
 /** From the least score that earns each word. */
-const SAFETY_WORDS = [[44, "very safe"], [28, "safe"], [16, "crowded"], [4, "risky"]] as const;
-const SAFEST_SCORE = 56;
-const LOST_SCORE = -8;
+const SAFETY_WORDS = [[40, "very safe"], [22, "safe"], [12, "crowded"], [2, "risky"]] as const;
+const SAFEST_SCORE = 50;
+const LOST_SCORE = -10;
 
 function gauge(score: number): Gauge {
   const share = Math.max(0, Math.min(1, (score - LOST_SCORE) / (SAFEST_SCORE - LOST_SCORE)));
@@ -47,9 +47,11 @@ function drawPreview(grid: Grid, { cells, nextCells, nextColours }: LinesState):
     if (cells[cell] !== NO_BALL) return;
     const ball = ballOf(nextColours[index], grid.look);
     const { painted, symbols } = grid.look;
-    if (grid.hasSolidPieces && !symbols) return grid.piece(cell, ball, scaled(PREVIEW_SCALE));
-    // A glyph of a whole ball's size would pass for one.
-    const text = grid.hasSolidPieces ? pieceGlyph(ball, grid.look) : painted && !symbols ? "•" : ball.letter.toLowerCase();
+    if (!symbols && grid.hasLargePieces) return grid.piece(cell, ball, scaled(PREVIEW_SCALE));
+    if (!symbols && grid.hasSolidPieces) return grid.speck(cell, ball.colour);
+    // Where whole balls are glyphs too, the same glyph would pass for one.
+    const small = painted && !symbols ? "•" : ball.letter.toLowerCase();
+    const text = grid.hasSolidPieces ? pieceGlyph(ball, grid.look) : small;
     grid.initial(cell, { text, fg: ball.colour });
   });
 }
@@ -77,10 +79,7 @@ function drawWays(grid: Grid, { state: { cells }, cursor, look }: LinesScene, pi
     for (const cell of reachableCells(cells, picked)) grid.spot(cell, glyph(look, "•", "."));
     return;
   }
-  const { colour } = ballOf(cells[picked], look);
-  for (const cell of pathBetween(cells, picked, cursor.cell) ?? []) {
-    grid.spot(cell, "", colour);
-  }
+  for (const cell of pathBetween(cells, picked, cursor.cell) ?? []) grid.spot(cell, "");
 }
 
 function paint(grid: Grid, scene: LinesScene): void {

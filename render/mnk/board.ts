@@ -16,8 +16,8 @@ import type { GridPlan } from "../draw/grid-layout.ts";
 import type { Grid } from "../draw/grid.ts";
 import { isLit, progress } from "../draw/motion.ts";
 import { blackAndWhite, type Piece, pieceBadge, scaled } from "../draw/pieces.ts";
-import { blend } from "../draw/style.ts";
-import { glyph, type Theme } from "../theme.ts";
+import { blend, bold } from "../draw/style.ts";
+import type { Theme } from "../theme.ts";
 import type { Reaction, Scene, View } from "../view.ts";
 
 /** A board and the pieces that go with it. */
@@ -41,6 +41,8 @@ const GROW_MS = 120;
 const FLASH_MS = 980;
 /** How far the stones outside a winning row fade into the board. */
 const FADE = 0.55;
+const FORBIDDEN_SCALE = 0.6;
+const FORBIDDEN_TINT = 0.15;
 const LAST_MOVE_DOT = 0.3;
 /** On larger boards a verdict in every cell would be a wall of text. */
 const MOST_CELLS_WITH_VERDICTS = 25;
@@ -82,36 +84,35 @@ function faded(piece: Piece, { look, surface }: Grid): Piece {
 
 function drawStones(grid: Grid, pieces: readonly Piece[], scene: RowScene<MnkState>): void {
   const { state: { cells, lastMove, winningCells }, change } = scene;
-  const { heat, highlight } = grid.surface;
+  const { surface: { highlight }, look: { theme: { lacquer, white } } } = grid;
   const isWon = winningCells.length > 0;
   const isDotted = grid.hasLargePieces && pieces[0].shape === "disc";
   const isGlowing = isWon && (!change || isLit(change.elapsedMs));
   // Black and white stones show on any tone. Coloured marks swap colours with their cells.
   const isSwapped = isGlowing && grid.look.painted && pieces[0].shape !== "disc";
   for (const cell of isGlowing ? winningCells : []) {
-    grid.emphasise(cell, isSwapped ? pieces[cells[cell]].colour : heat, "<>");
+    grid.emphasise(cell, isSwapped ? pieces[cells[cell]].colour : lacquer, "<>");
   }
   if (lastMove !== null && !isWon && !isDotted) grid.emphasise(lastMove, highlight, "()");
   cells.forEach((stone, cell) => {
     if (stone === EMPTY) return;
     const piece = pieces[stone];
     if (isWon && !winningCells.includes(cell)) return grid.piece(cell, faded(piece, grid));
-    if (isSwapped) return grid.piece(cell, { ...piece, colour: grid.look.theme.white, gloss: 0 });
+    if (isSwapped) return grid.piece(cell, { ...piece, colour: white, gloss: 0 });
     if (cell !== lastMove) return grid.piece(cell, piece);
-    const emblem = { shape: "disc", colour: heat, scale: LAST_MOVE_DOT } as const;
+    const emblem = { shape: "disc", colour: lacquer, scale: LAST_MOVE_DOT } as const;
     const scale = change ? progress(change.elapsedMs, -GROW_MS / 2, GROW_MS * 1.5) : 1;
     grid.piece(cell, isDotted ? { ...piece, emblem } : piece, scaled(scale));
   });
 }
 
 function drawForbidden(grid: Grid, cell: number): void {
-  const { look } = grid;
-  const cross: Piece = { shape: "cross", colour: grid.surface.heat, letter: "#" };
-  if (grid.hasLargePieces) grid.piece(cell, cross, scaled(0.6));
-  else if (grid.hasSolidPieces) grid.piece(cell, cross);
+  const { painted, theme: { lacquer } } = grid.look;
+  const cross: Piece = { shape: "cross", colour: lacquer, letter: "#" };
+  if (grid.hasLargePieces) grid.piece(cell, cross, scaled(FORBIDDEN_SCALE));
   else {
-    const text = look.painted ? "×" : cross.letter;
-    grid.initial(cell, { text: glyph(look, text, cross.letter), fg: cross.colour, bold: true });
+    if (grid.hasSolidPieces) grid.tint(cell, blend(grid.toneOf(cell), lacquer, FORBIDDEN_TINT));
+    grid.initial(cell, bold(painted ? "×" : cross.letter, lacquer));
   }
 }
 
