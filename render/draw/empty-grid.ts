@@ -56,8 +56,10 @@ function latticeOf({ pattern }: GridPlan, layout: GridLayout): Lattice {
 function drawLines(field: Canvas, plan: GridPlan, layout: GridLayout, look: Look): void {
   const { left, top, right, bottom, isLow } = latticeOf(plan, layout);
   const { pitch } = layout;
-  const { ruling, tones } = plan.surface;
+  const { ruling } = plan.surface;
   const lines = glyph(look, ...LINES);
+  const isOnEdges = isLow && plan.pattern === "ruled";
+  const upright = isOnEdges ? "▏" : lines[1];
   const style = { fg: ruling, dim: look.depth === 0 };
   const underlined = { ...style, underline: true };
   const third = (at: number, first: number, last: number): number =>
@@ -67,14 +69,15 @@ function drawLines(field: Canvas, plan: GridPlan, layout: GridLayout, look: Look
     for (let x = left; x <= right; x += across ? 1 : pitch.width) {
       const down = (x - left) % pitch.width === 0;
       const joint = 2 + 3 * third(y, top, bottom) + third(x, left, right);
-      if (!across) field.put(x, y, lines[1], style);
-      else if (isLow) field.put(x, y, down && y > top ? lines[1] : " ", underlined);
+      if (!across) field.put(x, y, upright, style);
+      else if (isLow) field.put(x, y, down && y > top ? upright : " ", underlined);
       else field.put(x, y, lines[down ? joint : 0], style);
     }
   }
   for (const [column, row] of plan.dots ?? []) {
     const [x, y] = [left + column * pitch.width, top + row * pitch.height];
-    if (isLow) field.put(x, y, "▃", { fg: ruling, bg: tones[0] });
+    if (isOnEdges) field.write(x - 1, y, [{ ...style, text: "▗▖" }]);
+    else if (isLow) field.put(x, y, "▃", style);
     else field.put(x, y, glyph(look, pitch.height === 1 ? "╋" : "●", "+"), style);
   }
 }
@@ -111,7 +114,9 @@ export function drawEmptyGrid(
   field.fill(" ", { bg: surface.tones[0] });
   drawNames(canvas, layout, look.painted ? { fg: surface.names } : { dim: true });
   if (look.painted && plan.isBold && gap.height > 0) drawBars(field, plan, layout);
-  else if (!isDotted && (pattern !== "tiles" || gap.width > 0)) drawLines(field, plan, layout, look);
+  else if (!isDotted && (pattern !== "tiles" || gap.width > 0)) {
+    drawLines(field, plan, layout, look);
+  }
   const dot = { fg: surface.ruling, dim: look.depth === 0 };
   for (let cell = 0; cell < board.width * board.height; cell++) {
     const { x, y } = cellArea(layout, cell);

@@ -53,8 +53,8 @@ function layoutsAt({ board, pattern }: GridPlan, height: number, look: Look): Gr
   if (!look.painted) return pattern === "crossings" && height > 2 ? [] : [at(square, 1, 1)];
   if (pattern === "tiles") return [at(square + 1, 0, 0), at(square, 0, 0)];
   if (pattern === "crossings") return [at(square + 1, 0, 0)];
-  // Two rows cannot spare one for a line, which runs along the foot of the lower instead.
-  return height === 2 ? [at(square + 1, 1, 0)] : [at(square, 1, 1)];
+  // Cells two rows high have no room to spare, so their lines run along their own edges.
+  return height === 2 ? [at(square + 1, 0, 0)] : [at(square, 1, 1)];
 }
 
 function withRim(layout: GridLayout, room: Size): GridLayout {

@@ -56,7 +56,10 @@ export class Grid {
     // One character is too narrow to catch the eye.
     const outset = Number(width === 1);
     // A bar takes only the lower half of its row.
-    const toBar = Number(this.plan.isBold === true && this.#layout.gap.height > 0 && y + height < this.#field.height - 1);
+    const toBar = Number(
+      this.plan.isBold === true && this.#layout.gap.height > 0 &&
+        y + height < this.#field.height - 1,
+    );
     this.#field.region(x - outset, y, width + 2 * outset, height + toBar).tint(colour);
   }
 
@@ -142,11 +145,7 @@ export class Grid {
     if (area.height >= MIN_SHAPED_SPOT_HEIGHT) {
       drawPiece(area, { shape: "disc", colour: fg, letter: "" }, bg, this.look, scaled(SPOT_SCALE));
     } else if (area.width % 2 === 0) area.write(x, y, [{ text: "▗▖", fg }]);
-    else if (area.height % 2 === 1) area.put(x, y, "●", { fg });
-    else {
-      area.put(x, y, "▂", { fg });
-      area.put(x, y + 1, "▆", { fg: bg, bg: fg });
-    }
+    else area.put(x, y, area.height % 2 === 1 ? "●" : "▄", { fg });
   }
 
   /** Corners alone keep a cursor move to a few bytes, however large the cell. */

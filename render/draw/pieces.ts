@@ -84,7 +84,11 @@ function spriteOf(blocks: readonly Block[], piece: Piece, tone: Colour, isSmooth
   const key = [piece.colour, piece.gloss, piece.emblem?.colour, tone, isSmooth].join();
   const sprite = known.get(key) ?? blocks.flatMap(({ x, y, glyph, ink, paper }) => {
     const [fg, bg] = [ink, paper].map((patch) => patchColour(patch, piece, tone, isSmooth));
-    return fg === tone && bg === tone ? [] : [{ x, y, glyph: fg === bg ? " " : glyph, fg, bg }];
+    if (fg === bg) return fg === tone ? [] : [{ x, y, glyph: " ", fg, bg }];
+    // Swapping the layers is shorter to send than two colours.
+    return [
+      fg === tone ? { x, y, glyph, fg: bg, bg: tone, inverse: true } : { x, y, glyph, fg, bg },
+    ];
   });
   sprites.set(blocks, known.set(key, sprite));
   return sprite;
@@ -112,7 +116,8 @@ export function drawPiece(
     area,
   );
   if (look.painted) {
-    for (const part of spriteOf(blocks, piece, tone, look.depth === 3)) {
+    const isSmooth = look.depth === 3 && (area.height > 2 || Boolean(piece.gloss));
+    for (const part of spriteOf(blocks, piece, tone, isSmooth)) {
       area.put(part.x, part.y, part.glyph, part);
     }
   } else {
@@ -120,5 +125,7 @@ export function drawPiece(
       if (cover >= LETTER_COVER) area.put(x, y, piece.letter, style);
     }
   }
-  if (isGlyphDot) area.put(centre(area.width, 1), centre(area.height, 1), "●", { fg: emblem.colour });
+  if (isGlyphDot) {
+    area.put(centre(area.width, 1), centre(area.height, 1), "●", { fg: emblem.colour });
+  }
 }

@@ -92,7 +92,10 @@ const STENCILS = [
   ...[..."▁▂▃▄▅▆▇"].map((glyph, at) => stencil(glyph, (_, y) => y >= SAMPLES - 1 - at)),
   ...[..."▌▐▘▝▖▗▟▙"].map((glyph, at) => {
     const quarters = [0b0101, 0b1010, 0b0001, 0b0010, 0b0100, 0b1000, 0b1110, 0b1101][at];
-    return stencil(glyph, (x, y) => (quarters >> Number(x >= HALF) + 2 * Number(y >= HALF) & 1) > 0);
+    return stencil(
+      glyph,
+      (x, y) => (quarters >> Number(x >= HALF) + 2 * Number(y >= HALF) & 1) > 0,
+    );
   }),
 ];
 
@@ -189,7 +192,8 @@ export function shapeBlocks(figure: Figure, size: Size): readonly Block[] {
     .map((value) => Math.round(value * POSE_STEPS) / POSE_STEPS);
   const { shape, fill, emblem, emblemScale } = figure;
   const posed = { ...figure, scaleX, scaleY, drop };
-  const key = [shape, fill, emblem, emblemScale, scaleX, scaleY, drop, size.width, size.height].join();
+  const key = [shape, fill, emblem, emblemScale, scaleX, scaleY, drop, size.width, size.height]
+    .join();
   const blocks = cache.get(key) ?? drawnBlocks(posed, size) ?? fitBlocks(posed, size);
   cache.set(key, blocks);
   return blocks;

@@ -6,7 +6,7 @@ import type { Shape } from "./shapes.ts";
  * a lower row the thin lower ones stand for their inverses.
  */
 const DRAWINGS: Readonly<Partial<Record<Shape, readonly (readonly [string, string])[]>>> = {
-  disc: [["▗▆▇▆▖", "▝▃▂▃▘"], ["▄▇▇▄", "▄▁▁▄"]],
+  disc: [["▗▆▇▆▖", "▝▃▂▃▘"], ["▗▆▆▖", "▝▂▂▘"]],
   ring: [["▗▛▀▜▖", "▝▙▄▟▘"], ["▟▀▀▙", "▜▄▄▛"]],
   cross: [["▝▙▂▟▘", "▗▛▆▜▖"], ["▝▙▟▘", "▗▛▜▖"]],
   square: [[" ▆▆▆ ", " ▂▂▂ "], ["▆▆▆▆", "▂▂▂▂"]],
@@ -17,7 +17,7 @@ const DRAWINGS: Readonly<Partial<Record<Shape, readonly (readonly [string, strin
 };
 
 /** The quarter blocks at a disc's sides stand out too far, so they are fainter. */
-const SIDE_COVER = 0.55;
+const SIDE_COVER = 0.65;
 
 export interface DrawnBlock {
   readonly glyph: string;
@@ -25,17 +25,22 @@ export interface DrawnBlock {
   readonly paperCover: number;
 }
 
-function drawnBlock(glyph: string, isLower: boolean, shape: Shape): DrawnBlock | undefined {
+function drawnBlock(
+  glyph: string,
+  isLower: boolean,
+  shape: Shape,
+  width: number,
+): DrawnBlock | undefined {
   if (glyph === " ") return undefined;
   // A ring's floor is the one lower block that stands for itself there.
   const isInverse = isLower && "▁▂▃▄▅▆".includes(glyph) && shape !== "ring";
   if (isInverse) return { glyph, inkCover: 0, paperCover: 1 };
-  const isSide = shape === "disc" && "▗▖▝▘".includes(glyph);
+  const isSide = width === 5 && shape === "disc" && "▗▖▝▘".includes(glyph);
   return { glyph, inkCover: isSide ? SIDE_COVER : 1, paperCover: 0 };
 }
 
 /** By row and column. Undefined where there is no drawing of that width. */
 export function smallShape(shape: Shape, width: number): (DrawnBlock | undefined)[][] | undefined {
   return DRAWINGS[shape]?.find(([upper]) => upper.length === width)
-    ?.map((row, y) => Array.from(row, (glyph) => drawnBlock(glyph, y === 1, shape)));
+    ?.map((row, y) => Array.from(row, (glyph) => drawnBlock(glyph, y === 1, shape, width)));
 }

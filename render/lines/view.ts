@@ -74,7 +74,11 @@ function lightReachable(grid: Grid, { state: { cells }, look }: LinesScene, pick
 }
 
 /** Solid balls show their way to the cursor, and others every cell that they can reach. */
-function drawWays(grid: Grid, { state: { cells }, cursor, look }: LinesScene, picked: number): void {
+function drawWays(
+  grid: Grid,
+  { state: { cells }, cursor, look }: LinesScene,
+  picked: number,
+): void {
   if (!grid.hasSolidPieces) {
     for (const cell of reachableCells(cells, picked)) grid.spot(cell, glyph(look, "•", "."));
     return;
@@ -91,7 +95,9 @@ function paint(grid: Grid, scene: LinesScene): void {
   else if (state.lastMove && !change) {
     grid.emphasise(state.lastMove.to, grid.surface.highlight, "()");
   }
-  if (cursor.picked !== undefined && grid.hasSolidPieces) lightReachable(grid, scene, cursor.picked);
+  if (cursor.picked !== undefined && grid.hasSolidPieces) {
+    lightReachable(grid, scene, cursor.picked);
+  }
   if (!change) drawPreview(grid, state);
   for (const { cell, colour, scale, isFlashing } of shownBalls(state, change)) {
     const ball = ballOf(colour, look, grid.hasLargePieces);

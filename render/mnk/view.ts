@@ -9,6 +9,7 @@ type MnkView = View<MnkState, number, number>;
 
 /** From this side on, every board is played with stones on crossings. */
 const LARGE_SIDE = 8;
+const MAX_BARRED_SIDE = 5;
 const BAR_FADE = 0.2;
 
 const KNOWN_VALUES: Readonly<Record<string, string>> = {
@@ -56,9 +57,13 @@ export const ticTacToeView: MnkView = mnkView(
   ({ slate, hues }, board) => ({
     plan: {
       board,
-      pattern: "ruled",
+      pattern: Math.max(board.width, board.height) <= MAX_BARRED_SIDE ? "ruled" : "tiles",
       isBold: true,
-      surface: { ...slate, frame: slate.tones[0], ruling: blend(hues.yellow, slate.tones[0], BAR_FADE) },
+      surface: {
+        ...slate,
+        frame: slate.tones[0],
+        ruling: blend(hues.yellow, slate.tones[0], BAR_FADE),
+      },
     },
     pieces: [
       { shape: "cross", colour: hues.blue, letter: "X", gloss: 0.3 },

@@ -39,7 +39,7 @@ function aboutToFlip(disc: Piece, { colour }: Piece, grid: Grid): Piece {
   if (!grid.look.painted) {
     return { ...disc, colour: grid.surface.pointer, letter: disc.letter.toLowerCase() };
   }
-  return { ...disc, colour: blend(disc.colour, colour, WOULD_FLIP_BLEND), gloss: 0 };
+  return { ...disc, colour: blend(disc.colour, colour, WOULD_FLIP_BLEND) };
 }
 
 function wouldFlip({ state, cursor, isControlled, isWaiting }: ReversiScene): number[] {
@@ -49,7 +49,10 @@ function wouldFlip({ state, cursor, isControlled, isWaiting }: ReversiScene): nu
 
 function drawDiscs(grid: Grid, scene: ReversiScene): void {
   const { state, change, look } = scene;
-  const discs = blackAndWhite(look.theme);
+  // Small discs are flat, which keeps a move of the cursor to a few bytes.
+  const discs = blackAndWhite(look.theme).map((disc) =>
+    grid.hasLargePieces ? disc : { ...disc, gloss: 0 }
+  );
   const threatened = wouldFlip(scene);
   for (let square = 0; square < SQUARE_COUNT; square++) {
     const stone = stoneAt(state, square);
@@ -100,7 +103,12 @@ export const reversiView: View<ReversiState, number, number> = {
 
   ...cellDrawing<ReversiState, number, number>({
     ...PLAIN_CELLS,
-    plan: (_state, { theme }) => ({ board: BOARD, surface: theme.felt, pattern: "ruled", dots: DOTS }),
+    plan: (_state, { theme }) => ({
+      board: BOARD,
+      surface: theme.felt,
+      pattern: "ruled",
+      dots: DOTS,
+    }),
     turnPieces: ({ state, look }) => inTurn(blackAndWhite(look.theme), state.toMove),
     paint,
     scoreText: ({ score }) => discsText(score),

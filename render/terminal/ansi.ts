@@ -1,5 +1,13 @@
 /** Turns frames into text and escape codes. */
-import { BOLD, CONTINUATION, DEFAULT_COLOUR, DIM, type Frame, INVERSE } from "../draw/canvas.ts";
+import {
+  BOLD,
+  CONTINUATION,
+  DEFAULT_COLOUR,
+  DIM,
+  type Frame,
+  INVERSE,
+  UNDERLINE,
+} from "../draw/canvas.ts";
 import { BACKGROUND, colourCode, type ColourDepth, FOREGROUND } from "./colour-codes.ts";
 
 const RESET = "\x1b[m";
@@ -43,13 +51,14 @@ class Pen {
       if (wanted & DIM) codes.push("2");
     }
     if (changed & INVERSE) codes.push(wanted & INVERSE ? "7" : "27");
+    if (changed & UNDERLINE) codes.push(wanted & UNDERLINE ? "4" : "24");
     this.#attributes = wanted;
     return codes;
   }
 }
 
 function showsForeground(frame: Frame, at: number): boolean {
-  return frame.glyphs[at] !== " " || (frame.attributes[at] & INVERSE) !== 0;
+  return frame.glyphs[at] !== " " || (frame.attributes[at] & (INVERSE | UNDERLINE)) !== 0;
 }
 
 function sameCell(before: Frame, after: Frame, at: number): boolean {

@@ -57,7 +57,9 @@ export class Blocks {
       ? slate.ruling
       : hues[HUES[colourNumber - 1]];
     if (top < 0) return;
-    if (!look.painted) return this.#drawLetters(canvas.region(left, top / 2, side, side / 2), kind, colour);
+    if (!look.painted) {
+      return this.#drawLetters(canvas.region(left, top / 2, side, side / 2), kind, colour);
+    }
     if (kind === "empty") return this.#drawDots(left, top, () => slate.tones[(x + y) % 2]);
     if (kind !== "solid") {
       const flat = kind === "ghost" ? blend(slate.tones[0], colour, GHOST_STRENGTH) : colour;

@@ -181,7 +181,7 @@ describe("the Lines screen", () => {
       players: [ANN, bot("easy")],
       setup: linesAt(["1111-1", "2"]),
     });
-    await ui.shows(/Ann +Score 0 +easy +Score 0/);
+    await ui.shows(/Ann +Score 0 .*easy +Score 0/);
     await ui.clickCells("a2", "b2");
     await ui.shows(/Moves 1 .* Moves 1 /);
     ui.type("u");

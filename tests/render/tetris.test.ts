@@ -82,7 +82,7 @@ describe("Tetris on screen", () => {
     });
     ui.type("p");
     const rows = (await ui.shows(/c hold +p resume/)).split("\n");
-    const left = rows[2].indexOf("▐");
+    const left = rows[10].indexOf("│");
     assertEquals(
       rows.slice(1, 3).map((row) => row.slice(left, left + 21)).join().split("[]").length - 1,
       4,

@@ -40,7 +40,7 @@ for (const theme of THEME_NAMES.filter((name) => name !== "mono")) {
     it("keeps a score legible on the cursor", async () => {
       await using ui = new TestApp({ settings: { ascii: false, theme } }).start("reversi");
       ui.type("m");
-      await ui.shows(/ [-+]\d/);
+      await ui.shows(/[-+]\d/);
       const [x, y] = await ui.cell("d3");
       const digit = ui.emulator.buffer.active.getLine(y)!.getCell(x)!;
       assertEquals(digit.getBgColor(), ui.app.look.theme.felt.cursor);
