@@ -33,8 +33,8 @@ export async function openAnalyst(
   startWorker?: StartWorker,
 ): Promise<Analyst> {
   if (isOutside(spec)) {
-    const { OutsideAnalyst } = await import("./protocols/outside-analyst.ts");
-    return new OutsideAnalyst(playable, spec, setup);
+    const { openOutsideAnalyst } = await import("./protocols/outside-analyst.ts");
+    return openOutsideAnalyst(playable, spec, setup);
   }
   const { name, limits } = spec;
   const engine = await readyEngine(playable.roster, limits.threads, startWorker);

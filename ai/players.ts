@@ -27,7 +27,7 @@ export function createPlayer(
   if (!isOutside(spec)) return new BuiltInPlayer(playable, spec, options.startWorker);
   return lazily(async () => {
     const { OutsidePlayer } = await import("./protocols/outside-player.ts");
-    return new OutsidePlayer(playable, spec, options);
+    return OutsidePlayer.load(playable, spec, options);
   });
 }
 

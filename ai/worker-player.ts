@@ -1,6 +1,7 @@
 import { InputError, messageOf } from "../games/errors.ts";
 import { raiseStop, type Thought } from "./bot.ts";
 import type { BotSpec } from "./bot-spec.ts";
+import { Errands } from "./errands.ts";
 import type { Player, Seating, Situation } from "./player.ts";
 import { Forfeit } from "./protocols/forfeit.ts";
 import type { ThinkingJobs } from "./thinking-jobs.ts";
@@ -10,8 +11,8 @@ import { JobWorker, type StartWorker } from "./workers.ts";
 export class WorkerPlayer implements Player {
   readonly #worker: JobWorker<ThinkingJobs>;
   #seating: Seating | undefined;
-  /** Settles once the worker has done all that it was asked, so that searches never overlap. */
-  #idle: Promise<unknown> = Promise.resolve();
+  /** Searches must not overlap. */
+  readonly #errands = new Errands();
   #stop: Int32Array | undefined;
 
   constructor(readonly game: string, readonly bot: BotSpec, startWorker?: StartWorker) {
@@ -41,7 +42,7 @@ export class WorkerPlayer implements Player {
   dismiss(): void {
     this.end();
     this.#worker.close();
-    this.#idle = Promise.resolve();
+    this.#errands.drop();
   }
 
   #sit(seating: Seating): Promise<void> {
@@ -49,13 +50,10 @@ export class WorkerPlayer implements Player {
   }
 
   #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const before = this.#idle;
-    const done = before.then(work).catch((error) => {
+    return this.#errands.add(work).catch((error) => {
       throw error instanceof InputError
         ? error
         : new Forfeit("crash", `failed: ${messageOf(error)}`);
     });
-    this.#idle = done.catch(() => {});
-    return done;
   }
 }

@@ -9,18 +9,26 @@ import { Forfeit } from "./forfeit.ts";
 import { OutsidePlayer } from "./outside-player.ts";
 import type { OutsideSpec } from "./outside-spec.ts";
 
+export async function openOutsideAnalyst(
+  playable: Playable,
+  spec: OutsideSpec,
+  setup: Setup,
+): Promise<Analyst> {
+  return new OutsideAnalyst(playable, await OutsidePlayer.load(playable, spec), setup);
+}
+
 /**
  * Gets from a program as much of an analysis as its protocol can carry: a score for every move, a
  * move with its score, or a move alone.
  */
-export class OutsideAnalyst implements Analyst {
+class OutsideAnalyst implements Analyst {
   readonly #player: OutsidePlayer;
   #seat: Seat | undefined;
   /** The latest opinion. A review asks next about the position that it last looked ahead to. */
   #latest: { readonly position: string; readonly moves: Thought[] } | undefined;
 
-  constructor(readonly playable: Playable, readonly spec: OutsideSpec, readonly setup: Setup) {
-    this.#player = new OutsidePlayer(playable, spec);
+  constructor(readonly playable: Playable, player: OutsidePlayer, readonly setup: Setup) {
+    this.#player = player;
   }
 
   async analyze(situation: Situation, { focus }: Thinking): Promise<Thought[]> {
@@ -77,7 +85,7 @@ export class OutsideAnalyst implements Analyst {
       if (!(error instanceof Forfeit)) throw error;
       const fault = { ...error, seat, detail: error.message };
       throw new Error(
-        [describeForfeit(this.spec.label, fault), ...forfeitEvidence(fault)].join("\n"),
+        [describeForfeit(this.#player.spec.label, fault), ...forfeitEvidence(fault)].join("\n"),
       );
     }
   }

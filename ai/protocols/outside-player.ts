@@ -3,9 +3,10 @@ import { isSolo } from "../../games/game.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
 import { printable } from "../../games/text.ts";
 import type { Playable, Thought } from "../bot.ts";
+import { Errands } from "../errands.ts";
 import type { Player, Seating, Situation } from "../player.ts";
 import { atMost, Child, type Supervision } from "./child.ts";
-import type { Controller, Hint } from "./controller.ts";
+import type { Controller, ControllerClass, Hint } from "./controller.ts";
 import { Forfeit, outOfTime } from "./forfeit.ts";
 import { type OutsideSpec, timeoutOf } from "./outside-spec.ts";
 import { protocolNamed } from "./protocol.ts";
@@ -19,6 +20,7 @@ const MAX_INFO_CHARACTERS = 200;
 interface Program {
   readonly child: Child;
   readonly controller: Controller;
+  isThinking?: boolean;
   /** The game that it is in, and the moves that it knows of. */
   game?: { readonly seating: Seating; moves: readonly string[] };
 }
@@ -30,16 +32,25 @@ interface Program {
 export class OutsidePlayer implements Player {
   #program: Program | undefined;
   #seating: Seating | undefined;
-  /** Settles once every request so far has, so that no two exchanges overlap. */
-  #idle: Promise<unknown> = Promise.resolve();
-  #isThinking = false;
-  #dismissals = 0;
+  /** Exchanges must not overlap. */
+  readonly #errands = new Errands();
 
-  constructor(
+  private constructor(
     readonly playable: Playable,
     readonly spec: OutsideSpec,
-    readonly supervision: Supervision = {},
+    readonly supervision: Supervision,
+    readonly Speaker: ControllerClass,
   ) {}
+
+  /** Loads the protocol's code. The program starts at `begin`. */
+  static async load(
+    playable: Playable,
+    spec: OutsideSpec,
+    supervision: Supervision = {},
+  ): Promise<OutsidePlayer> {
+    const Speaker = await protocolNamed(playable.roster, spec.protocol).controller();
+    return new OutsidePlayer(playable, spec, supervision, Speaker);
+  }
 
   async begin(given: Seating): Promise<void> {
     const seating = this.#seating = { ...given, seed: outsideSeed(this.playable, given) };
@@ -78,7 +89,7 @@ export class OutsidePlayer implements Player {
   }
 
   async dismiss(): Promise<void> {
-    this.#dismissals++;
+    this.#errands.drop();
     const program = this.#program;
     this.#program = undefined;
     if (program?.controller.farewell) program.child.send(program.controller.farewell);
@@ -95,34 +106,30 @@ export class OutsidePlayer implements Player {
     const timeout = left < Infinity ? this.spec.timeout ?? Infinity : timeoutOf(this.spec);
     return this.#inTurn(async () => {
       const program = await this.#readyFor(seating, situation.moves);
-      this.#isThinking = true;
+      program.isThinking = true;
       return this.#exchange(
         program,
         Math.min(left, timeout),
         () => question(program, situation, seating),
         left <= timeout ? () => outOfTime(left) : undefined,
-      ).finally(() => this.#isThinking = false);
+      ).finally(() => program.isThinking = false);
     });
   }
 
   #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const [before, dismissals] = [this.#idle, this.#dismissals];
-    if (this.#isThinking) this.#cutShort(before);
-    const done = before.then(() => dismissals === this.#dismissals ? work() : never<Value>());
-    this.#idle = done.catch(() => {});
-    return done;
+    if (this.#program?.isThinking) this.#cutShort(this.#program);
+    return this.#errands.add(work);
   }
 
   /** No protocol can be relied on to stop a search. */
-  async #cutShort(thinking: Promise<unknown>): Promise<void> {
-    const program = this.#program;
-    if (!await atMost(PATIENCE_MS, thinking.then(() => true))) await program?.child.kill();
+  async #cutShort({ child }: Program): Promise<void> {
+    if (!await atMost(PATIENCE_MS, this.#errands.idle.then(() => true))) await child.kill();
   }
 
   /** A running program, in a game that `moves` continue. */
   async #readyFor(seating: Seating, moves: readonly string[]): Promise<Program> {
     const timeout = Math.max(timeoutOf(this.spec), this.#program ? 0 : LEAST_START_MS);
-    const program = this.#program ?? await this.#start();
+    const program = this.#program ??= this.#start();
     const { game } = program;
     const isContinued = isSolo(this.playable.game) ||
       game?.moves.every((move, ply) => move === moves[ply]);
@@ -132,13 +139,10 @@ export class OutsidePlayer implements Player {
     return program;
   }
 
-  async #start(): Promise<Program> {
-    const { playable: { game, roster }, spec } = this;
-    const dismissals = this.#dismissals;
-    const Speaker = await protocolNamed(roster, spec.protocol).controller();
-    if (dismissals !== this.#dismissals) return never();
+  #start(): Program {
+    const { playable: { game }, spec } = this;
     const child = new Child(spec, this.supervision);
-    return this.#program = { child, controller: new Speaker(child, spec, game) };
+    return { child, controller: new this.Speaker(child, spec, game) };
   }
 
   async #exchange<Value>(
@@ -163,9 +167,4 @@ export class OutsidePlayer implements Player {
  */
 function outsideSeed({ game }: Playable, { seed, seat, round = 0 }: Seating): number {
   return game.deal ? deriveSeed(round, seat) : new Random(seed, seat).uint32();
-}
-
-/** The answer of a player that has been dismissed. */
-function never<Value>(): Promise<Value> {
-  return new Promise(() => {});
 }

@@ -140,6 +140,23 @@ describe("an outside player", () => {
   });
 });
 
+describe("a player that is dismissed", () => {
+  it("starts nothing that it was still to start, and can begin again", async () => {
+    for (const text of ["easy", `gtp:cmd=${MOCK} gtp`]) {
+      let started = 0;
+      const count = () => (started++, startWorker());
+      const player = backgroundPlayer(REVERSI, parsePlayerSpec(text, REVERSI), count);
+      player.begin(SEATING).catch(() => {});
+      await player.dismiss();
+      await new Promise((resolve) => setTimeout(resolve));
+      assertEquals(started, 0);
+      await player.begin(SEATING);
+      assert(/^[c-f][3-6]$/.test(await moveOf(player, "")));
+      await player.dismiss();
+    }
+  });
+});
+
 describe("a bot's keys", () => {
   it("take values in quotes, which may hold commas", () => {
     const text = `exec:dir="My Bots", name='a, b',time=20,cmd="./my bot" "x"`;
