@@ -74,7 +74,7 @@ export function drawAdvised<State, Action, Cursor>(
   paint: () => void,
 ): void {
   const { hint, marks = [], line = [], look: { theme } } = scene;
-  const { surface: { pointer, mark }, plan: { board } } = grid;
+  const { surface: { pointer, mark, heat }, plan: { board } } = grid;
   const isOnBoard = (cell: number): boolean => cell < board.width * board.height;
   const notes = scoreNotes(grid, adviser, scene);
   for (const { action, isGood } of marks) {
@@ -86,9 +86,10 @@ export function drawAdvised<State, Action, Cursor>(
   }
   const shown = [...notes].filter(([cell]) => isOnBoard(cell));
   for (const [cell, { tint }] of shown) if (tint !== undefined) grid.tint(cell, tint);
+  const hinted = hint === undefined ? Infinity : adviser.targetCell(hint);
+  if (isOnBoard(hinted) && !grid.hasLargePieces) grid.tint(hinted, heat);
   grid.reserve([...notes.keys(), ...line.map(adviser.targetCell)]);
   paint();
-  const hinted = hint === undefined ? Infinity : adviser.targetCell(hint);
   if (isOnBoard(hinted)) grid.point(hinted);
   for (const [cell, { text, tint, isStrong = false }] of shown) {
     const isTinted = tint !== undefined && grid.look.painted;

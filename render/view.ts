@@ -84,8 +84,8 @@ export interface View<State = unknown, Action = unknown, Cursor = unknown> {
   readonly boards?: readonly Pick<Setup, "size" | "connect">[];
   readonly realTime?: RealTime<State, Action, Cursor>;
 
-  /** The move to make in the menu's sample game, where a random one would look a mess. */
-  sampleMove?(actions: readonly Action[]): Action;
+  /** The moves to draw from in the menu's sample game, where any at all would look a mess. */
+  sampleMoves?(actions: readonly Action[], state: State): readonly Action[];
   /** Paragraphs for the help screen. */
   rules(state: State): string[];
   keys(state: State): KeyHint[];

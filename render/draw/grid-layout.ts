@@ -61,13 +61,13 @@ function withRim(layout: GridLayout, room: Size): GridLayout {
   const { total } = layout;
   const spare = (length: number, most: number, wanted: number): number =>
     Math.max(0, Math.min(most - length, wanted));
-  const right = spare(total.width, room.width, RIM.right);
-  const left = spare(total.width + right, room.width, RIM.left);
+  const across = spare(total.width, room.width, RIM.left + RIM.right);
+  const left = across > 1 ? RIM.left : 0;
   const below = spare(total.height, room.height, RIM.below);
   return {
     ...layout,
     margin: layout.margin + left,
-    total: { width: left + total.width + right, height: total.height + below },
+    total: { width: total.width + across, height: total.height + below },
   };
 }
 

@@ -7,6 +7,7 @@ import { drawPiece, type Piece, scaled } from "./pieces.ts";
 import type { Pose } from "./shapes.ts";
 import { type Colour, legible, type Span } from "./style.ts";
 
+const HINT_SCALE = 0.7;
 const SPOT_SCALE = 0.2;
 /** Lines between cells keep pieces apart already, so they can be larger, unless the lines are bars. */
 const RULED_FILL = 0.95;
@@ -121,12 +122,13 @@ export class Grid {
     this.#filled.add(cell);
   }
 
-  /** A larger mark in an empty cell, for the move to make. */
+  /** Marks an empty cell as the one to play on. */
   point(cell: number): void {
     if (this.#reserved.includes(cell)) return;
     const colour = this.#legible(cell, this.surface.pointer);
-    if (!this.hasSolidPieces || this.#filled.has(cell)) return this.note(cell, "!", colour);
-    this.piece(cell, { shape: "ring", colour, letter: "!" }, scaled(this.hasLargePieces ? 0.7 : 1));
+    if (!this.hasSolidPieces || this.#filled.has(cell)) this.note(cell, "!", colour);
+    else if (!this.hasLargePieces) this.speck(cell, colour);
+    else this.piece(cell, { shape: "ring", colour, letter: "!" }, scaled(HINT_SCALE));
   }
 
   /** Call last. */

@@ -1,6 +1,6 @@
 import type { Piece } from "../draw/pieces.ts";
 import type { Shape } from "../draw/shapes.ts";
-import { blend, type Colour } from "../draw/style.ts";
+import { blend, type Colour, contrast, MIN_CONTRAST } from "../draw/style.ts";
 import type { Hue, Look } from "../theme.ts";
 
 /** By colour number, from 1. The lower-case letter marks where such a ball will land. */
@@ -14,7 +14,7 @@ const BALLS: readonly { hue: Hue; symbol: Shape; letter: string }[] = [
   { hue: "pink", symbol: "bar", letter: "M" },
 ];
 const SYMBOL_SCALE = 0.58;
-const PICKED_SHADE = 0.55;
+const PICKED = { pale: 0.88, deep: 0.8 };
 
 /** Where symbols are wanted, a large ball bears its own, and a small one takes its shape. */
 export function ballOf(colour: number, { theme, symbols, painted }: Look, isLarge = false): Piece {
@@ -25,7 +25,11 @@ export function ballOf(colour: number, { theme, symbols, painted }: Look, isLarg
   return { ...ball, gloss: 0.4, ...(isLarge ? { emblem } : { shape: symbol }) };
 }
 
-/** A deep shade of the ball's own colour, on which no ball is lost. */
-export function pickedTone(colour: number, look: Look): Colour {
-  return blend(ballOf(colour, look).colour, 0, PICKED_SHADE);
+/** A pale or a deep shade of the ball's colour: whichever shows the ball, and then itself, best. */
+export function pickedTone(number: number, look: Look): Colour {
+  const { colour } = ballOf(number, look);
+  const [board] = look.theme.slate.tones;
+  const [bolder, quieter] = [blend(colour, 0xffffff, PICKED.pale), blend(colour, 0, PICKED.deep)]
+    .sort((first, second) => contrast(second, board) - contrast(first, board));
+  return contrast(colour, bolder) >= MIN_CONTRAST ? bolder : quieter;
 }

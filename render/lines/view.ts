@@ -18,7 +18,7 @@ import { drawTray, tableOf } from "./tray.ts";
 type LinesScene = Scene<LinesState, LinesMove, LinesCursor>;
 
 const PREVIEW_SCALE = 0.5;
-const REACHABLE_GLOW = 0.13;
+const REACHABLE_GLOW = 0.1;
 const LISTED_LINES = [5, 6, 7, 8, 9];
 
 /** From the least score that earns each word. */

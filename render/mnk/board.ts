@@ -43,6 +43,7 @@ const FLASH_MS = 980;
 const FADE = 0.55;
 const FORBIDDEN_SCALE = 0.6;
 const FORBIDDEN_TINT = 0.15;
+const SAMPLE_CHOICES = 20;
 const LAST_MOVE_DOT = 0.3;
 /** On larger boards a verdict in every cell would be a wall of text. */
 const MOST_CELLS_WITH_VERDICTS = 25;
@@ -62,6 +63,12 @@ export function woodenSet(theme: Theme, board: Size): PlaySet {
     plan: { board, surface: theme.wood, pattern: "crossings", dots: starPoints(board) },
     pieces: blackAndWhite(theme),
   };
+}
+
+function nearMiddle(cells: readonly number[], { width, height }: Size): number[] {
+  const offset = (cell: number): number =>
+    Math.hypot(cell % width - (width - 1) / 2, Math.floor(cell / width) - (height - 1) / 2);
+  return cells.toSorted((first, second) => offset(first) - offset(second)).slice(0, SAMPLE_CHOICES);
 }
 
 function verdict({ score, exact }: ScoredMove<number>, grid: Grid): string | undefined {
@@ -127,6 +134,7 @@ export function rowBoard<State extends MnkState>(
     return reason ? { refusal: `${name} is forbidden. ${reason}` } : { action: cell };
   };
   return {
+    sampleMoves: nearMiddle,
     keys: () => cellKeys("place"),
     seatBadge(seat, look, state) {
       const { pieces, plan } = setOf(look.theme, state);

@@ -6,9 +6,10 @@ import { type Canvas, centre } from "../draw/canvas.ts";
 import { BACK_HINT, bodyOf, drawFooter, drawTitle, QUIT_HINT } from "../draw/chrome.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
 import { textWidth } from "../draw/text.ts";
+import { drawWordmark, wordmarkSize } from "../draw/wordmark.ts";
 import { type Input, isKey, type KeyHint, scrollOf } from "../keys.ts";
 import { ListFilter } from "./list-filter.ts";
-import { drawColumn, type Row } from "./rows.ts";
+import { columnHeight, drawColumn, type Row } from "./rows.ts";
 
 export interface ListPlan {
   readonly title: string;
@@ -136,7 +137,8 @@ export class ListScreen implements Screen {
     const list = area.region(1, 0, width);
     if (tabRows > 0) this.#filter?.drawTabs(rowsAcross > 0 ? bodyOf(canvas) : list, app.look);
     const empty = this.#filter?.isSearching ? "Nothing matches." : plan.empty ?? "";
-    if (row) this.#drawRows(list.region(0, tabRows - rowsAcross), rows);
+    if (plan.isHome) this.#drawRows(this.#underWordmark(body, list, rows), rows);
+    else if (row) this.#drawRows(list.region(0, tabRows - rowsAcross), rows);
     else body.writeCentred(centre(body.height, 1), [dim(empty)]);
     if (previewWidth > 0) {
       (row?.preview ?? plan.preview)?.(
@@ -194,6 +196,22 @@ export class ListScreen implements Screen {
     }
     const next = key === "backspace" ? [...text].slice(0, -1).join("") : extended(text, typed);
     this.#mode = { kind: "typing", text: next };
+  }
+
+  /** Draws the name over the whole screen or over the rows, given room. Returns the rows' place. */
+  #underWordmark(body: Canvas, list: Canvas, rows: readonly Row[]): Canvas {
+    const { look } = this.app;
+    const [small, large] = [1, 2].map(wordmarkSize);
+    const above = centre(body.height, list.height);
+    const height = small.height + 1 + columnHeight(rows, list);
+    if (!look.painted || height > list.height) return list;
+    if (above > large.height && body.width >= large.width) {
+      drawWordmark(body.region(0, 0, body.width, above).centred(large), 2, look);
+      return list;
+    }
+    const block = list.centred({ width: list.width, height });
+    drawWordmark(block, 1, look);
+    return block.region(0, small.height + 1);
   }
 
   #drawRows(canvas: Canvas, rows: readonly Row[]): void {

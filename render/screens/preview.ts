@@ -26,9 +26,10 @@ function sampleState({ game, view }: Entry, setup: Setup): unknown {
   const positions = [openingPosition(game, setup, SAMPLE_SEED)];
   for (let moves = 0; game.turn(positions[moves].state).kind === "seat"; moves++) {
     if (moves === SAMPLE_MOVES) return positions[moves].state;
-    const actions = game.actions(positions[moves].state);
+    const { state } = positions[moves];
+    const actions = game.actions(state);
     positions.push(
-      advance(game, positions[moves], view.sampleMove?.(actions) ?? random.pick(actions)),
+      advance(game, positions[moves], random.pick(view.sampleMoves?.(actions, state) ?? actions)),
     );
   }
   return positions[Math.floor(positions.length / 2)].state;

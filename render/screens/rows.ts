@@ -1,9 +1,10 @@
 /** The rows of a menu or form, and how a column of them looks. */
 import { type Canvas, centre } from "../draw/canvas.ts";
-import { bold, dim, type Line, type Span } from "../draw/style.ts";
+import { bold, dim, legible, type Line, type Span } from "../draw/style.ts";
 import { clipped, fitted, textWidth } from "../draw/text.ts";
 import { glyph, type Look } from "../theme.ts";
 
+const MIN_BAR_WIDTH = 23;
 const ROOM_FOR_GAPS = 25;
 
 export interface Row {
@@ -71,6 +72,16 @@ function rowLine(
   const [row, isSelected] = [rows[index], index === selected];
   const style = isSelected ? { fg: look.theme.accent, bold: true } : {};
   const pointer = isSelected ? glyph(look, "► ", "> ") : "  ";
+  if (row.value === undefined && isSelected && look.painted) {
+    const barWidth = Math.min(width, Math.max(MIN_BAR_WIDTH, textWidth(row.label) + 3));
+    const text = pointer + fitted(row.label, barWidth - 2);
+    return [{
+      text,
+      bold: true,
+      fg: legible(look.theme.accent, look.theme.accent),
+      bg: look.theme.accent,
+    }];
+  }
   if (row.value === undefined) return [{ ...style, text: pointer + clipped(row.label, width - 2) }];
   const label = { ...style, text: `${pointer}${fitted(row.label, labelWidth - 1)} ` };
   if (isSelected && typed !== undefined) return [label, bold(`  ${typed}_`)];
@@ -114,6 +125,13 @@ function heightOf({ detail }: Row): number {
 /** Rows of two lines stand apart where there is room. */
 function gapBefore({ startsGroup, detail }: Row, canvas: Canvas): number {
   return startsGroup || (detail && canvas.height >= ROOM_FOR_GAPS) ? 1 : 0;
+}
+
+export function columnHeight(rows: readonly Row[], canvas: Canvas): number {
+  return rows.reduce(
+    (sum, row, at) => sum + heightOf(row) + (at > 0 ? gapBefore(row, canvas) : 0),
+    0,
+  );
 }
 
 /** Scrolls as little as it must to show the selected row, and returns the new scroll. */

@@ -91,7 +91,7 @@ function looksAlike({ live: first }: TetrisCursor, { live: second }: TetrisCurso
 
 export const tetrisView: View<TetrisState, TetrisAction, TetrisCursor> = {
   tagline: "The wide classic well, or modern Marathon, Sprint and Ultra.",
-  sampleMove: lowest,
+  sampleMoves: (actions) => [lowest(actions)],
   rules: rulesText,
   keys: ({ rules }) => [...BASIC_KEYS, ...(rules.style === "modern" ? MODERN_KEYS : [])],
   facts,
