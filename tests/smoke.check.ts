@@ -1,14 +1,18 @@
 /** Checks a built or installed Parlor, which `PARLOR_BINARY` names, from an empty folder. */
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { CATALOGUE } from "../cli/catalogue.ts";
 import { Match } from "../games/match.ts";
 import { Random } from "../games/random.ts";
 import { reversi } from "../games/reversi/rules.ts";
-import { PARLOR, parlor } from "./support/cli.ts";
+import { PARLOR, parlor, ROOT, scratchFolder } from "./support/cli.ts";
 import { Pty } from "./support/pty.ts";
 import { KEY } from "./support/screen.ts";
 import { itOnUnix } from "./support/unix.ts";
+// These start the program for every case: a locked log, mixed versions, odd names and a full disk.
+import "./cli/bench-logs.test.ts";
+
+const FIXTURES = `${ROOT}tests/fixtures/`;
 
 assert(Deno.env.has("PARLOR_BINARY"), "set PARLOR_BINARY to the program to check");
 
@@ -88,5 +92,83 @@ describe("the built program", () => {
       (await parlor(["scores", "--json"], { home: game.home })).stdout,
     );
     assertEquals([records[0].wins + records[0].draws, records[0].losses], [1, 0]);
+  });
+});
+
+describe("the built program, on files as people have them", () => {
+  const TRANSCRIPTS = {
+    "line-dropped.txt": "f5d6c3d3c4\nf5f6\nf5f4e3\n",
+    "named-opening.txt": "f5d6c3d3c4\nf5f6e6f4\n",
+    "label-as-move.txt": "f5d6c3d3\n",
+    "repeated-tag.pgn": "f5d6c3d3\n",
+    "fen.pgn": "------------------X--------XX------OXX-----O-------------------- O d3c4\n",
+    "position-dropped.txt": " X e6\n",
+    "sgf.sgf": "f5d6c3\n",
+  };
+  const convert = (path: string, ...flags: string[]) =>
+    parlor(["convert", path, "--to", "transcript", ...flags]);
+
+  for (const [name, transcript] of Object.entries(TRANSCRIPTS)) {
+    it(`converts ${name}`, async () => {
+      const { code, stdout, stderr } = await convert(`${FIXTURES}cases/${name}`);
+      assertEquals([code, stderr, stdout.slice(-transcript.length)], [0, "", transcript]);
+    });
+  }
+
+  it("says why it cannot use a file", async () => {
+    assertStringIncludes((await convert(`${FIXTURES}cases/anti.ggf`)).stderr, "anti-Othello");
+    assertStringIncludes((await convert(`${FIXTURES}cases/latin1.pgn`)).stderr, "UTF-8");
+  });
+
+  it("solves positions as other programs write them", async () => {
+    const scores = { "obf-semicolon.obf": 8, "zero-for-white.scr": 2, "ggs-board.txt": 24 };
+    for (const [name, score] of Object.entries(scores)) {
+      const { stdout } = await parlor(["solve", "reversi", `${FIXTURES}cases/${name}`, "--json"]);
+      assertEquals(JSON.parse(stdout).score, score, name);
+    }
+  });
+
+  it("benchmarks from named openings", async () => {
+    const run = "bench reversi random random --games 6 --json --openings".split(" ");
+    const { stdout } = await parlor([...run, `${FIXTURES}cases/line-dropped.txt`]);
+    assertEquals(JSON.parse(stdout).openings, 3);
+  });
+
+  it("reviews an SGF file", async () => {
+    const { stdout } = await parlor(["review", `${FIXTURES}cases/sgf.sgf`, "--json"]);
+    assertEquals(JSON.parse(stdout).moves.map(({ move }) => move), ["f5", "d6", "c3"]);
+  });
+
+  it("proves the cost of a move in the ending", async () => {
+    const input = "f5d6c5f4e3c6d3f6e6d7g3c4g6c3f7d2e7f2e2f1c2c1c8f3c7h3b6g4b5d8e8g5d1e1h5h7b4a4" +
+      "b2a5a6a1a3b3";
+    const { stdout } = await parlor(["review", "-", "--json"], { input });
+    const { move, best, loss, exact } = JSON.parse(stdout).moves.at(-1);
+    assertEquals([move, best, loss, exact], ["b3", "b7", 2, true]);
+  });
+
+  it("opens one game of a log over 64 MB, and reports on torn shards joined to it", async () => {
+    const [first, second] = ["bench-log-v1.jsonl", "bench-log-v1-versioned.jsonl"].map((name) =>
+      Deno.readTextFileSync(FIXTURES + name)
+    );
+    const [header, game] = first.split("\n");
+    const padded = `${game.slice(0, -1)}${" ".repeat(2 ** 20)}}\n`;
+    const log = `${scratchFolder()}/log.jsonl`;
+    Deno.writeTextFileSync(log, `${header}\n${padded.repeat(65)}${game.slice(0, 50)}${second}`);
+    assertEquals((await convert(log, "--game", "65")).stdout.replace(/\s/g, ""), "b2c1a3b3a2c3a1");
+    const review = await parlor(["review", log, "--game", "65", "--json"]);
+    assertEquals(JSON.parse(review.stdout).moves.length, 7);
+    assertEquals(JSON.parse((await parlor(["report", log, "--json"])).stdout).gamesPlayed, 4);
+  });
+});
+
+describe("the built program, as an environment", () => {
+  it("steps Reversi against a bot on two threads", async () => {
+    const input = '{"type":"reset"}\n{"type":"step","move":"a1"}\n{"type":"step","move":"f5"}\n';
+    const args = ["env", "reversi", "--vs", "master:depth=4,threads=2"];
+    const { code, stdout } = await parlor(args, { input });
+    const [start, refusal, next] = stdout.trim().split("\n").map((line) => JSON.parse(line));
+    assertEquals([code, start.legal.length, next.seat, next.played.length], [0, 4, 0, 2]);
+    assertStringIncludes(refusal.error, "illegal");
   });
 });

@@ -34,14 +34,15 @@ describe("a log in use", () => {
     // The engine holds up one game for ever whenever the marker is absent.
     const run = ["bench", "reversi", "random", `exec:cmd=${MOCK} exec stall marker`];
     run.push(..."--games 2 --jobs 1 --out log".split(" "));
-    const rivals = [spawnParlor(run, { cwd }), spawnParlor(run, { cwd })];
+    const rivals = [1, 2].map(() => spawnParlor(run, { cwd, detached: true }));
     const endings = rivals.map(async (child) => {
       await child.stdin.close();
       return { child, ...await child.output() };
     });
     const refused = await Promise.race(endings);
     await until(() => existsSync(`${cwd}/marker`));
-    rivals.find((child) => child !== refused.child)!.kill("SIGKILL");
+    // The whole group, since the npm package runs Deno under a launcher.
+    Deno.kill(-rivals.find((child) => child !== refused.child)!.pid, "SIGKILL");
     await Promise.all(endings);
     assertEquals(refused.code, 2);
     assertStringIncludes(new TextDecoder().decode(refused.stderr), "another bench is writing log");

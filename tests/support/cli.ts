@@ -15,11 +15,12 @@ export function scratchFolder() {
 
 export function spawnParlor(
   args: string[],
-  { home = scratchFolder(), cwd = home }: { home?: string; cwd?: string } = {},
+  { home = scratchFolder(), cwd = home, detached }: { home?: string; cwd?: string; detached?: boolean } = {},
 ) {
   return new Deno.Command(PARLOR[0], {
     args: [...PARLOR.slice(1), ...args],
     cwd,
+    detached,
     env: { PARLOR_HOME: home },
     stdin: "piped",
     stdout: "piped",
