@@ -49,7 +49,7 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
     if (!hasHeader) throw new InputError(NOT_A_LOG);
     throw new InputError(isBrokenHeader(text) ? DAMAGED_HEADER : DAMAGED_GAME);
   };
-  const take = (text: string, data: unknown, offset: number): void => {
+  const take = (text: string, data: unknown, offset: number, lacksNewline = false): void => {
     if (isHeader(data)) {
       visitor.header(parseHeader(data));
       hasHeader = true;
@@ -57,9 +57,7 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
     } else if (fragment && !isBrokenHeader(text)) refuse(fragment);
     else if (data === undefined) {
       fragment = { text, lineNumber, offset };
-      // A power cut can leave anything after the last newline.
-      const isCut = hasHeader ? isTorn(text) || lines!.ended : isTorn(text) && !holdsGames(text);
-      if (!isCut) refuse(fragment);
+      if (!looksTorn(text, lacksNewline, hasHeader)) refuse(fragment);
     } else if (hasHeader) visitor.game(data);
     else throw new InputError(NOT_A_LOG);
   };
@@ -77,7 +75,9 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
         const parts = splitAtHeaders(line);
         // `tornAt` takes off a whole line, so nothing on that line may count.
         const isDropped = lines.ended && parseJson(parts.at(-1)!) === undefined;
-        for (const part of isDropped ? [line] : parts) take(part, parseJson(part), offset);
+        (isDropped ? [line] : parts).forEach((part, at) =>
+          take(part, parseJson(part), offset, lines!.ended || at < parts.length - 1)
+        );
       }
     }
     return fragment ? { tornAt: fragment.offset } : { lacksNewline: true };
@@ -90,6 +90,10 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
   }
 }
 
-function holdsGames(text: string): boolean {
-  return text.includes('"moves":');
+/** A torn line is dropped, so one that may hold more than a part of one game is not taken for it. */
+function looksTorn(text: string, lacksNewline: boolean, hasHeader: boolean): boolean {
+  const games = text.split('"moves":[', 3).length - 1;
+  if (!hasHeader) return games === 0 && isTorn(text);
+  // A power cut can leave anything after the last newline. Joining logs may add a newline.
+  return games <= 1 && (lacksNewline || isTorn(text) && !text.endsWith("}"));
 }

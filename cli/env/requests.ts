@@ -4,15 +4,19 @@ import { MAX_SEED } from "../../games/random.ts";
 import { parseJson, whole } from "../../games/stored.ts";
 import { grouped } from "../../games/text.ts";
 
-const REQUEST = v.variant("type", [
-  v.strictObject({
-    type: v.literal("reset"),
-    seed: v.nullish(whole(0, MAX_SEED)),
-    seat: v.nullish(v.picklist([0, 1])),
-    position: v.nullish(v.string()),
-  }),
-  v.strictObject({ type: v.literal("step"), move: v.string() }),
-]);
+const TYPED = v.looseObject({ type: v.pipe(v.string(), v.trim(), v.toLowerCase()) });
+const REQUEST = v.pipe(
+  TYPED,
+  v.variant("type", [
+    v.strictObject({
+      type: v.literal("reset"),
+      seed: v.nullish(whole(0, MAX_SEED)),
+      seat: v.nullish(v.picklist([0, 1])),
+      position: v.nullish(v.string()),
+    }),
+    v.strictObject({ type: v.literal("step"), move: v.string() }),
+  ]),
+);
 
 export type Request = v.InferOutput<typeof REQUEST>;
 export type Reset = Extract<Request, { type: "reset" }>;

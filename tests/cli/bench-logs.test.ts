@@ -70,6 +70,13 @@ describe("logs joined end to end", () => {
     assertEquals(problems, ["shard 1/2 is unfinished, by 1 game"]);
   });
 
+  it("take no damaged last line for a torn one, which resuming would drop", async () => {
+    const [header, ...games] = FIRST.trim().split("\n");
+    for (const last of [games.join("\r"), `${games[0].slice(0, -1)},}\n`]) {
+      await assertRejects(() => merged(`${header}\n${last}`), InputError, "line 2: this line is");
+    }
+  });
+
   it("never advise deleting a header", async () => {
     const log = FIRST + SECOND.replace('"gauntlet"', "\0");
     await assertRejects(() => merged(log), InputError, "line 6: this header is damaged. Restore");

@@ -62,7 +62,7 @@ describe("env", () => {
     const ask = open("reversi");
     assertStringIncludes((await ask({ type: "step", move: "f5" })).error, "no game has begun");
     await ask({ type: "reset" });
-    await ask({ type: "step", move: " F5 " });
+    await ask({ type: "Step", move: " F5 " });
     const faults: [unknown, string][] = [
       ["f5", "one line of JSON"],
       [{ type: "undo" }, '"type" must be'],

@@ -15,7 +15,11 @@ export function scratchFolder() {
 
 export function spawnParlor(
   args: string[],
-  { home = scratchFolder(), cwd = home, detached }: { home?: string; cwd?: string; detached?: boolean } = {},
+  { home = scratchFolder(), cwd = home, detached }: {
+    home?: string;
+    cwd?: string;
+    detached?: boolean;
+  } = {},
 ) {
   return new Deno.Command(PARLOR[0], {
     args: [...PARLOR.slice(1), ...args],
