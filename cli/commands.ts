@@ -5,6 +5,7 @@ import { completionsCommand } from "./commands/completions.ts";
 import { convertCommand } from "./commands/convert.ts";
 import { engineCommand } from "./commands/engine.ts";
 import { envCommand } from "./commands/env.ts";
+import { gamesCommand } from "./commands/games.ts";
 import { menuCommand } from "./commands/menu.ts";
 import { perftCommand } from "./commands/perft.ts";
 import { playCommand } from "./commands/play.ts";
@@ -27,6 +28,7 @@ export const COMMANDS: readonly Command[] = [
   analyzeCommand,
   reviewCommand,
   solveCommand,
+  gamesCommand,
   convertCommand,
   perftCommand,
   engineCommand,

@@ -5,13 +5,18 @@ import { type FiledGame, type GameReader, SkippedGame } from "../games/game-file
 import { count, printable } from "../games/text.ts";
 import { LineBuffer } from "../render/line-buffer.ts";
 import { warn } from "../render/output.ts";
-import { formatListedGame, formatListedJson } from "../render/reports/game-list.ts";
-import { numberOption } from "./command.ts";
+import type { Progress } from "../render/progress.ts";
+import { formatListedGame, formatListedJson, listingOf } from "../render/reports/game-list.ts";
+import { numberOption, textOption } from "./command.ts";
 import { inputName } from "./files.ts";
 import { type GameSource, MAX_WARNINGS, openSource } from "./game-source.ts";
 
 export const GAME_NUMBER_OPTION = {
   game: numberOption(1, 1e9, "which game of a file that holds several"),
+};
+
+export const PLAYER_OPTION = {
+  player: textOption("NAME", "only this player's games; part of a name will do"),
 };
 
 export interface NumberedGame extends FiledGame {
@@ -59,17 +64,19 @@ export async function forEachGameIn(
 export async function forEachGameOfFiles(
   paths: readonly string[],
   visit: (game: NumberedGame, path: string) => void,
+  progress?: Progress,
 ): Promise<Omissions> {
   const omissions = { hasBadFile: false, hasDamagedGame: false };
-  let hasGames = false;
+  let games = 0;
   for (const [at, path] of paths.entries()) {
     try {
       await forEachGame(path, undefined, (game) => {
-        hasGames = true;
         visit(game, path);
-      });
+        games++;
+        progress?.update(at / paths.length, () => [`${count(games, "game")} read`]);
+      }).finally(() => progress?.clear());
     } catch (error) {
-      if (!(error instanceof InputError) || (!hasGames && at === paths.length - 1)) throw error;
+      if (!(error instanceof InputError) || (games === 0 && at === paths.length - 1)) throw error;
       warn(error.message);
       if (error instanceof DamagedGames) omissions.hasDamagedGame = true;
       else if (!(error instanceof SkippedGame)) omissions.hasBadFile = true;
@@ -91,8 +98,8 @@ export async function chooseGame(
   try {
     await forEachGame(path, wanted, (game) => {
       first ??= game;
-      if (++games === 2) list.add(format(first.number, first));
-      if (games >= 2) list.add(format(game.number, game));
+      if (++games === 2) list.add(format(first.number, listingOf(first)));
+      if (games >= 2) list.add(format(game.number, listingOf(game)));
     });
   } finally {
     list.flush();

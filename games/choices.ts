@@ -37,7 +37,7 @@ function closest(given: string, choices: readonly string[]): string | undefined 
   return isTypo ? choices[distances.indexOf(least)] : undefined;
 }
 
-function editDistance(from: string, to: string): number {
+export function editDistance(from: string, to: string): number {
   let row = Array.from({ length: to.length + 1 }, (_, index) => index);
   for (let i = 0; i < from.length; i++) {
     const next = [i + 1];

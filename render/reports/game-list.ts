@@ -1,24 +1,65 @@
+/** The games of files, one a line. */
 import type { FiledGame } from "../../games/game-file.ts";
 import { listedScores } from "../../games/game.ts";
-import { count, printableJson } from "../../games/text.ts";
+import { type NextMove, outcomeFor } from "../../games/position-search.ts";
+import { count, grouped, printableJson } from "../../games/text.ts";
 import { withoutPasses } from "../../games/transcript.ts";
+import { NO_FIGURE } from "./figures.ts";
+import { formatTable, type TextStyle } from "./text.ts";
 
 const NUMBER_WIDTH = 5;
 
+/** What a list says of a game. It is small enough to keep for every game of a database. */
+export interface Listing extends Pick<FiledGame, "players" | "event" | "date"> {
+  readonly scores: readonly number[] | null;
+  readonly moveCount: number;
+}
+
+export function listingOf({ match, players, event, date }: FiledGame): Listing {
+  const moveCount = withoutPasses(match.moves.slice(0, match.ply)).length;
+  return { players, event, date, scores: listedScores(match.game, match.state), moveCount };
+}
+
 /** "Ann - Bob, 34-30, 60 moves, World Championship, 2021". */
-export function describeGame({ match, players, event, date }: FiledGame): string {
-  const moves = count(withoutPasses(match.moves.slice(0, match.ply)).length, "move");
-  const result = listedScores(match.game, match.state)?.join("-") ?? "unfinished";
+export function describeListing({ players, scores, moveCount, event, date }: Listing): string {
+  const result = scores?.join("-") ?? "unfinished";
   const when = date && event?.includes(date) ? undefined : date;
-  return [players.join(" - "), result, moves, event, when].filter(Boolean).join(", ");
+  return [players.join(" - "), result, count(moveCount, "move"), event, when].filter(Boolean)
+    .join(", ");
 }
 
-export function formatListedGame(number: number, game: FiledGame): string {
-  return `${String(number).padStart(NUMBER_WIDTH)}  ${describeGame(game)}`;
+export function describeGame(game: FiledGame): string {
+  return describeListing(listingOf(game));
 }
 
-export function formatListedJson(number: number, game: FiledGame): string {
-  const { match, players, event, date } = game;
-  const scores = listedScores(match.game, match.state);
+export function formatListedGame(number: number, listing: Listing): string {
+  return `${String(number).padStart(NUMBER_WIDTH)}  ${describeListing(listing)}`;
+}
+
+export function formatListedJson(number: number, { players, event, date, scores }: Listing): string {
   return printableJson({ number, players, event, date, scores });
+}
+
+/** "Ann: 12 games; won 7, drew 1, lost 4". */
+export function formatPlayerRecord(spellings: readonly string[], games: readonly Listing[]): string {
+  const tally = { wins: 0, draws: 0, losses: 0 };
+  for (const { players, scores } of games) {
+    const seat = players.findIndex((name) => spellings.includes(name));
+    if (scores?.length === 2) tally[outcomeFor(seat, scores)]++;
+  }
+  const [wins, draws, losses] = Object.values(tally).map(grouped);
+  const hasResults = Object.values(tally).some(Boolean);
+  const results = hasResults ? `; won ${wins}, drew ${draws}, lost ${losses}` : "";
+  return `${spellings[0]}: ${count(games.length, "game")}${results}`;
+}
+
+/** A move's score counts a draw as half a win. */
+export function formatNextMoves(moves: readonly NextMove[], style: TextStyle): string {
+  const rows = moves.map(({ move, games, wins, draws, losses }) => {
+    const share = (wins + draws / 2) / (wins + draws + losses);
+    const score = Number.isNaN(share) ? NO_FIGURE : `${(share * 100).toFixed(1)}%`;
+    return [move, ...[games, wins, draws, losses].map(grouped), score];
+  });
+  const header = ["Next", "Games", "Wins", "Draws", "Losses", "Score"];
+  return formatTable({ nameColumns: 1, header, rows }, style).join("\n");
 }

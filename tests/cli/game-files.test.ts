@@ -7,7 +7,7 @@ import { isoDate } from "../../games/dates.ts";
 import { InputError } from "../../games/errors.ts";
 import { othelloFormats } from "../../games/reversi/formats/formats.ts";
 import { reversi } from "../../games/reversi/rules.ts";
-import { describeGame, formatListedJson } from "../../render/reports/game-list.ts";
+import { describeGame, formatListedJson, listingOf } from "../../render/reports/game-list.ts";
 import { plainSolve } from "../ai/reversi/support.ts";
 import { parlor, ROOT, scratchFolder } from "../support/cli.ts";
 
@@ -194,7 +194,7 @@ describe("what is known of a game", () => {
   it("lists the empty squares as the winner's", async () => {
     const [game] = (await read("d3c3b3d2e1d6d7e3f4")).games;
     assertEquals(describeGame(game), "Black - White, 64-0, 9 moves");
-    assertEquals(JSON.parse(formatListedJson(1, game)).scores, [64, 0]);
+    assertEquals(JSON.parse(formatListedJson(1, listingOf(game))).scores, [64, 0]);
   });
 
   it("comes through every format that can hold it", async () => {
