@@ -100,8 +100,10 @@ export class Match<State = unknown, Action = unknown> {
 
   /** Plays a legal action. Moves that were stepped back over are dropped. */
   play(action: Action): void {
-    this.#moves.length = this.#ply;
-    this.#checkpoints.length = Math.floor(this.#ply / CHECKPOINT_INTERVAL) + 1;
+    if (this.#ply < this.#moves.length) {
+      this.#moves.length = this.#ply;
+      this.#checkpoints.length = Math.floor(this.#ply / CHECKPOINT_INTERVAL) + 1;
+    }
     this.#moves.push(this.game.formatAction(this.state, action));
     this.#position = advance(this.game, this.#position, action);
     if (++this.#ply % CHECKPOINT_INTERVAL === 0) this.#checkpoints.push(this.#position);

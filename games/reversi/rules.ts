@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 import { type Game, otherSeat, type Seat, SEAT_TURNS } from "../game.ts";
-import { cellName, cellsHolding, parseCell } from "../grid.ts";
+import { cellName, cellsHolding } from "../grid.ts";
 import { EMPTY, formatStones, parseStones, type Stone } from "../stones.ts";
 import {
   flippedBy,
@@ -31,11 +31,9 @@ export interface ReversiState {
 export const PASS = SQUARE_COUNT;
 export const START_POSITION = `${"-".repeat(27)}OX------XO${"-".repeat(27)} X`;
 
-const BOARD = { width: SIDE, height: SIDE };
-const ACTION_NAMES = [
-  ...Array.from({ length: SQUARE_COUNT }, (_, at) => cellName(at, SIDE)),
-  "pass",
-];
+const SQUARES = Array.from({ length: SQUARE_COUNT }, (_, square) => square);
+const ACTION_NAMES = [...SQUARES.map((square) => cellName(square, SIDE)), "pass"];
+const ACTIONS_BY_NAME = new Map(ACTION_NAMES.map((name, action) => [name, action]));
 
 export function stateOf(
   mover: Squares,
@@ -114,15 +112,13 @@ export const reversi: Game<ReversiState, number> = {
   cellsPerAction: 1,
   formatAction: (_state, action) => ACTION_NAMES[action],
   parseAction(state, text) {
-    if (text === ACTION_NAMES[PASS]) {
-      return isEmpty(state.legal) && !isOver(state) ? PASS : undefined;
-    }
-    const square = parseCell(text, BOARD);
+    const square = ACTIONS_BY_NAME.get(text);
+    if (square === PASS) return isEmpty(state.legal) && !isOver(state) ? PASS : undefined;
     return square !== undefined && has(state.legal, square) ? square : undefined;
   },
   formatPosition(state) {
     return formatStones(
-      Array.from({ length: SQUARE_COUNT }, (_, at) => stoneAt(state, at)),
+      SQUARES.map((square) => stoneAt(state, square)),
       state.toMove,
     );
   },

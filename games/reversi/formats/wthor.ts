@@ -71,8 +71,9 @@ function* gamesIn(
 }
 
 function gameOf(bytes: Uint8Array, players: Names, tournaments: Names): FiledGame {
-  const numberAt = (offset: number): number => viewOf(bytes).getUint16(offset, true);
-  const moves = Array.from(untilZero(bytes.subarray(GAME.moves)), (byte) => MOVE_NAMES[byte]);
+  const numberAt = (offset: number): number => bytes[offset] | bytes[offset + 1] << 8;
+  const moves: string[] = [];
+  for (let at = GAME.moves; bytes[at] > 0; at++) moves.push(MOVE_NAMES[bytes[at]]);
   return {
     match: replay(moves),
     players: [GAME.black, GAME.white].map(numberAt).map((id) => players(id) ?? `Player ${id}`),
@@ -81,9 +82,10 @@ function gameOf(bytes: Uint8Array, players: Names, tournaments: Names): FiledGam
 }
 
 function namesIn(bytes: Uint8Array | undefined, length: number): Names {
+  const known: (string | undefined)[] = [];
   return (index) => {
     const start = HEADER.length + index * length;
-    return bytes && latin1.decode(untilZero(bytes.subarray(start, start + length))) || undefined;
+    return known[index] ??= bytes && latin1.decode(untilZero(bytes.subarray(start, start + length))) || undefined;
   };
 }
 
