@@ -1,0 +1,164 @@
+/** `review --player` and `--all`: many games, reviewed on every core. */
+import { parseAnalyst } from "../ai/analyst.ts";
+import { threadsOf } from "../ai/arena/entrants.ts";
+import { isStopped, newStopFlag, raiseStop } from "../ai/bot.ts";
+import { isScored } from "../ai/grades.ts";
+import type { PlayerSpec } from "../ai/player-spec.ts";
+import type { ReviewedMove, ReviewJobs } from "../ai/review.ts";
+import { Season, type SeasonGame } from "../ai/season.ts";
+import { JobWorker, type StartWorker } from "../ai/workers.ts";
+import { InputError } from "../games/errors.ts";
+import type { Seat } from "../games/game.ts";
+import { PlayerSearch } from "../games/player-names.ts";
+import { recordOf } from "../games/record.ts";
+import { count, grouped } from "../games/text.ts";
+import { printJson, printLine, warn } from "../render/output.ts";
+import { formatDuration, Progress } from "../render/progress.ts";
+import { formatSeason } from "../render/reports/season.ts";
+import { findEntry } from "./catalogue.ts";
+import { EXIT, numberOption, switchOption, type Values } from "./command.ts";
+import { type DisplayOptions, textStyle } from "./display.ts";
+import { forEachGameOfFiles, PLAYER_OPTION } from "./game-files.ts";
+
+export const SEASON_OPTIONS = {
+  ...PLAYER_OPTION,
+  all: switchOption("review every game, and compare the players"),
+  jobs: numberOption(1, 256, "games reviewed at once (default: one a core)"),
+};
+
+type Options = Values<typeof SEASON_OPTIONS> & DisplayOptions & { bot?: string; json?: true };
+
+export async function reviewSeason(
+  paths: readonly string[],
+  options: Options,
+  startWorker: StartWorker,
+): Promise<number> {
+  const player = options.player === undefined ? undefined : new PlayerSearch(options.player);
+  const found: SeasonGame[] = [];
+  const { hasBadFile } = await forEachGameOfFiles(paths, (filed, file) => {
+    const { match, players, preset, number } = filed;
+    const seats = [...players.keys()].filter((seat) => player?.couldMean(players[seat]) ?? true);
+    const record = { ...recordOf(match, players), preset };
+    if (seats.length > 0) found.push({ file, number, record, seats: seats as Seat[] });
+  }, new Progress());
+  const games = reviewable(player ? playedBy(player.spellings(), found) : found);
+  const { players } = await reviewAll(games, options, startWorker);
+  if (options.json) printJson({ players });
+  else {
+    const reports = kindsOf(games).map((id) => {
+      const own = games.filter(({ record }) => record.game === id);
+      const extent = { games: own.length, files: paths.length };
+      const rivals = players.filter(({ plays }) => plays === id);
+      return formatSeason(rivals, findEntry(id), extent, textStyle(options));
+    });
+    printLine(reports.join("\n\n"));
+  }
+  return hasBadFile ? EXIT.badInput : EXIT.done;
+}
+
+function kindsOf(games: readonly SeasonGame[]): string[] {
+  return [...new Set(games.map(({ record }) => record.game))];
+}
+
+function playedBy(spellings: readonly string[], games: readonly SeasonGame[]): SeasonGame[] {
+  return games.flatMap((game) => {
+    const seats = game.seats.filter((seat) => spellings.includes(game.record.players[seat]));
+    return seats.length > 0 ? { ...game, seats } : [];
+  });
+}
+
+function reviewable(games: readonly SeasonGame[]): SeasonGame[] {
+  const lacking = kindsOf(games).map(findEntry).filter(({ roster }) => !roster.reviewer);
+  const kept = games.filter(({ record }) => !lacking.includes(findEntry(record.game)));
+  const message = `${lacking.map(({ game }) => game.title).join(" and ")} games have no review`;
+  if (kept.length === 0) throw new InputError(message);
+  if (lacking.length > 0) warn(`${message}, and are skipped`);
+  return kept;
+}
+
+/** Reviews are added up in the order of the files, so the result does not depend on the jobs. */
+async function reviewAll(
+  games: readonly SeasonGame[],
+  options: Options,
+  startWorker: StartWorker,
+): Promise<Season> {
+  const bots = new Map<string, PlayerSpec>(
+    kindsOf(games).flatMap((id) => options.bot ? [[id, parseAnalyst(options.bot, findEntry(id))]] : []),
+  );
+  const threads = Math.max(1, ...[...bots.values()].map(threadsOf));
+  const jobs = options.jobs ?? Math.ceil(navigator.hardwareConcurrency / threads);
+  const season = new Season();
+  const waiting = new Map<number, ReviewedMove[]>();
+  const queue = games.entries();
+  const stop = newStopFlag();
+  const progress = new SeasonProgress(games);
+  let added = 0;
+
+  const work = async (worker: JobWorker<ReviewJobs>): Promise<void> => {
+    for (const [index, { record, seats }] of queue) {
+      const request = { record, seats, bot: bots.get(record.game), stop };
+      const moves = await worker.run("review", request, () => progress.addMove());
+      if (isStopped(stop)) return;
+      if (!moves.every(isScored)) throw new InputError("this bot gives no scores to add up");
+      waiting.set(index, moves);
+      for (; waiting.has(added); waiting.delete(added++)) {
+        season.add(findEntry(games[added].record.game).game, games[added], waiting.get(added)!);
+      }
+      progress.addGame();
+    }
+  };
+
+  const workers = Array.from(
+    { length: Math.min(jobs, games.length) },
+    () => new JobWorker<ReviewJobs>(startWorker),
+  );
+  const runs = workers.map(work);
+  try {
+    await Promise.all(runs);
+    return season;
+  } finally {
+    // After one has failed, the others must still dismiss their outside engines.
+    raiseStop(stop);
+    await Promise.allSettled(runs);
+    progress.clear();
+    for (const worker of workers) worker.close();
+  }
+}
+
+class SeasonProgress extends Progress {
+  readonly #started = performance.now();
+  readonly #games: number;
+  readonly #moves: number;
+  #gamesDone = 0;
+  #movesDone = 0;
+
+  constructor(games: readonly SeasonGame[]) {
+    super();
+    this.#games = games.length;
+    this.#moves = games.reduce(
+      (sum, { record, seats }) => sum + record.moves.length * seats.length / record.players.length,
+      0,
+    );
+    this.#show();
+  }
+
+  addMove(): void {
+    this.#movesDone++;
+    this.#show();
+  }
+
+  addGame(): void {
+    this.#gamesDone++;
+    this.#show();
+  }
+
+  /** Endings take far longer than openings, so the time left is unknown until a game is done. */
+  #show(): void {
+    const done = Math.min(1, this.#movesDone / this.#moves || 0);
+    const left = (performance.now() - this.#started) * (1 - done) / done;
+    const estimate = this.#gamesDone > 0 && done > 0 ? `, ${formatDuration(left)} left` : "";
+    this.update(done, () => [
+      `${grouped(this.#gamesDone)} of ${count(this.#games, "game")} reviewed${estimate}`,
+    ]);
+  }
+}

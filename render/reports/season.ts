@@ -1,0 +1,81 @@
+/** The review of many games: loss by phase, the worst moves, and mistakes that were made again. */
+import type { Playable } from "../../ai/bot.ts";
+import { PHASES } from "../../ai/coach.ts";
+import {
+  type Lapse,
+  mostOftenFirst,
+  type PlayerSeason,
+  WORST_MOVES,
+  worstFirst,
+} from "../../ai/season.ts";
+import { count, grouped } from "../../games/text.ts";
+import { capitalised } from "../format.ts";
+import { formatLoss, NO_FIGURE } from "./figures.ts";
+import type { Section, Table } from "./model.ts";
+import { formatReport, type TextStyle } from "./text.ts";
+
+const MAX_REPEATS = 5;
+const MAX_TIMES = 4;
+
+type NamedLapse = Lapse & { readonly name: string };
+
+/** For the players of one game. A column that would say the same on every row is left out. */
+export function formatSeason(
+  players: readonly PlayerSeason[],
+  { game, roster }: Playable,
+  { games, files }: { readonly games: number; readonly files: number },
+  style: TextStyle,
+): string {
+  const lapseTable = (lapses: readonly NamedLapse[]): Table => {
+    const names = [...players.length > 1 ? ["Player"] : [], ...files > 1 ? ["File"] : []];
+    return {
+      nameColumns: names.length,
+      header: [...names, "Game", "Move", "Played", "Best", "Loss"],
+      rows: lapses.map(({ name, file, game, moveNumber, move, best, loss, exact }) => [
+        ...players.length > 1 ? [name] : [],
+        ...files > 1 ? [file] : [],
+        ...[String(game), String(moveNumber), move, best, formatLoss(loss, exact)],
+      ]),
+    };
+  };
+  const named = (name: string, lapses: readonly Lapse[]): NamedLapse[] =>
+    lapses.map((lapse) => ({ ...lapse, name }));
+  const worst = players.flatMap(({ name, worst }) => named(name, worst)).sort(worstFirst);
+  const repeats = players.flatMap(({ name, repeated }) => repeated.map((each) => ({ ...each, name })))
+    .sort(mostOftenFirst);
+  const sections: Section[] = [
+    { heading: `Mean loss a move, in ${roster.unit}`, table: lossTable(players) },
+    { heading: "Worst moves", table: lapseTable(worst.slice(0, WORST_MOVES)) },
+    ...repeats.slice(0, MAX_REPEATS).map(({ name, opening, times }) => ({
+      heading: `Went wrong ${times.length} times in one position${opening ? ` (${opening})` : ""}`,
+      table: lapseTable(named(name, times.slice(0, MAX_TIMES))),
+    })),
+  ];
+  const unlisted = repeats.length - MAX_REPEATS;
+  return formatReport({
+    title: game.title,
+    subtitle: `${count(games, "game")} reviewed`,
+    sections: sections.filter(({ table }) => table.rows.length > 0),
+    notes: [
+      ...repeats.length === 0 ? ["No position went wrong more than once."] : [],
+      ...unlisted > 0 ? [`--json lists ${count(unlisted, "more position")}.`] : [],
+      ...worst.length > 0 ? ["To look at a move: parlor replay FILE --game N --review"] : [],
+    ],
+  }, style);
+}
+
+function lossTable(players: readonly PlayerSeason[]): Table {
+  const loss = (mean: number | null): string => mean === null ? NO_FIGURE : formatLoss(mean, false);
+  return {
+    nameColumns: 1,
+    header: ["Player", "Games", "Moves", "Accuracy", "Loss", ...PHASES.map(capitalised)],
+    rows: players.map(({ name, games, moves, accuracy, meanLoss, phases }) => [
+      name,
+      grouped(games),
+      grouped(moves),
+      accuracy === null ? NO_FIGURE : `${Math.round(accuracy)}%`,
+      loss(meanLoss),
+      ...PHASES.map((phase) => loss(phases[phase])),
+    ]),
+  };
+}
