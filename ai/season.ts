@@ -87,7 +87,9 @@ class PlayerTotals {
       this.#worst.push(lapse);
       if (grade === null) continue;
       const position = this.game.formatPosition(match.stateAt(ply));
-      const key = isStoneGame(this.game) ? standardOrientation(position, record).position : position;
+      const key = isStoneGame(this.game)
+        ? standardOrientation(position, record).position
+        : position;
       const repeat = this.#mistakes.get(key) ??
         { position, opening: openingName(match, ply) ?? null, times: [] };
       this.#mistakes.set(key, repeat);

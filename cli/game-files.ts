@@ -2,7 +2,7 @@
 import { isoDate } from "../games/dates.ts";
 import { InputError } from "../games/errors.ts";
 import { type FiledGame, type GameReader, SkippedGame } from "../games/game-file.ts";
-import { count, printable } from "../games/text.ts";
+import { count, grouped, printable } from "../games/text.ts";
 import { LineBuffer } from "../render/line-buffer.ts";
 import { warn } from "../render/output.ts";
 import type { Progress } from "../render/progress.ts";
@@ -67,10 +67,14 @@ export async function forEachGameOfFiles(
   progress?: Progress,
 ): Promise<Omissions> {
   const omissions = { hasBadFile: false, hasDamagedGame: false };
+  const say = (message: string): void => {
+    progress?.clear();
+    warn(message);
+  };
   let games = 0;
   for (const [at, path] of paths.entries()) {
     try {
-      await forEachGame(path, undefined, (game) => {
+      await forEachGameIn(await openSource(path, say), undefined, (game) => {
         visit(game, path);
         games++;
         progress?.update(at / paths.length, () => [`${count(games, "game")} read`]);
@@ -90,7 +94,7 @@ export async function chooseGame(
   path: string,
   wanted?: number,
   listsJson = false,
-): Promise<FiledGame | undefined> {
+): Promise<NumberedGame | undefined> {
   const format = listsJson ? formatListedJson : formatListedGame;
   const list = new LineBuffer();
   let first: NumberedGame | undefined;
@@ -120,7 +124,7 @@ async function pick(readers: AsyncIterable<GameReader>, wanted: number): Promise
 }
 
 async function visitAll(
-  { name, readers }: GameSource,
+  { readers, warn }: GameSource,
   visit: (game: NumberedGame) => void,
 ): Promise<void> {
   const errors: InputError[] = [];
@@ -140,11 +144,11 @@ async function visitAll(
     );
   }
   if (games === 1 && unread === 1) throw errors[0];
-  for (const { message } of errors) warn(`${name}: ${message}`);
-  const summary = `${count(unread, "game")} of ${games} could not be read`;
+  for (const { message } of errors) warn(message);
+  const summary = `${count(unread, "game")} of ${grouped(games)} could not be read`;
   if (unread === games) throw new InputError(summary);
   if (faulty > 0) throw new DamagedGames(summary);
-  if (unread > MAX_WARNINGS) warn(`${name}: ${summary}`);
+  if (unread > MAX_WARNINGS) warn(summary);
 }
 
 /** The game with its names made safe to show, or the reason why there is none. */

@@ -16,8 +16,9 @@ export const MAX_WARNINGS = 20;
 const HEAD_BYTES = 2 ** 16;
 const MAX_LINE_MEGABYTES = 64;
 
-export interface GameSource {
-  readonly name: string;
+type Named = Pick<GameFile, "name" | "warn">;
+
+export interface GameSource extends Named {
   /** The whole file, unless it has one record a line: that is streamed. */
   readonly file?: GameFile;
   /** Can be gone through once. */
@@ -27,8 +28,9 @@ export interface GameSource {
 const findGame = (id: string): Game => findEntry(id).game;
 const allFormats = (): FileFormats[] => CATALOGUE.flatMap(({ formats }) => formats ?? []);
 
-export async function openSource(path: string): Promise<GameSource> {
+export async function openSource(path: string, say = warn): Promise<GameSource> {
   const name = inputName(path);
+  const named = { name, warn: (message: string): void => say(`${name}: ${message}`) };
   const rest = chunksOf(path);
   let head: Uint8Array = new Uint8Array();
   for (let next; head.length < HEAD_BYTES && !(next = await rest.next()).done;) {
@@ -41,10 +43,10 @@ export async function openSource(path: string): Promise<GameSource> {
   const wholeLines = head.subarray(0, head.lastIndexOf("\n".charCodeAt(0)) + 1);
   const hasLines = wholeLines.length > 0 || head.length >= HEAD_BYTES;
   if (hasLines && isText(wholeLines) && isRecordLines(new TextDecoder().decode(head))) {
-    return { name, readers: streamRecords(chunks) };
+    return { ...named, readers: streamRecords(chunks) };
   }
-  const file = fileOf(path, await readInput(path, chunks));
-  return { name, file, readers: readersOf(file) };
+  const file = fileOf(path, await readInput(path, chunks), named);
+  return { ...named, file, readers: readersOf(file) };
 }
 
 /** Whether a file is in a format that Parlor reads, other than a plain list of moves. */
@@ -52,8 +54,7 @@ export function isMarkedUp(file: GameFile): boolean {
   return claimantOf(file) !== undefined || isRecordFile(file.text) || isSgf(file.text);
 }
 
-function fileOf(path: string, bytes: Uint8Array): GameFile {
-  const name = inputName(path);
+function fileOf(path: string, bytes: Uint8Array, { name, warn }: Named): GameFile {
   let text: string | undefined;
   let warnings = 0;
   return {
@@ -63,8 +64,8 @@ function fileOf(path: string, bytes: Uint8Array): GameFile {
       return text ??= textOf(bytes);
     },
     warn(message) {
-      if (++warnings <= MAX_WARNINGS) warn(`${name}: ${message}`);
-      else if (warnings === MAX_WARNINGS + 1) warn(`${name}: and so are further lines`);
+      if (++warnings <= MAX_WARNINGS) warn(message);
+      else if (warnings === MAX_WARNINGS + 1) warn("and so are further lines");
     },
     async beside(ending) {
       if (path === "-") return undefined;

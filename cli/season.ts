@@ -83,7 +83,9 @@ async function reviewAll(
   startWorker: StartWorker,
 ): Promise<Season> {
   const bots = new Map<string, PlayerSpec>(
-    kindsOf(games).flatMap((id) => options.bot ? [[id, parseAnalyst(options.bot, findEntry(id))]] : []),
+    kindsOf(games).flatMap((id) =>
+      options.bot ? [[id, parseAnalyst(options.bot, findEntry(id))]] : []
+    ),
   );
   const threads = Math.max(1, ...[...bots.values()].map(threadsOf));
   const jobs = options.jobs ?? Math.ceil(navigator.hardwareConcurrency / threads);

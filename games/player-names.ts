@@ -48,8 +48,12 @@ export class PlayerSearch {
       );
     }
     const listed = this.#byLikeness(names).slice(0, LISTED_NAMES).map(quote).join(", ");
-    const more = names.length > LISTED_NAMES ? ` and ${grouped(names.length - LISTED_NAMES)} more` : "";
-    throw new InputError(`${quote(this.typed)} could be several players.\nChoose from: ${listed}${more}`);
+    const more = names.length > LISTED_NAMES
+      ? ` and ${grouped(names.length - LISTED_NAMES)} more`
+      : "";
+    throw new InputError(
+      `${quote(this.typed)} could be several players.\nChoose from: ${listed}${more}`,
+    );
   }
 
   /** Each typed word is set against the word of a name that it is most like. */

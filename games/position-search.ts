@@ -33,7 +33,9 @@ export class PositionSearch {
     if (pass !== undefined) target.play(pass);
     const sought = game.formatPosition(target.state);
     this.#stones = stoneCount(sought);
-    this.#usualStones = stoneCount(game.formatPosition(game.start({ ...setup, position: undefined })));
+    this.#usualStones = stoneCount(
+      game.formatPosition(game.start({ ...setup, position: undefined })),
+    );
     for (const { position, origins } of orientationsOf(sought, setup).reverse()) {
       this.#originsByPosition.set(position, origins);
     }

@@ -113,7 +113,9 @@ export const gamesCommand = defineCommand({
     }, new Progress());
     const spellings = player?.spellings();
     if (isByPosition && !sought.search) throw sought.refusal!;
-    if (spellings) games = games.filter(({ players }) => players.some((name) => spellings.includes(name)));
+    if (spellings) {
+      games = games.filter(({ players }) => players.some((name) => spellings.includes(name)));
+    }
     if (options.json) printFoundJson(games);
     else {
       printList(games, paths.length > 1);

@@ -1,10 +1,37 @@
+import { basename } from "node:path";
 import { parseAnalyst } from "../../ai/analyst.ts";
+import type { PlayerSpec } from "../../ai/player-spec.ts";
 import { InputError } from "../../games/errors.ts";
+import type { FiledGame } from "../../games/game-file.ts";
+import { Progress } from "../../render/progress.ts";
+import { filedGamesScreen, shelve, type ShelvedGame } from "../../render/screens/filed-games.ts";
+import type { Entry } from "../../render/view.ts";
 import { findEntry } from "../catalogue.ts";
 import { defineCommand, switchOption, textOption } from "../command.ts";
-import { chooseGame, GAME_NUMBER_OPTION } from "../game-files.ts";
+import { inputName } from "../files.ts";
+import {
+  chooseGame,
+  forEachGameOfFiles,
+  GAME_NUMBER_OPTION,
+  type NumberedGame,
+} from "../game-files.ts";
 import { runInteractive } from "../interactive.ts";
 import { DISPLAY_OPTIONS } from "../options.ts";
+
+/** Without a terminal, a file of many games is only listed. */
+async function gamesToOffer(path: string, wanted: number | undefined): Promise<ShelvedGame[]> {
+  const games: ShelvedGame[] = [];
+  const add = (filed: NumberedGame): void => {
+    games.push(shelve(findEntry(filed.match.game.id), filed.number, filed));
+  };
+  if (wanted === undefined && Deno.stdin.isTerminal() && Deno.stdout.isTerminal()) {
+    await forEachGameOfFiles([path], add, new Progress());
+  } else {
+    const filed = await chooseGame(path, wanted);
+    if (filed) add(filed);
+  }
+  return games;
+}
 
 export const replayCommand = defineCommand({
   name: "replay",
@@ -18,19 +45,25 @@ export const replayCommand = defineCommand({
   },
   examples: ["replay run.jsonl --game 3", "replay game.ggf --review"],
   async run([path], options) {
-    const filed = await chooseGame(path, options.game);
-    if (!filed) return;
+    const games = await gamesToOffer(path, options.game);
+    if (games.length === 0) return;
     if (path === "-") {
       throw new InputError("replay reads its keys from standard input: name a file instead of -");
     }
-    const entry = findEntry(filed.match.game.id);
-    const bot = options.bot === undefined ? undefined : parseAnalyst(options.bot, entry);
-    const startsWith = options.review && "review";
-    return runInteractive(
-      "replay",
-      options,
-      (navigator) =>
-        navigator.replay(entry, filed.match, filed.players, { ...filed, bot, startsWith }),
+    const judgeOf = (entry: Entry): PlayerSpec | undefined =>
+      options.bot === undefined ? undefined : parseAnalyst(options.bot, entry);
+    const judges = new Map(
+      [...new Set(games.map(({ entry }) => entry))].map((entry) => [entry, judgeOf(entry)]),
     );
+    const startsWith = options.review && "review";
+    return runInteractive("replay", options, (navigator) => {
+      const { app } = navigator;
+      const replay = (entry: Entry, filed: FiledGame): void => {
+        const more = { ...filed, bot: judges.get(entry), startsWith } as const;
+        navigator.replay(entry, filed.match, filed.players, more);
+      };
+      if (games.length === 1) replay(games[0].entry, games[0].restore());
+      else app.open(filedGamesScreen(app, basename(inputName(path)), games, replay));
+    });
   },
 });

@@ -3,6 +3,7 @@ import { newStopFlag } from "../../ai/bot.ts";
 import type { ReviewJobs } from "../../ai/review.ts";
 import { JobWorker } from "../../ai/workers.ts";
 import { describeForfeit, forfeitEvidence } from "../../games/annotations.ts";
+import { InputError } from "../../games/errors.ts";
 import { detailsOf } from "../../games/filed-details.ts";
 import { openingName } from "../../games/named-openings.ts";
 import { printJson, printLine } from "../../render/output.ts";
@@ -14,20 +15,36 @@ import { defineCommand, textOption } from "../command.ts";
 import { textStyle } from "../display.ts";
 import { chooseGame, GAME_NUMBER_OPTION } from "../game-files.ts";
 import { DISPLAY_OPTIONS, JSON_OPTION } from "../options.ts";
+import { reviewSeason, SEASON_OPTIONS } from "../season.ts";
 
 export const reviewCommand = defineCommand({
   name: "review",
-  summary: "grade every move of a game, and explain its mistakes",
-  operands: "FILE",
+  summary: "grade the moves of a game and explain its mistakes, or add up a season",
+  operands: "FILE...",
   options: {
     ...GAME_NUMBER_OPTION,
+    ...SEASON_OPTIONS,
     bot: textOption("BOT", "who judges the moves, such as master:time=1000"),
     ...DISPLAY_OPTIONS,
     ...JSON_OPTION,
   },
-  examples: ["review game.txt", "review WTH_2021.wtb --game 12 --bot master"],
-  async run([path], options, { startWorker }) {
-    const filed = await chooseGame(path, options.game, options.json);
+  examples: [
+    "review game.txt",
+    "review WTH_2021.wtb --game 12 --bot master",
+    "review *.pgn --player Ann",
+  ],
+  async run(paths, options, { startWorker }) {
+    const choices = [options.game, options.player, options.all].filter((each) =>
+      each !== undefined
+    );
+    if (choices.length > 1) throw new InputError("give only one of --game, --player and --all");
+    if (choices.length > 0 && options.game === undefined) {
+      return reviewSeason(paths, options, startWorker);
+    }
+    if (paths.length > 1) {
+      throw new InputError("to review several files, add --player NAME or --all");
+    }
+    const filed = await chooseGame(paths[0], options.game, options.json);
     if (!filed) return;
     const entry = findEntry(filed.match.game.id);
     const bot = options.bot === undefined ? undefined : parseAnalyst(options.bot, entry);

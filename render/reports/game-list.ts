@@ -36,12 +36,18 @@ export function formatListedGame(number: number, listing: Listing): string {
   return `${String(number).padStart(NUMBER_WIDTH)}  ${describeListing(listing)}`;
 }
 
-export function formatListedJson(number: number, { players, event, date, scores }: Listing): string {
+export function formatListedJson(
+  number: number,
+  { players, event, date, scores }: Listing,
+): string {
   return printableJson({ number, players, event, date, scores });
 }
 
 /** "Ann: 12 games; won 7, drew 1, lost 4". */
-export function formatPlayerRecord(spellings: readonly string[], games: readonly Listing[]): string {
+export function formatPlayerRecord(
+  spellings: readonly string[],
+  games: readonly Listing[],
+): string {
   const tally = { wins: 0, draws: 0, losses: 0 };
   for (const { players, scores } of games) {
     const seat = players.findIndex((name) => spellings.includes(name));

@@ -41,7 +41,9 @@ export function formatSeason(
   const named = (name: string, lapses: readonly Lapse[]): NamedLapse[] =>
     lapses.map((lapse) => ({ ...lapse, name }));
   const worst = players.flatMap(({ name, worst }) => named(name, worst)).sort(worstFirst);
-  const repeats = players.flatMap(({ name, repeated }) => repeated.map((each) => ({ ...each, name })))
+  const repeats = players.flatMap(({ name, repeated }) =>
+    repeated.map((each) => ({ ...each, name }))
+  )
     .sort(mostOftenFirst);
   const sections: Section[] = [
     { heading: `Mean loss a move, in ${roster.unit}`, table: lossTable(players) },

@@ -57,5 +57,11 @@ export function filedGamesScreen(
     preview: (canvas) => preview(canvas, game),
     activate: () => replay(game.entry, game.restore()),
   }));
-  return new ListScreen(app, { title, width: 44, maxWidth: 60, isFiltered: true, rows: () => rows });
+  return new ListScreen(app, {
+    title,
+    width: 44,
+    maxWidth: 60,
+    isFiltered: true,
+    rows: () => rows,
+  });
 }

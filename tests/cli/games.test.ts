@@ -63,9 +63,13 @@ describe("parlor games", () => {
     `[Date "2021.05.30"][Black "${black}"][White "${white}"]\n${moves}\n`;
   Deno.writeTextFileSync(
     `${cwd}/a.pgn`,
-    game("Ann", "Bob", "d3c3b3d2e1d6d7e3f4") + game("Ann", "Cy", "f5a1") + game("Cy", "Bob", "f5d6"),
+    game("Ann", "Bob", "d3c3b3d2e1d6d7e3f4") + game("Ann", "Cy", "f5a1") +
+      game("Cy", "Bob", "f5d6"),
   );
-  Deno.writeTextFileSync(`${cwd}/b.pgn`, game("Bob", "Ann", "f5f6f7") + game("Ann", "Cy", "f5f6e6"));
+  Deno.writeTextFileSync(
+    `${cwd}/b.pgn`,
+    game("Bob", "Ann", "f5f6f7") + game("Ann", "Cy", "f5f6e6"),
+  );
   const games = (...args: string[]) => parlor(["games", "a.pgn", "b.pgn", ...args], { cwd });
 
   it("counts what was played next, and names and skips a damaged game", async () => {

@@ -28,7 +28,12 @@ describe("the review of a season", () => {
     assertEquals([ann.name, ann.games, ann.moves, ann.meanLoss, others], ["Ann", 3, 3, 2 / 3, []]);
     assertEquals(Object.keys(ann.phases), ["opening", "middle", "ending"]);
     const lapse = { ply: 1, moveNumber: 2, best: "b2", loss: 1, exact: true };
-    const worst = [{ file: "a", game: 1, move: "b1", ...lapse }, { file: "b", game: 1, move: "c2", ...lapse }];
+    const worst = [{ file: "a", game: 1, move: "b1", ...lapse }, {
+      file: "b",
+      game: 1,
+      move: "c2",
+      ...lapse,
+    }];
     assertEquals(ann.worst, worst);
     assertEquals(ann.repeated, [{ position: "X-------- O", opening: null, times: worst }]);
     assertEquals(code, 0);
@@ -36,15 +41,23 @@ describe("the review of a season", () => {
   });
 
   it("compares every player, with the same result on any number of cores", async () => {
-    const [one, three] = await Promise.all(["1", "3"].map((jobs) => review("--all", "--jobs", jobs)));
+    const [one, three] = await Promise.all(
+      ["1", "3"].map((jobs) => review("--all", "--jobs", jobs)),
+    );
     assertEquals(one.stdout, three.stdout);
-    assertMatch(one.stdout, /\nBob +2 +3 +100% +0.00 .*\nAnn +3 +3 .*\nCy +1 +2 /);
+    assertMatch(one.stdout, /\nBob +2 +3 +100% +0.00 .*\nCy +1 +2 .*\nAnn +3 +3 /);
     assertMatch(one.stdout, /Went wrong 2 times in one position\n.*\nAnn +a +1 +2 +b1 +b2 +1\n/);
   });
 
   it("refuses a request that could mean several things", async () => {
-    const refusals = await Promise.all([review(), review("--all", "--game", "1"), review("--player", "Anne")]);
+    const refusals = await Promise.all([
+      review(),
+      review("--all", "--game", "1"),
+      review("--player", "Anne"),
+    ]);
     const causes = ["--player NAME or --all", "only one of", 'The nearest: "Ann"'];
-    refusals.forEach(({ code, stderr }, at) => assert(code === 2 && stderr.includes(causes[at]), stderr));
+    refusals.forEach(({ code, stderr }, at) =>
+      assert(code === 2 && stderr.includes(causes[at]), stderr)
+    );
   });
 });

@@ -85,7 +85,8 @@ function namesIn(bytes: Uint8Array | undefined, length: number): Names {
   const known: (string | undefined)[] = [];
   return (index) => {
     const start = HEADER.length + index * length;
-    return known[index] ??= bytes && latin1.decode(untilZero(bytes.subarray(start, start + length))) || undefined;
+    return known[index] ??=
+      bytes && latin1.decode(untilZero(bytes.subarray(start, start + length))) || undefined;
   };
 }
 
