@@ -1,0 +1,45 @@
+/** Needs the WTHOR files in ../shared/data. Takes a few minutes. */
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { newStopFlag } from "../../ai/bot.ts";
+import { reviewJobs } from "../../ai/review.ts";
+import { findEntry } from "../../cli/catalogue.ts";
+import { Random } from "../../games/random.ts";
+import { matchOf } from "../../games/record.ts";
+import { discCount, reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import { parlor, ROOT } from "../support/cli.ts";
+
+const GAMES = 20;
+const PROVEN_EMPTIES = 20;
+
+const engine = await findEntry("reversi").roster.load();
+const file = `${ROOT}../shared/data/wthor/WTH_2021.wtb`;
+const lines = (await parlor(["convert", file, "--to", "json"])).stdout.trim().split("\n");
+
+/** For Black. */
+async function solved(state: ReversiState) {
+  const { score } = await engine.solve!(state, 1, { random: new Random(0), stop: newStopFlag() });
+  return (state.toMove === 0 ? score : -score) + 0;
+}
+
+describe("the default review of a tournament game", () => {
+  for (let index = 0; index < lines.length; index += lines.length / GAMES) {
+    it(`agrees with the solver on the ending of game ${index + 1}`, async () => {
+      const record = JSON.parse(lines[index]);
+      const match = matchOf(reversi, record);
+      const started = performance.now();
+      const moves = await reviewJobs(findEntry).review({ record, stop: newStopFlag() }, () => {});
+      console.log(`reviewed in ${((performance.now() - started) / 1000).toFixed(1)} s`);
+      for (const { ply, seat, move, best, score, loss, exact } of moves) {
+        const state = match.stateAt(ply);
+        const empties = 64 - discCount(state, 0) - discCount(state, 1);
+        assert(exact || empties > PROVEN_EMPTIES, `ply ${ply} is not exact`);
+        if (!exact) continue;
+        const after = (text: string) => solved(reversi.play(state, reversi.parseAction(state, text)!));
+        const [value, left] = [await solved(state), await after(move)];
+        assertEquals([ply, score! + 0, loss], [ply, value, seat === 0 ? value - left : left - value]);
+        if (best !== move) assertEquals(await after(best), value);
+      }
+    });
+  }
+});
