@@ -59,6 +59,11 @@ export function forSeat(seat: Seat, score: number): number {
   return seat === 0 ? score : 0 - score;
 }
 
+/** What a proven score means for its side. */
+export function resultName(score: number): string {
+  return ["loss", "draw", "win"][Math.sign(score) + 1];
+}
+
 /** The graded moves of these seats, in the order played. */
 export function mistakesIn<Move extends ReviewedMove>(
   moves: readonly Move[],

@@ -1,7 +1,7 @@
 /** A review's findings in words, for the screen and for print. */
 import { PHASES } from "../ai/coach.ts";
 import {
-  GRADE_NAMES,
+  forSeat, isScored, resultName, GRADE_NAMES,
   GRADES,
   mistakesIn,
   performanceByPhase,
@@ -37,9 +37,13 @@ export function gradeCounts(moves: readonly ReviewedMove[]): string {
 }
 
 /** "cost 6", or nothing for a move that lost nothing. */
-export function costText({ game, view }: Entry, { loss, exact }: ReviewedMove): string {
-  if (!loss) return "";
-  // Where all that counts is who wins, a proven loss of 1 or 2 would say little.
-  if (exact && !view.seatScore && !isSolo(game)) return loss > 1 ? "win to loss" : "half a game";
-  return `cost ${loss < 10 && !exact ? Math.max(loss, 0.1).toFixed(1) : Math.round(loss)}`;
+export function costText({ game, view }: Entry, reviewed: ReviewedMove): string {
+  if (!isScored(reviewed) || reviewed.loss === 0) return "";
+  const { seat, score, loss, exact } = reviewed;
+  if (view.seatScore || isSolo(game)) {
+    return `cost ${loss < 10 && !exact ? Math.max(loss, 0.1).toFixed(1) : Math.round(loss)}`;
+  }
+  // Where all that counts is who wins, a figure would say little.
+  const before = forSeat(seat, score);
+  return exact ? `${resultName(before)} to ${resultName(before - loss)}` : "";
 }

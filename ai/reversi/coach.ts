@@ -13,7 +13,7 @@ import { discCount, PASS, reversi, type ReversiState } from "../../games/reversi
 import { count } from "../../games/text.ts";
 import type { ScoredMove } from "../bot.ts";
 import { type Coach, type Explanations, firstReason } from "../coach.ts";
-import { swing } from "../grades.ts";
+import { resultName, swing } from "../grades.ts";
 import {
   emptyCornerBeside,
   emptyCount,
@@ -60,7 +60,7 @@ const movesText = (moves: number): string => moves === 0 ? "no move" : count(mov
 function branchOf(start: ReversiState, { action, line, score, exact }: ScoredMove<number>): Branch {
   let state = start;
   const states = line.map((step) => state = reversi.play(state, step));
-  const result = exact ? ["loss", "draw", "win"][Math.sign(score) + 1] : undefined;
+  const result = exact ? resultName(score) : undefined;
   return { move: action, line, states, result };
 }
 

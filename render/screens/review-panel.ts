@@ -6,7 +6,7 @@ import type { Match } from "../../games/match.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { moveListLines, moveNumber } from "../draw/panel.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
-import { clipped, wrapped } from "../draw/text.ts";
+import { wrapped } from "../draw/text.ts";
 import { capitalised } from "../format.ts";
 import { accuracyTexts, costText, gradeCounts, markedMove } from "../review-text.ts";
 import type { Review } from "../session/review.ts";
@@ -26,22 +26,22 @@ const LABEL_WIDTH = 8;
 const FIGURE_WIDTH = 5;
 const VERDICT_ROWS = 5;
 /** A panel this tall has blank rows between its parts, and the opponent's accuracy. */
-const ROOMY_HEIGHT = 26;
+const ROOMY_HEIGHT = 23;
 const GRAPH_SHARE = 0.27;
 const MIN_GRAPH_HEIGHT = 5;
-const MOVE_LIST_WIDTH = 17;
+const MOVE_LIST_WIDTH = 15;
 const FINDING_WIDTH = 24;
-const MIN_REASON_WIDTH = 16;
 
 const labelled = (
   label: string,
   ...value: Line
 ): Line => [dim(label.padEnd(LABEL_WIDTH)), ...value];
 
-function explanation({ ply, grade, reason }: ReviewedMove, { record }: Review): string {
+function explanation({ ply, grade, reason, playedLine }: ReviewedMove, { record }: Review): string {
   if (ply < (record.preset ?? 0)) return "A preset opening move.";
   if (!grade) return "";
-  return capitalised(grade) + (reason ? `: it ${reason.text}.` : ".");
+  const cause = reason?.text ?? (playedLine[1] && `runs into ${playedLine[1]}`);
+  return capitalised(grade) + (cause ? `: it ${cause}.` : ".");
 }
 
 /** The move about to be played, beside the best one. */
@@ -111,22 +111,18 @@ function drawFindings(canvas: Canvas, { review, match, look }: ReviewPicture): v
   const first = Math.max(0, Math.min(passed - (room >> 1), findings.length - room));
   canvas.write(0, 0, [dim(findingsHeading(review, canvas.width))]);
   findings.slice(first, first + room).forEach((finding, index) => {
-    const { ply, seat, reason } = finding;
+    const { ply, seat } = finding;
     const row = canvas.region(0, 1 + index, canvas.width, 1);
     const number = `${moveNumber(entry.game, record.moves, ply)}.`.padStart(4);
     const badge = seats.length > 1 && entry.view.seatBadge?.(seat, look);
     const text = `${markedMove(finding).padEnd(isSolo(entry.game) ? 6 : 5)} ${
       costText(entry, finding)
     }`;
-    const end = row.write(0, 0, [
+    row.write(0, 0, [
       dim(`${number} `),
       ...badge ? [badge, " "] : [],
       ply === match.ply ? bold(text, look.theme.accent) : text,
     ]);
-    const left = Math.max(end + 1, FINDING_WIDTH);
-    if (reason && row.width - left >= MIN_REASON_WIDTH) {
-      row.write(left, 0, [dim(clipped(reason.text, row.width - left))]);
-    }
     row.target({ index: PLY_TARGETS + ply });
   });
 }
@@ -136,8 +132,10 @@ function drawLists(canvas: Canvas, picture: ReviewPicture): void {
   const width = canvas.width - MOVE_LIST_WIDTH;
   if (width < FINDING_WIDTH) return drawFindings(canvas, picture);
   drawFindings(canvas.region(0, 0, width - 1), picture);
-  const moves = moveListLines(picture.match, canvas.height - 1, picture.look);
-  canvas.region(width, 0).writeLines([[dim(" Moves")], ...moves]);
+  const { review, match: { game, moves, ply }, look } = picture;
+  const marked = moves.map((move, at) => review.moves[at] ? markedMove(review.moves[at]) : move);
+  const rows = moveListLines({ game, moves: marked, ply }, canvas.height - 1, look);
+  canvas.region(width, 0).writeLines([[dim(" Moves")], ...rows]);
 }
 
 export function drawReview(canvas: Canvas, picture: ReviewPicture): void {
