@@ -1,11 +1,14 @@
 /** A review's findings in words, for the screen and for print. */
 import { PHASES } from "../ai/coach.ts";
 import {
-  forSeat, isScored, resultName, GRADE_NAMES,
+  forSeat,
+  GRADE_NAMES,
   GRADES,
+  isScored,
   mistakesIn,
   performanceByPhase,
   performanceOf,
+  resultName,
 } from "../ai/grades.ts";
 import type { ReviewedMove } from "../ai/review.ts";
 import { isSolo } from "../games/game.ts";

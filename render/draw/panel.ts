@@ -67,7 +67,11 @@ export function moveNumber(game: Game, moves: readonly string[], ply: number): n
 }
 
 /** As many rows of the move list as fit, round the current move. Undone moves are dim. */
-export function moveListLines({ game, moves, ply }: Pick<Match, "game" | "moves" | "ply">, rowCount: number, look: Look): Line[] {
+export function moveListLines(
+  { game, moves, ply }: Pick<Match, "game" | "moves" | "ply">,
+  rowCount: number,
+  look: Look,
+): Line[] {
   const perRow = game.seats.length;
   const total = Math.ceil(moves.length / perRow);
   const current = Math.ceil(ply / perRow);

@@ -37,11 +37,18 @@ const REPLIES_SHOWN = 4;
 
 const gradeText = (grade: Grade): string => `${grade === "inaccuracy" ? "an" : "a"} ${grade}`;
 
-/** A reason that names a cell of the answer would give it away. */
+/** A reason or a reply that names a cell of the answer would give it away. */
 function withoutSpoiler(tried: ReviewedMove, answer: string): ReviewedMove {
-  const words = tried.reason?.text.split(/\W+/) ?? [];
-  const cells = answer.match(/[a-z]\d+/g) ?? [];
-  return cells.some((cell) => words.includes(cell)) ? { ...tried, reason: null } : tried;
+  const cellsIn = (text: string): string[] => text.match(/[a-z]\d+/g) ?? [];
+  const spoils = (text: string): boolean =>
+    cellsIn(text).some((cell) => cellsIn(answer).includes(cell));
+  const { reason, playedLine } = tried;
+  const firstSpoiler = playedLine.findIndex(spoils);
+  return {
+    ...tried,
+    reason: reason && !spoils(reason.text) ? reason : null,
+    playedLine: firstSpoiler < 0 ? playedLine : playedLine.slice(0, firstSpoiler),
+  };
 }
 
 function faultOf({ move, grade, reason, playedLine }: ReviewedMove): string {

@@ -17,6 +17,7 @@ import {
 } from "./saved-games.ts";
 import { scoresScreen } from "./scores.ts";
 import { settingsScreen } from "./settings.ts";
+import { analysisMenu } from "./study.ts";
 
 /** The menu that Parlor opens on, and that every game returns to. */
 export function homeScreen(navigator: Navigator): Screen {
@@ -85,7 +86,10 @@ function otherRows(
   const { app } = navigator;
   const latest = app.catalogue.find(({ game }) => game.id === waiting[0]?.game);
   const replay = (entry: Entry, saved: SavedGame): void =>
-    navigator.replay(entry, matchOf(entry.game, saved), saved.players);
+    navigator.replay(entry, matchOf(entry.game, saved), saved.players, {
+      preset: saved.preset,
+      stored: { ...saved },
+    });
   return [
     {
       label: waiting.length > 0 ? `Continue (${waiting.length})` : "Continue",
@@ -99,6 +103,11 @@ function otherRows(
       label: "Past games",
       note: "Replay and review your finished games.",
       activate: () => app.open(pastGamesScreen(app, replay)),
+    },
+    {
+      label: "Analysis board",
+      note: "Try moves in any position, with every move scored.",
+      activate: () => app.open(analysisMenu(app)),
     },
     {
       label: "Scores",

@@ -30,6 +30,7 @@ const ROOMY_HEIGHT = 23;
 const GRAPH_SHARE = 0.27;
 const MIN_GRAPH_HEIGHT = 5;
 const MOVE_LIST_WIDTH = 15;
+const MOVE_LIST_HEIGHT = 6;
 const FINDING_WIDTH = 24;
 
 const labelled = (
@@ -130,7 +131,9 @@ function drawFindings(canvas: Canvas, { review, match, look }: ReviewPicture): v
 /** The moves get a column of their own where the panel is wide enough for both lists. */
 function drawLists(canvas: Canvas, picture: ReviewPicture): void {
   const width = canvas.width - MOVE_LIST_WIDTH;
-  if (width < FINDING_WIDTH) return drawFindings(canvas, picture);
+  if (width < FINDING_WIDTH || canvas.height < MOVE_LIST_HEIGHT) {
+    return drawFindings(canvas, picture);
+  }
   drawFindings(canvas.region(0, 0, width - 1), picture);
   const { review, match: { game, moves, ply }, look } = picture;
   const marked = moves.map((move, at) => review.moves[at] ? markedMove(review.moves[at]) : move);

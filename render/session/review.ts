@@ -74,7 +74,9 @@ export class Review {
     const scored = (action: unknown, cost: number): ScoredMove => (
       { action, score: forSeat(seat, score) - cost, exact, line: [] }
     );
-    return { marks, scores: [scored(best, 0), scored(played, loss)] };
+    const scores = [scored(best, 0), scored(played, loss)];
+    // Without colour a mark is a sign, which would run into the figure.
+    return this.app.look.painted ? { marks, scores } : { scores };
   }
 
   /** Goes on from the first move that is not yet reviewed, unless the work is under way or done. */

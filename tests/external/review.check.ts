@@ -35,9 +35,14 @@ describe("the default review of a tournament game", () => {
         const empties = 64 - discCount(state, 0) - discCount(state, 1);
         assert(exact || empties > PROVEN_EMPTIES, `ply ${ply} is not exact`);
         if (!exact) continue;
-        const after = (text: string) => solved(reversi.play(state, reversi.parseAction(state, text)!));
+        const after = (text: string) =>
+          solved(reversi.play(state, reversi.parseAction(state, text)!));
         const [value, left] = [await solved(state), await after(move)];
-        assertEquals([ply, score! + 0, loss], [ply, value, seat === 0 ? value - left : left - value]);
+        assertEquals([ply, score! + 0, loss], [
+          ply,
+          value,
+          seat === 0 ? value - left : left - value,
+        ]);
         if (best !== move) assertEquals(await after(best), value);
       }
     });

@@ -4,7 +4,6 @@ import { parseAnalyst } from "../../ai/analyst.ts";
 import { findEntry } from "../../cli/catalogue.ts";
 import { matchFrom } from "../../cli/position.ts";
 import type { Match } from "../../games/match.ts";
-import { analysisMenu } from "../../render/screens/study.ts";
 import { ANN, bot, TestApp } from "../support/app.ts";
 import { MOCK } from "../support/bench.ts";
 import { randomMatch } from "../support/games.ts";
@@ -75,7 +74,7 @@ describe("a replay", () => {
     const rival = { name: "Rival", moves: randomMatch(game, 2, 3).moves };
     await using ui = replay(randomMatch(game, 1, 5), { stored: { rival } }, ["Ann"]);
     ui.type(KEY.end);
-    assertMatch(await ui.shows("Move 5 of 5"), /Ann .*Rival[^]*Moves 5.*Moves 3/);
+    assertMatch(await ui.shows("Move 5 of 5"), /Ann .*Moves 5.*Rival .*Moves 3/);
   });
 
   it("shows a forfeit with its reason, and what a bot logged with its move", async () => {
@@ -105,7 +104,7 @@ describe("the analysis board", () => {
 
   it("opens on a pasted position, and names what is wrong with a bad one", async () => {
     await using ui = new TestApp({ settings: { lastGame: "tictactoe" } });
-    ui.app.open(analysisMenu(ui.app));
+    await ui.clickText("Analysis board");
     ui.type(KEY.down, KEY.enter, paste("a1 a1"), KEY.enter);
     await ui.shows("is illegal");
     ui.type(KEY.delete, paste("XX-\nOO-\n--- O"), KEY.enter);
