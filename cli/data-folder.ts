@@ -4,7 +4,7 @@
  */
 import { dirname, join, sep } from "node:path";
 import { InputError } from "../games/errors.ts";
-import type { GameSummary } from "../games/game-summary.ts";
+import { type GameSummary, summaryOf } from "../games/game-summary.ts";
 import { parseSavedGame, type SavedGame } from "../games/saved-game.ts";
 import { printable } from "../games/text.ts";
 import {
@@ -15,7 +15,7 @@ import {
 } from "../render/settings.ts";
 import type { Shelf, Store } from "../render/store.ts";
 import { reasonOf } from "./files.ts";
-import { GameIndex, type IndexEntry, indexEntry, stampOf } from "./game-index.ts";
+import { GameIndex, type IndexEntry, stampOf } from "./game-index.ts";
 import { writeWhole } from "./whole-file.ts";
 
 const SETTINGS_FILE = "settings.json";
@@ -33,8 +33,8 @@ export class DataFolder implements Store {
   ) {
     this.#folders = { unfinished: join(path, "saves"), finished: join(path, "games") };
     this.#indexes = {
-      unfinished: new GameIndex(join(path, "index", "saves.json")),
-      finished: new GameIndex(join(path, "index", "games.json")),
+      unfinished: new GameIndex(join(path, "index", "saves.json.gz")),
+      finished: new GameIndex(join(path, "index", "games.json.gz")),
     };
   }
 
@@ -125,7 +125,11 @@ export class DataFolder implements Store {
     return this.#orWarn(file, () => {
       // Taken first, so that a change during the reading shows next time.
       const stamp = stampOf(Deno.statSync(file));
-      return known?.stamp === stamp ? known : indexEntry(id, stamp, readJson(file));
+      if (known?.stamp === stamp) return known;
+      const data = readJson(file);
+      parseSavedGame(data);
+      // From the file as it is, so that the index keeps what only a newer Parlor knows of.
+      return { stamp, summary: summaryOf({ ...data as SavedGame, id }) };
     });
   }
 

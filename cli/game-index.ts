@@ -3,40 +3,29 @@
  * only a cache: an entry counts while its game's file is unchanged, so any index, or none, gives
  * the same list. That is why two Parlors may write over each other's.
  */
-import * as v from "valibot";
 import { dirname } from "node:path";
-import { type GameSummary, summaryOf } from "../games/game-summary.ts";
-import { parseSavedGame } from "../games/saved-game.ts";
-import { parseStored, whole } from "../games/stored.ts";
+import { gunzipSync, gzipSync } from "node:zlib";
+import type { GameSummary } from "../games/game-summary.ts";
 import { writeWhole } from "./whole-file.ts";
 
 const INDEX_VERSION = 1;
 /** Fewer games than this are read sooner than an index is written. */
 const WORTH_WRITING = 50;
-
-const INDEX = v.object({
-  version: v.literal(INDEX_VERSION),
-  games: v.array(
-    v.object({ id: v.string(), stamp: v.string(), moveCount: whole(), data: v.unknown() }),
-  ),
-});
+const FASTEST = { level: 1 };
 
 export interface IndexEntry {
   /** The file's time and size when it was read. */
   readonly stamp: string;
-  /** The file without its moves. It keeps fields that only a newer Parlor knows. */
-  readonly data: unknown;
   readonly summary: GameSummary;
+}
+
+interface IndexFile {
+  readonly version: number;
+  readonly games: readonly IndexEntry[];
 }
 
 export function stampOf({ mtime, size }: Deno.FileInfo): string {
   return `${mtime?.getTime()} ${size}`;
-}
-
-/** Throws an `InputError` unless the data is a saved game. */
-export function indexEntry(id: string, stamp: string, data: unknown): IndexEntry {
-  const summary = { ...summaryOf(parseSavedGame(data)), id };
-  return { stamp, summary, data: { ...data as object, moves: [], rival: summary.rival } };
 }
 
 export class GameIndex {
@@ -63,34 +52,26 @@ export class GameIndex {
     return Array.from(entries.values(), ({ summary }) => summary);
   }
 
+  /** Checking each entry would take as long as the rest together. Gzip's checksum does for all. */
   #read(): Map<string, IndexEntry> {
     try {
-      const { games } = parseStored(
-        INDEX,
-        INDEX_VERSION,
-        JSON.parse(Deno.readTextFileSync(this.file)),
+      const text = gunzipSync(Deno.readFileSync(this.file)).toString();
+      const { version, games }: IndexFile = JSON.parse(text);
+      return new Map(
+        version === INDEX_VERSION ? games.map((entry) => [entry.summary.id, entry]) : [],
       );
-      return new Map(games.map(({ id, stamp, moveCount, data }) => [
-        id,
-        { stamp, data, summary: { ...summaryOf(parseSavedGame(data)), id, moveCount } },
-      ]));
     } catch {
-      // Absent, damaged or of another version: the games themselves say it all.
+      // Absent or damaged: the games themselves say it all.
       return new Map();
     }
   }
 
-  #write(entries: readonly IndexEntry[]): void {
+  #write(games: readonly IndexEntry[]): void {
     this.#unwritten = 0;
-    const games = entries.map(({ stamp, data, summary: { id, moveCount } }) => ({
-      id,
-      stamp,
-      moveCount,
-      data,
-    }));
+    const index: IndexFile = { version: INDEX_VERSION, games };
     try {
       Deno.mkdirSync(dirname(this.file), { recursive: true });
-      writeWhole(this.file, JSON.stringify({ version: INDEX_VERSION, games }), false);
+      writeWhole(this.file, gzipSync(JSON.stringify(index), FASTEST), false);
     } catch {
       // Lists are slower without it, and nothing is lost.
     }

@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { cpSync, existsSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { DataFolder } from "../../cli/data-folder.ts";
 import { ROOT, scratchFolder } from "../support/cli.ts";
 
@@ -12,14 +13,14 @@ function indexedFolder() {
   Deno.mkdirSync(`${home}/games`);
   for (let copy = 0; copy < 60; copy++) cpSync(SAMPLE, `${home}/games/${copy}.json`);
   listed(home);
-  assert(existsSync(`${home}/index/games.json`));
+  assert(existsSync(`${home}/index/games.json.gz`));
   return home;
 }
 
 describe("the index of stored games", () => {
   it("stands in for a file that has not changed, in version 1", () => {
     const home = scratchFolder();
-    cpSync(`${ROOT}tests/fixtures/game-index-v1.json`, `${home}/index/games.json`);
+    cpSync(`${ROOT}tests/fixtures/game-index-v1.json.gz`, `${home}/index/games.json.gz`);
     Deno.mkdirSync(`${home}/games`);
     Deno.writeTextFileSync(`${home}/games/a.json`, "unread");
     Deno.utimeSync(`${home}/games/a.json`, 1000, 1000);
@@ -45,15 +46,19 @@ describe("the index of stored games", () => {
     assertEquals(running.takeWarnings().length, 1);
   });
 
-  it("is made again in silence when torn, wrong or newer, and can be done without", () => {
+  it("is made again in silence when torn, spoiled or newer, and can be done without", () => {
     const home = indexedFolder();
-    const file = `${home}/index/games.json`;
-    const [whole, expected] = [Deno.readTextFileSync(file), listed(home)];
-    for (const text of [whole.slice(0, 500), whole.replace('"bots"', '"b"'), '{"version":2}']) {
-      Deno.writeTextFileSync(file, text);
+    const file = `${home}/index/games.json.gz`;
+    const [whole, expected] = [Deno.readFileSync(file), listed(home)];
+    const misnamed = gunzipSync(whole).toString().replaceAll("Ann", "Amy");
+    const stored = gzipSync(gunzipSync(whole), { level: 0 });
+    stored.write("Amy", stored.indexOf("Ann"));
+    const newer = gzipSync(misnamed.replace('"version":1', '"version":2'));
+    for (const bytes of [whole.slice(0, -20), stored, newer]) {
+      Deno.writeFileSync(file, bytes);
       const folder = new DataFolder(home);
       assertEquals([folder.summaries("finished"), folder.takeWarnings()], [expected, []]);
-      assert(Deno.readTextFileSync(file) === whole);
+      assert(gunzipSync(Deno.readFileSync(file)).equals(gunzipSync(whole)));
     }
     Deno.removeSync(`${home}/index`, { recursive: true });
     Deno.writeTextFileSync(`${home}/index`, "not a folder");

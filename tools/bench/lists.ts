@@ -9,11 +9,14 @@ import { placingOf } from "../../games/scores.ts";
 import { ROOT, scratchFolder } from "../../tests/support/cli.ts";
 import { Pty } from "../../tests/support/pty.ts";
 import { click } from "../../tests/support/screen.ts";
-import { percentile } from "../lib/process-costs.ts";
+import { cpuSeconds, percentile } from "../lib/process-costs.ts";
 import { runTool } from "../lib/tool.ts";
 
 const RUNS = 3;
 const HOUR_MS = 3_600_000;
+
+/** Milliseconds, on the clock and of processor time. */
+type Timing = Readonly<Record<string, number>>;
 
 /** Copies of the fixtures' games, an hour apart, on one shelf. */
 function filledFolder(shelf: "games" | "saves", count: number): string {
@@ -33,35 +36,39 @@ function filledFolder(shelf: "games" | "saves", count: number): string {
   return home;
 }
 
-/** Milliseconds from the launch to the menu, and from a click on its row to the screen. */
-async function timeScreen(home: string, row: string): Promise<number[]> {
+/** From a click on the menu's row to its screen, and on the way from the launch to the menu. */
+async function timeScreen(home: string, row: string): Promise<Timing> {
   await using parlor = new Pty([], { home });
-  const menu = await parlor.timeUntilOutput("quit");
+  const menuMs = await parlor.timeUntilOutput("quit");
+  const menuCpu = 1000 * cpuSeconds(parlor.process.pid);
   parlor.type(click(...await parlor.find(row)));
-  return [menu, await parlor.timeUntilOutput("Esc")];
+  const ms = await parlor.timeUntilOutput("Esc");
+  return { ms, cpu: 1000 * cpuSeconds(parlor.process.pid) - menuCpu, menuMs, menuCpu };
 }
 
 /** The look-up that a result card makes, here as the first of its run. */
-function timePlacing(home: string): number[] {
-  const started = performance.now();
+function timePlacing(home: string): Timing {
+  const [started, cpuBefore] = [performance.now(), cpuSeconds(Deno.pid)];
   const stored = new DataFolder(home).summaries("finished");
   for (const { game } of CATALOGUE) placingOf(game, stored, stored[0]);
-  return [performance.now() - started];
+  return { ms: performance.now() - started, cpu: 1000 * (cpuSeconds(Deno.pid) - cpuBefore) };
 }
 
 async function report(
   name: string,
   home: string,
-  time: () => number[] | Promise<number[]>,
+  time: () => Timing | Promise<Timing>,
 ): Promise<void> {
   for (const isIndexed of [false, true]) {
-    const runs: number[][] = [];
+    const runs: Timing[] = [];
     while (runs.length < RUNS) {
       if (!isIndexed) rmSync(`${home}/index`, { recursive: true, force: true });
       runs.push(await time());
     }
-    const medians = runs[0].map((_, at) => percentile(runs.map((run) => run[at]), 0.5).toFixed(0));
-    console.log(`${name}, ${isIndexed ? "indexed" : "first time"}: ${medians.join(" + ")} ms`);
+    const medians = Object.keys(runs[0]).map((key) =>
+      `${key} ${percentile(runs.map((run) => run[key]), 0.5).toFixed(0)}`
+    );
+    console.log(`${name}, ${isIndexed ? "indexed" : "first time"}: ${medians.join(", ")}`);
   }
 }
 
@@ -71,9 +78,9 @@ await runTool({
   options: { games: numberOption(1, 1e6, "how many are stored (default 20,000)") },
   async run(_operands, { games = 20_000 }) {
     const [finished, waiting] = [filledFolder("games", games), filledFolder("saves", games)];
-    await report("menu + Past games", finished, () => timeScreen(finished, "Past games"));
-    await report("menu + Scores", finished, () => timeScreen(finished, "Scores"));
-    await report("menu + Continue", waiting, () => timeScreen(waiting, "Continue"));
+    await report("Past games", finished, () => timeScreen(finished, "Past games"));
+    await report("Scores", finished, () => timeScreen(finished, "Scores"));
+    await report("Continue", waiting, () => timeScreen(waiting, "Continue"));
     await report("a game's place", finished, () => timePlacing(finished));
   },
 });
