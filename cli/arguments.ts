@@ -8,16 +8,35 @@ export interface Arguments {
   readonly options: Values<Options>;
 }
 
+/**
+ * Put before every word that is not one of the command's flags, so that the parser takes it as it
+ * is: `-3,3`, a position such as `--XO-`, or `false` after a switch. No argument can hold it.
+ */
+const PLAIN = "\0";
+const LOOKS_LIKE_A_FLAG = /^-[^\d]/;
+
 export function parseArguments(command: Command, args: readonly string[]): Arguments {
-  const parsed = parseArgs(checkFlags(command, args), {
-    string: ["_", ...Object.keys(command.options).map(keyOf)],
+  const table = Object.entries(command.options);
+  const keysOf = (takesValue: boolean): string[] =>
+    table.filter(([, { placeholder }]) => (placeholder !== undefined) === takesValue).map((
+      [name],
+    ) => keyOf(name));
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  const parsed = parseArgs(args.slice(0, end).map((word) => prepared(command, word)), {
+    string: keysOf(true),
+    boolean: keysOf(false),
   });
+  const words = parsed._.map(plainText);
+  checkNoFlags(command, words);
   const options: Record<string, unknown> = {};
-  for (const [name, option] of Object.entries(command.options)) {
-    const value = [parsed[keyOf(name)]].flat().at(-1);
-    if (value !== undefined) options[name] = option.parse(String(value), `--${name}`);
+  for (const [name, { placeholder, parse }] of table) {
+    const [flag, value] = [`--${name}`, [parsed[keyOf(name)]].flat().at(-1)];
+    if (value === undefined || value === false) continue;
+    const text = plainText(value);
+    if (text === "") throw new InputError(`${flag} needs a value: ${flag} ${placeholder}`);
+    options[name] = parse(text, flag);
   }
-  const operands = parsed._.map(String);
+  const operands = [...words, ...args.slice(end + 1)];
   checkOperandCount(command, operands);
   return { operands, options };
 }
@@ -27,40 +46,24 @@ function keyOf(name: string): string {
   return name.replace(/^no-/, "no_");
 }
 
-/**
- * Refuses unknown flags and missing values, and joins each value to its flag: `-3,3` or a position
- * that starts with `--` would otherwise be read as flags. So would `-3`, so operands go last.
- */
-function checkFlags({ name: commandName, options }: Command, args: readonly string[]): string[] {
-  const flags = Object.keys(options).map((name) => `--${name}`);
-  const words: string[] = [];
-  const operands: string[] = [];
-  for (let index = 0; index < args.length; index++) {
-    if (args[index] === "--") return [...words, "--", ...operands, ...args.slice(index + 1)];
-    if (!/^-[^\d]/.test(args[index])) {
-      operands.push(args[index]);
-      continue;
-    }
-    const [flag, ...joined] = args[index].split("=");
-    if (!flags.includes(flag)) {
-      throw unknownChoice(`${commandName} flag`, flag, [...flags, "--help"]);
-    }
-    const name = flag.slice(2);
-    const { placeholder } = options[name];
-    if (placeholder === undefined) {
-      if (joined.length > 0) {
-        throw new InputError(`${flag} takes no value, not ${quote(joined.join("="))}`);
-      }
-      words.push(`--${keyOf(name)}=true`);
-      continue;
-    }
-    const value = joined.length > 0 ? joined.join("=") : args[++index];
-    if (!value || flags.includes(value)) {
-      throw new InputError(`${flag} needs a value: ${flag} ${placeholder}`);
-    }
-    words.push(`--${keyOf(name)}=${value}`);
-  }
-  return [...words, "--", ...operands];
+function prepared({ options }: Command, word: string): string {
+  const [, name = "", value] = /^--([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
+  if (!Object.hasOwn(options, name)) return PLAIN + word;
+  if (value === undefined) return `--${keyOf(name)}`;
+  if (options[name].placeholder !== undefined) return `--${keyOf(name)}=${PLAIN}${value}`;
+  throw new InputError(`--${name} takes no value, not ${quote(value)}`);
+}
+
+function plainText(parsed: unknown): string {
+  return String(parsed).replace(PLAIN, "");
+}
+
+/** A word that was left over, and starts as a flag does, is a flag that the command lacks. */
+function checkNoFlags({ name, options }: Command, words: readonly string[]): void {
+  const stray = words.find((word) => LOOKS_LIKE_A_FLAG.test(word));
+  if (stray === undefined) return;
+  const flags = [...Object.keys(options), "help"].map((each) => `--${each}`);
+  throw unknownChoice(`${name} flag`, stray.split("=")[0], flags);
 }
 
 function checkOperandCount(command: Command, given: readonly string[]): void {

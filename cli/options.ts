@@ -1,10 +1,17 @@
 /** The options that several commands share. */
-import type { Game, Setup } from "../games/game.ts";
+import { InputError, quote } from "../games/errors.ts";
+import type { Game, Setup, Size } from "../games/game.ts";
 import { MAX_SEED } from "../games/random.ts";
-import { checkSetup, parseSize } from "../games/setup.ts";
+import { checkSetup, SetupError } from "../games/setup.ts";
 import { COLOUR_CHOICES } from "../render/terminal/colour-codes.ts";
 import { THEME_NAMES } from "../render/theme.ts";
 import { choiceOption, numberOption, switchOption, textOption, type Values } from "./command.ts";
+
+function parseSize(text: string, flag: string): Size {
+  const parts = /^(\d{1,3})\s*[x×*]\s*(\d{1,3})$/i.exec(text);
+  if (!parts) throw new InputError(`${flag} takes WIDTHxHEIGHT, such as 15x15, not ${quote(text)}`);
+  return { width: Number(parts[1]), height: Number(parts[2]) };
+}
 
 export const GAME_OPTIONS = {
   variant: textOption("VARIANT", "the rule set (default classic)"),
@@ -32,5 +39,9 @@ export function setupFrom(
   options: Values<typeof GAME_OPTIONS> & { position?: string },
 ): Setup {
   const { variant, size, connect, position } = options;
-  return checkSetup(game, { variant, size, connect, position });
+  try {
+    return checkSetup(game, { variant, size, connect, position });
+  } catch (error) {
+    throw error instanceof SetupError ? new InputError(`--${error.part} ${error.fault}`) : error;
+  }
 }

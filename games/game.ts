@@ -24,9 +24,9 @@ export interface Range {
 export interface Variant {
   readonly name: string;
   readonly summary: string;
-  /** The widths and heights that `--size` may ask for. Without it the size is fixed. */
+  /** The widths and heights that a setup may ask for. Without it the size is fixed. */
   readonly sizes?: Range;
-  /** The run lengths that `--connect` may ask for. */
+  /** The run lengths that a setup may ask for. */
   readonly connects?: Range;
   /** Set where only bots can play. */
   readonly botsOnly?: boolean;
@@ -85,7 +85,7 @@ export interface Game<State = unknown, Action = unknown> {
   readonly openingLines?: Readonly<Record<string, string>>;
   /** Present in one-player games. */
   tally?(state: State): Tally;
-  /** Fixes what a starting state's first moves are dealt, as `perft --queue` writes it. */
+  /** Fixes what a starting state's first moves are dealt, from a text such as "IOT". */
   withQueue?(state: State, text: string): { readonly state: State; readonly moves: number };
 
   /** Set where a move is written as that many cells, so that a typed list needs no separators. */

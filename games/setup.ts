@@ -1,6 +1,15 @@
-import { choose, wholeNumber } from "./choices.ts";
-import { InputError, quote } from "./errors.ts";
-import type { Game, Range, Setup, Size, Variant } from "./game.ts";
+import { choose } from "./choices.ts";
+import { InputError } from "./errors.ts";
+import type { Game, Range, Setup, Variant } from "./game.ts";
+
+const PART_NAMES = { size: "the size", connect: "the run length" };
+
+/** A part of a setup that cannot be played. A caller may put its own name for it before `fault`. */
+export class SetupError extends InputError {
+  constructor(readonly part: keyof typeof PART_NAMES, readonly fault: string) {
+    super(`${PART_NAMES[part]} ${fault}`);
+  }
+}
 
 export function variantOf(game: Game, name: string): Variant {
   const names = game.variants.map((variant) => variant.name);
@@ -11,12 +20,19 @@ export function variantOf(game: Game, name: string): Variant {
 export function checkSetup(game: Game, wanted: Partial<Setup>): Setup {
   const variant = variantOf(game, wanted.variant ?? game.variants[0].name);
   const { size, connect, position } = wanted;
-  const checkRange = (flag: string, range: Range | undefined, values: number[]): void => {
-    if (!range) throw new InputError(`${flag} does not apply to ${variant.name} ${game.id}`);
-    for (const value of values) wholeNumber(flag, String(value), range.min, range.max);
+  const checkRange = (
+    part: SetupError["part"],
+    range: Range | undefined,
+    values: number[],
+  ): void => {
+    if (!range) throw new SetupError(part, `does not apply to ${variant.name} ${game.id}`);
+    const { min, max } = range;
+    const wrong = values.find((value) => !Number.isInteger(value) || value < min || value > max);
+    if (wrong === undefined) return;
+    throw new SetupError(part, `takes a whole number from ${min} to ${max}, not "${wrong}"`);
   };
-  if (size) checkRange("--size", variant.sizes, [size.width, size.height]);
-  if (connect !== undefined) checkRange("--connect", variant.connects, [connect]);
+  if (size) checkRange("size", variant.sizes, [size.width, size.height]);
+  if (connect !== undefined) checkRange("connect", variant.connects, [connect]);
   const setup: Setup = {
     variant: variant.name,
     ...(size && { size }),
@@ -25,12 +41,6 @@ export function checkSetup(game: Game, wanted: Partial<Setup>): Setup {
   };
   game.start(setup);
   return setup;
-}
-
-export function parseSize(text: string): Size {
-  const parts = /^(\d{1,3})\s*[x×*]\s*(\d{1,3})$/i.exec(text);
-  if (!parts) throw new InputError(`--size takes WIDTHxHEIGHT, such as 15x15, not ${quote(text)}`);
-  return { width: Number(parts[1]), height: Number(parts[2]) };
 }
 
 /** "classic", or "classic 15x15 connect 5". */

@@ -52,6 +52,10 @@ describe("the layers", () => {
     assertEquals(using(/Math\.random/), []);
   });
 
+  it("keep the command line's flags out of the rules", () => {
+    assertEquals(using(/["` ]--[a-z]{2}/).filter((path) => layerOf(path) === 0), []);
+  });
+
   it("take over the terminal in one module, and find the data folder in one", () => {
     assertEquals(using(/setRaw/), ["render/terminal/terminal.ts"]);
     assertEquals(using(/env-paths/), ["cli/store.ts"]);

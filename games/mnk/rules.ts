@@ -10,6 +10,7 @@ import {
 } from "../game.ts";
 import { cellName, cellsHolding, parseCell, runsThrough } from "../grid.ts";
 import { EMPTY, formatStones, parseStones, type Stone } from "../stones.ts";
+import { SetupError } from "../setup.ts";
 
 /** An m,n,k game: the first to have `connect` or more in a row wins. An action is a cell. */
 export interface MnkState extends Size {
@@ -31,7 +32,7 @@ function start(setup: Setup, defaultSize: Size): MnkState {
   const { width, height } = setup.size ?? defaultSize;
   const connect = setup.connect ?? DEFAULT_CONNECT;
   if (connect > Math.max(width, height)) {
-    throw new InputError(`--connect ${connect} does not fit on a ${width}x${height} board`);
+    throw new SetupError("connect", `${connect} does not fit on a ${width}x${height} board`);
   }
   return startingBoard({ width, height }, connect, setup.position);
 }

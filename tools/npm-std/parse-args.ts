@@ -2,6 +2,7 @@ import minimist from "minimist";
 
 interface ParseOptions {
   string?: string[];
+  boolean?: string[];
 }
 
 export function parseArgs(
