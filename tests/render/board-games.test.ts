@@ -125,9 +125,9 @@ describe("the Reversi screen", () => {
     await ui.clickCells("f4");
     await ui.shows("Ann (Black) wins, 13 to 0");
     ui.type("v");
-    await ui.shows("Turning points");
+    await ui.shows("Mistakes: ");
     ui.type(KEY.end, KEY.left, KEY.left);
-    assertMatch(await ui.shows("Move 7 of 9"), /Played +e3 +cost \d+/);
+    assertMatch(await ui.shows("Move 7 of 9"), /Played +e3\?* +cost \d+/);
     assertMatch(await ui.cellText("e3"), /-\d/);
     ui.type("n", KEY.enter);
     await ui.shows("Player 1 (White) to move");
