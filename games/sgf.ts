@@ -2,9 +2,9 @@
 import { InputError, quote } from "./errors.ts";
 import { type FiledGame, type GameReader, SkippedGame } from "./game-file.ts";
 import type { Seat, Size } from "./game.ts";
-import { cellName, parseCell } from "./grid.ts";
+import { cellName, cellsHolding, columnName, parseCell } from "./grid.ts";
 import type { Match } from "./match.ts";
-import { EMPTY, formatStones, type Stone } from "./stones.ts";
+import { EMPTY, formatStones, parseStones, type Stone } from "./stones.ts";
 import { PASS_WORD } from "./transcript.ts";
 
 export type SgfProperty = readonly [name: string, ...values: string[]];
@@ -155,18 +155,42 @@ function positionOf(properties: readonly SgfProperty[], size: Size): string | un
   return cells && formatStones(cells, (firstMover ?? toMove) === "W" ? 1 : 0);
 }
 
-/** One game on one line. `root` has what is particular to its kind, such as GM and SZ. */
+/** How a game's writer spells SGF. */
+export interface SgfSpelling {
+  readonly size: Size;
+  /** What is particular to the game, such as GM and RE. */
+  readonly root: readonly SgfProperty[];
+  /** From a square as Parlor names it, or a pass. */
+  point(move: string): string;
+}
+
+/** "f5" as "fe". */
+export function letterPoint(move: string): string {
+  return move[0] + columnName(Number(move.slice(1)) - 1);
+}
+
+/** One game on one line. The sides take turns, so passes must be among its moves. */
 export function formatSgf(
-  { players, event, date }: FiledGame,
-  root: readonly SgfProperty[],
-  moves: readonly (readonly [Seat, point: string])[],
+  { match, players, event, date }: FiledGame,
+  { size: { width, height }, root, point }: SgfSpelling,
 ): string {
+  const start = parseStones(match.game.formatPosition(match.stateAt(0)), width * height);
+  const { cells, toMove = 0 } = start;
+  const stones = (seat: Seat): string[] =>
+    cellsHolding(cells, seat).map((cell) => point(cellName(cell, width)));
+  const board: SgfProperty[] = [
+    ["SZ", width === height ? `${width}` : `${width}:${height}`],
+    ["AB", ...stones(0)],
+    ["AW", ...stones(1)],
+    ["PL", COLOURS[toMove]],
+  ];
   const format = ([name, ...values]: SgfProperty): string =>
     values.length === 0
       ? ""
       : name + values.map((value) => `[${value.replace(/[\\\]]/g, "\\$&")}]`).join("");
   const facts = Object.entries({ PB: players[0], PW: players[1], EV: event, DT: date })
     .flatMap(([name, value]): SgfProperty[] => value ? [[name, value]] : []);
-  const nodes = moves.map(([seat, point]) => `;${format([COLOURS[seat], point])}`);
-  return `(;FF[4]CA[UTF-8]${[...root, ...facts].map(format).join("")}${nodes.join("")})`;
+  const nodes = match.moves.map((move, ply) => format([COLOURS[(toMove + ply) % 2], point(move)]));
+  const head = `FF[4]CA[UTF-8]${[...root, ...board, ...facts].map(format).join("")}`;
+  return `(;${[head, ...nodes].join(";")})`;
 }

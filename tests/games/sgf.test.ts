@@ -1,0 +1,33 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { SkippedGame } from "../../games/game-file.ts";
+import { gomoku } from "../../games/gomoku/rules.ts";
+import { gomokuFormats } from "../../games/gomoku/sgf.ts";
+import { othelloSgf } from "../../games/reversi/formats/sgf.ts";
+import { readSgf } from "../../games/sgf.ts";
+import { randomMatch } from "../support/games.ts";
+
+const read = (text: string) =>
+  Array.from(readSgf(text, [othelloSgf, gomokuFormats.sgf!]), (reader) => reader().match);
+
+describe("gomoku in SGF", () => {
+  it("is told from Othello by its number, or else by its size", () => {
+    const matches = read("(;GM[4]RU[Renju];B[hh];W[ao])(;GM[2];B[fe])(;SZ[15];B[hh])");
+    assertEquals(matches.map(({ game, setup, moves }) => [game.id, setup, moves]), [
+      ["gomoku", { variant: "renju" }, ["h8", "a15"]],
+      ["reversi", { variant: "classic" }, ["f5"]],
+      ["gomoku", { variant: "classic" }, ["h8"]],
+    ]);
+    assertThrows(() => read("(;GM[4]RU[Caro])"), SkippedGame, '"Caro"');
+  });
+
+  it("comes back as it was written, under every rule and from any start", () => {
+    const size = { width: 19, height: 9 };
+    const position = gomoku.formatPosition(randomMatch(gomoku, 1, 3, { size }).state as never);
+    for (const setup of [{ variant: "renju" }, { variant: "standard", size, position }, {}]) {
+      const match = randomMatch(gomoku, 2, Infinity, setup);
+      const [back] = read(gomokuFormats.writers.sgf({ match, players: [] }));
+      assertEquals([back.setup, back.moves], [match.setup, match.moves]);
+    }
+  });
+});
