@@ -4,19 +4,15 @@ import { MAX_SEED } from "../../games/random.ts";
 import { parseJson, whole } from "../../games/stored.ts";
 import { grouped } from "../../games/text.ts";
 
-const TYPED = v.looseObject({ type: v.pipe(v.string(), v.trim(), v.toLowerCase()) });
-const REQUEST = v.pipe(
-  TYPED,
-  v.variant("type", [
-    v.strictObject({
-      type: v.literal("reset"),
-      seed: v.nullish(whole(0, MAX_SEED)),
-      seat: v.nullish(v.picklist([0, 1])),
-      position: v.nullish(v.string()),
-    }),
-    v.strictObject({ type: v.literal("step"), move: v.string() }),
-  ]),
-);
+const REQUEST = v.variant("type", [
+  v.strictObject({ type: v.literal("step"), move: v.string() }),
+  v.strictObject({
+    type: v.literal("reset"),
+    seed: v.nullish(whole(0, MAX_SEED)),
+    seat: v.nullish(v.picklist([0, 1])),
+    position: v.nullish(v.string()),
+  }),
+]);
 
 export type Request = v.InferOutput<typeof REQUEST>;
 export type Reset = Extract<Request, { type: "reset" }>;
@@ -31,7 +27,9 @@ const WANTED = new Map([
 ]);
 
 export function parseRequest(line: string): Request {
-  const result = v.safeParse(REQUEST, parseJson(line), { abortEarly: true });
+  const data = parseJson(line) as { type?: unknown } | null | undefined;
+  if (typeof data?.type === "string") data.type = data.type.trim().toLowerCase();
+  const result = v.safeParse(REQUEST, data, { abortEarly: true });
   if (result.success) return result.output;
   const field = v.getDotPath(result.issues[0]);
   if (field === null) throw new InputError(FORMS);
