@@ -13,7 +13,9 @@ export interface BotSpec {
   readonly label: string;
 }
 
-export const LIMIT_RANGES: Readonly<Record<keyof Limits, Range>> = {
+type LimitKey = typeof LIMIT_KEYS[number];
+
+export const LIMIT_RANGES: Readonly<Record<LimitKey, Range>> = {
   depth: { min: 1, max: 400 },
   nodes: { min: 1, max: 1e12 },
   time: { min: 1, max: 86_400_000 },
@@ -62,13 +64,14 @@ export function canonicalText(text: string): string {
 export function parseBotSpec(text: string, { game, roster }: Playable): BotSpec {
   const [givenName, keyText] = splitBotText(text);
   const name = choose(`${game.id} bot`, givenName, botNames(roster));
-  const values = parseKeys(keyText, [...LIMIT_KEYS, "name"]);
-  const limits: Partial<Record<keyof Limits, number>> = {};
+  const values = parseKeys(keyText, [...LIMIT_KEYS, "book", "name"]);
+  const limits: { -readonly [Key in keyof Limits]: Limits[Key] } = {};
   for (const key of LIMIT_KEYS) {
     const value = values[key];
     const { min, max } = LIMIT_RANGES[key];
     if (value !== undefined) limits[key] = wholeNumber(key, value, min, max);
   }
+  if (values.book) limits.book = choose("book setting", values.book, ["on", "off"]) === "on";
   return { name, limits, label: printable(values.name ?? (keyText ? `${name}:${keyText}` : name)) };
 }
 

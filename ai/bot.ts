@@ -15,6 +15,8 @@ export interface Limits {
   /** Milliseconds a move. */
   readonly time?: number;
   readonly threads?: number;
+  /** False turns off an opening book. */
+  readonly book?: boolean;
 }
 
 /** The part of an analysis that is wanted. An engine may then leave the other moves out. */

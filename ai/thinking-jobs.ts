@@ -1,7 +1,7 @@
 /** The jobs that let a screen or a command think in a worker. */
 import { InputError } from "../games/errors.ts";
 import { Random } from "../games/random.ts";
-import type { Playable, ScoredMove, Solution, Thinking, Thought } from "./bot.ts";
+import type { Focus, Playable, ScoredMove, Solution, Thinking, Thought } from "./bot.ts";
 import { type BotSpec, createBot, readyEngine } from "./bot-spec.ts";
 import { BuiltInPlayer } from "./built-in-player.ts";
 import type { Player, Seating, Situation } from "./player.ts";
@@ -24,7 +24,11 @@ export interface ThinkingJobs {
   /** Asks the seated bot. */
   move(question: Situation & { stop: Int32Array }): Promise<Thought>;
   choose(question: Question & { bot: BotSpec }): Promise<Thought>;
-  analyze(question: Question & { bot: BotSpec }, report: Report): Promise<ScoredMove[]>;
+  /** Reports its progress as a fraction, and the moves as they stand after each depth. */
+  analyze(
+    question: Question & { bot: BotSpec; focus?: Focus },
+    report: (update: number | ScoredMove[]) => void,
+  ): Promise<ScoredMove[]>;
   solve(question: Question & { threads: number }, report: Report): Promise<TimedSolution>;
   /** Loads a game's engine, as a helper must before its first task. */
   load(game: string): Promise<void>;
@@ -54,7 +58,8 @@ export function thinkingJobs(
     async analyze(question, report) {
       const { name, limits } = question.bot;
       const engine = await readyEngine(find(question.game).roster, limits.threads, startWorker);
-      return engine.analyze(question.state, name, limits, thinking(question, report));
+      const given = { ...thinking(question, report), focus: question.focus, report };
+      return engine.analyze(question.state, name, limits, given);
     },
     async solve(question, report) {
       const { state, threads } = question;

@@ -32,7 +32,7 @@ function botsSection(): string[] {
   return section("Bots", [
     ...definition(
       "NAME[:key=value,...]",
-      `random, ${LEVELS.join(", ")}; the keys are depth, nodes, time (ms a move), threads and name`,
+      `random, ${LEVELS.join(", ")}; keys: depth, nodes, time (ms a move), threads, book and name`,
     ),
     ...CATALOGUE.flatMap(({ game, roster }) =>
       roster.extras.flatMap((name) => definition(name, `for ${game.id}`))

@@ -30,6 +30,11 @@ export class Progress {
     this.#lineCount = lines.length;
   }
 
+  /** Lets the next `update` draw however soon it comes, for news that must not be skipped. */
+  hurry(): void {
+    this.#drawnAt = -Infinity;
+  }
+
   /** Call before printing anything else. A later `update` draws the bar again. */
   clear(): void {
     writeError(this.#erasure());

@@ -1,7 +1,7 @@
 import type { Game, Setup } from "../../games/game.ts";
 import { openingPosition } from "../../games/match.ts";
 import { deriveSeed } from "../../games/random.ts";
-import { newStopFlag, raiseStop, type ScoredMove, type Thought } from "../bot.ts";
+import { type Focus, newStopFlag, raiseStop, type ScoredMove, type Thought } from "../bot.ts";
 import type { BotSpec } from "../bot-spec.ts";
 import type { ThinkingJobs } from "../thinking-jobs.ts";
 import { JobWorker, type StartWorker } from "../workers.ts";
@@ -53,9 +53,18 @@ export class ServedBot<State = unknown, Action = unknown> {
     }
   }
 
-  async analyze(state: State, stop: Int32Array): Promise<ScoredMove<Action>[]> {
-    const question = { game: this.game.id, state, seed: this.#nextSeed(), stop, bot: this.bot };
-    return await this.#worker.run("analyze", question) as ScoredMove<Action>[];
+  /** `report` is told the moves as they stand after each depth. */
+  async analyze(
+    state: State,
+    stop: Int32Array,
+    focus: Focus,
+    report?: (moves: ScoredMove<Action>[]) => void,
+  ): Promise<ScoredMove<Action>[]> {
+    const { game, bot } = this;
+    const question = { game: game.id, state, seed: this.#nextSeed(), stop, bot, focus };
+    return await this.#worker.run("analyze", question, (update) => {
+      if (typeof update !== "number") report?.(update as ScoredMove<Action>[]);
+    }) as ScoredMove<Action>[];
   }
 
   close(): void {

@@ -16,6 +16,7 @@ export interface Plan {
 export interface Watcher {
   progress?(fraction: number): void;
   onDepth?(root: RootSearch): void;
+  isEnough?(root: RootSearch): boolean;
 }
 
 /** Each depth is taken to cost this many times the one before, when estimating progress. */
@@ -26,7 +27,7 @@ export function deepen(
   kernel: Kernel,
   plan: Plan,
   shouldStop: (nodes: number) => boolean,
-  { progress, onDepth }: Watcher = {},
+  { progress, onDepth, isEnough }: Watcher = {},
 ): RootSearch {
   const root = new RootSearch(kernel, plan.state, plan.candidates, plan.wanted ?? { best: 1 });
   const depths = depthSchedule(root.empties, plan.depth);
@@ -37,7 +38,8 @@ export function deepen(
       root.onMove = (done) => progress?.(share * (1 + (GROWTH - 1) * done / root.moves.length));
       root.searchTo(depth);
       onDepth?.(root);
-      if (root.settled.every((move) => root.isExact(move)) || shouldStop(kernel.nodes)) break;
+      const isProven = root.settled.every((move) => root.isExact(move));
+      if (isProven || isEnough?.(root) || shouldStop(kernel.nodes)) break;
       kernel.shouldStop = shouldStop;
     }
   } catch (error) {

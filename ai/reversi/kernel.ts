@@ -8,7 +8,7 @@ import { unpackWeights } from "./weights.ts";
 
 interface Exports {
   fillTables(): void;
-  useTable(bits: number, stamp: number): void;
+  useTable(address: number, bits: number, oldest: number, stamp: number, leaf: number): void;
   resetThread(thread: number, threadCount: number): void;
   setPosition(moverLow: number, moverHigh: number, otherLow: number, otherHigh: number): number;
   searchMove(action: number, depth: number, alpha: number, beta: number): number;
@@ -22,9 +22,23 @@ export type Discs = Pick<ReversiState, "mover" | "opponent">;
 
 /** One search's use of the table. Every thread of the search is given the same. */
 export interface Session {
+  readonly address: number;
   readonly tableBits: number;
+  /** Entries stamped from `oldest` on are read, and new ones get `stamp`. */
+  readonly oldest: number;
   readonly stamp: number;
+  /** The stamp for each thread's own small table, which is never carried on. */
+  readonly leafStamp: number;
   readonly threads: number;
+}
+
+/** A table that one bot carries from move to move, which no other search can change. */
+export class KeptTable {
+  searches = 0;
+  /** Its entries, while another's are in the kernel. */
+  parked?: Uint8Array;
+
+  constructor(readonly bits: number) {}
 }
 
 /** Thrown out of a search that was told to stop. */
@@ -45,6 +59,7 @@ export class Kernel {
   #stamp = 0;
   #largestBits = 0;
   #mostThreads = 0;
+  #resident?: KeptTable;
 
   constructor(readonly memory: WebAssembly.Memory) {
     this.#words = new Int32Array(memory.buffer);
@@ -68,17 +83,24 @@ export class Kernel {
 
   /** Starts afresh: a new stamp hides all that earlier searches left in the table. */
   open(tableBits: number, threads = 1): Session {
-    if (this.#stamp === MAX_STAMP) this.#wipeTables();
+    const stamp = this.#nextStamp(threads);
     this.#largestBits = Math.max(this.#largestBits, tableBits);
-    this.#mostThreads = Math.max(this.#mostThreads, threads);
-    const session = { tableBits, stamp: ++this.#stamp, threads };
-    this.join(session, 0);
-    return session;
+    const stamps = { oldest: stamp, stamp, leafStamp: stamp };
+    return this.join({ address: layout.TABLE, tableBits, ...stamps, threads }, 0);
   }
 
-  join({ tableBits, stamp, threads }: Session, thread: number): void {
-    this.#exports.useTable(tableBits, stamp);
+  /** Starts a search that can read what the table's earlier ones learned. */
+  resume(kept: KeptTable, threads = 1): Session {
+    this.#moveIn(kept);
+    const stamps = { oldest: 1, stamp: ++kept.searches, leafStamp: this.#nextStamp(threads) };
+    return this.join({ address: layout.KEPT_TABLE, tableBits: kept.bits, ...stamps, threads }, 0);
+  }
+
+  join(session: Session, thread: number): Session {
+    const { address, tableBits, oldest, stamp, leafStamp, threads } = session;
+    this.#exports.useTable(address, tableBits, oldest, stamp, leafStamp);
     this.#exports.resetThread(thread, threads);
+    return session;
   }
 
   /** Since the session began. */
@@ -109,6 +131,26 @@ export class Kernel {
     this.setPosition(position);
     const start = this.#exports.listTerms() / this.#words.BYTES_PER_ELEMENT;
     for (let at = 0; at < slots.length; at++) slots[at] = this.#words[start + at];
+  }
+
+  #moveIn(kept: KeptTable): void {
+    const bytesOf = ({ bits }: KeptTable): Uint8Array =>
+      new Uint8Array(this.memory.buffer, layout.KEPT_TABLE, layout.ENTRY_BYTES << bits);
+    const resident = this.#resident;
+    if (resident && resident !== kept) {
+      const entries = bytesOf(resident);
+      (resident.parked ??= new Uint8Array(entries.length)).set(entries);
+    }
+    kept.searches %= MAX_STAMP;
+    if (kept.searches === 0) bytesOf(kept).fill(0);
+    else if (resident !== kept) bytesOf(kept).set(kept.parked!);
+    this.#resident = kept;
+  }
+
+  #nextStamp(threads: number): number {
+    if (this.#stamp === MAX_STAMP) this.#wipeTables();
+    this.#mostThreads = Math.max(this.#mostThreads, threads);
+    return ++this.#stamp;
   }
 
   #wipeTables(): void {

@@ -29,10 +29,11 @@ const STYLES: Readonly<Record<Level, Style>> = {
 const OPENING_DISCS = 12;
 const OPENING_BLUR = 0.75;
 
-/** Any of `depth`, `nodes` and `time` replaces the level's own budget. */
+/** Any of `depth`, `nodes` and `time` replaces the level's own budget. Only `master` has the book. */
 export function limitsOf(level: Level, limits: Limits): Limits {
   const levelNodes = limits.depth === undefined ? STYLES[level].nodes : Infinity;
-  return { ...limits, nodes: nodeBudget(limits, levelNodes) };
+  const book = level === "master" && limits.book !== false;
+  return { ...limits, nodes: nodeBudget(limits, levelNodes), book };
 }
 
 export function plainCandidates(state: ReversiState): Candidate[] {

@@ -20,7 +20,7 @@ const ENDGAME_CONFIDENCE = [0.7, 1.3, 1.9, 2.6, 3.3];
 /** A cut on the static evaluation alone skips the probe too, so it must be surer. */
 const STATIC_CAUTION = 1.5;
 /** A probe gains two plies for this many of the search that it stands in for. */
-const DEPTH_PER_PROBE_STEP = 4;
+const DEPTH_PER_PROBE_STEP = 6;
 const EMPTIES_PER_PROBE_STEP = 7;
 const NEVER = 4 * MAX_SCORE;
 

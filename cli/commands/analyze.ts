@@ -17,17 +17,19 @@ import { DISPLAY_OPTIONS, GAME_OPTIONS, JSON_OPTION } from "../options.ts";
 import { matchFrom, POSITION_OPTIONS } from "../position.ts";
 
 const DEFAULT_TOP = 10;
+/** Rows that scroll off a small terminal could not be redrawn. */
+const LIVE_ROWS = 12;
 
 /** A line may run past a deal. Any deal will do for spelling the moves that follow it. */
 function spell(game: Game, start: unknown, thought: Thought): AnalysedMove {
-  const { action, score = null, exact = false, line = [action], info } = thought;
+  const { action, score = null, exact = false, line = [action], info, book } = thought;
   let state = start;
   const words = line.map((action) => {
     const word = game.formatAction(state, action);
     state = settle(game, game.play(state, action), 0, 0).state;
     return word;
   });
-  return { move: words[0], score, exact, line: words, info };
+  return { move: words[0], score, exact, line: words, info, book };
 }
 
 function describeTurn(game: Game, turn: Turn): string {
@@ -36,11 +38,14 @@ function describeTurn(game: Game, turn: Turn): string {
   return `${game.seats[turn.seat]} to move. The scores are for ${game.seats[turn.seat]}.`;
 }
 
+/** A terminal shows the moves under a progress bar, as each depth leaves them. */
 async function judge(
   playable: Playable,
   bot: PlayerSpec,
   { state, setup, seed, moves }: Match,
   { startWorker }: Host,
+  best: number | undefined,
+  format: (moves: Thought[]) => string,
 ): Promise<Thought[]> {
   const stop = newStopFlag();
   if (isOutside(bot)) {
@@ -50,9 +55,20 @@ async function judge(
   }
   const worker = new JobWorker<ThinkingJobs>(startWorker);
   const progress = new Progress();
-  const question = { game: playable.game.id, state, bot, seed, stop };
+  const focus = best === undefined ? undefined : { best };
+  let fraction = 0;
+  let soFar: Thought[] = [];
+  const describe = (): string[] =>
+    soFar.length > 0 ? [`depth ${soFar.at(-1)!.depth}`, ...format(soFar).split("\n").slice(0, LIVE_ROWS)] : ["thinking"];
   return worker
-    .run("analyze", question, (fraction) => progress.update(fraction, () => ["thinking"]))
+    .run("analyze", { game: playable.game.id, state, bot, seed, stop, focus }, (update) => {
+      if (typeof update === "number") fraction = update;
+      else {
+        soFar = update;
+        progress.hurry();
+      }
+      progress.update(fraction, describe);
+    })
     .finally(() => {
       progress.clear();
       worker.close();
@@ -86,11 +102,15 @@ export const analyzeCommand = defineCommand({
       if (opening) printLine(`Opening: ${opening}`);
       printLine(describeTurn(game, turn));
     }
-    const scored = turn.kind === "over" ? [] : await judge(entry, bot, match, host);
-    const moves = scored.map((move) => spell(game, state, move));
-    if (options.json) printJson({ moves: moves.slice(0, options.top), opening });
-    else if (moves.length > 0) {
-      printLine(formatAnalysis(moves, options.top ?? DEFAULT_TOP, roster, textStyle(options)));
-    }
+    const top = options.top ?? (options.json ? undefined : DEFAULT_TOP);
+    const listed = (scored: Thought[]): AnalysedMove[] =>
+      scored.slice(0, top).map((move) => spell(game, state, move));
+    const format = (scored: Thought[]): string => {
+      const total = isOutside(bot) ? scored.length : game.actions(state).length;
+      return formatAnalysis(listed(scored), total, roster, textStyle(options));
+    };
+    const scored = turn.kind === "over" ? [] : await judge(entry, bot, match, host, top, format);
+    if (options.json) printJson({ moves: listed(scored), opening });
+    else if (scored.length > 0) printLine(format(scored));
   },
 });

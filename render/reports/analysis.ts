@@ -13,32 +13,34 @@ export interface AnalysedMove {
   readonly line: readonly string[];
   /** What an outside program said of it. */
   readonly info?: string;
+  readonly book?: boolean;
 }
 
 const LINE_WIDTH = 48;
 
+/** `total` also counts the moves that are not listed. */
 export function formatAnalysis(
-  moves: readonly AnalysedMove[],
-  shown: number,
+  listed: readonly AnalysedMove[],
+  total: number,
   { unit }: Roster,
   style: TextStyle,
 ): string {
-  const [{ move: choice, score: topScore, info }] = moves;
+  const [{ move: choice, score: topScore, info }] = listed;
   const remark = info ? [`It says: ${info}`] : [];
   if (topScore === null) return [`It plays ${choice}, and gives no score.`, ...remark].join("\n");
-  const listed = moves.slice(0, shown);
   const [header, ...rows] = formatTable({
     nameColumns: 1,
     header: ["Move", `Score in ${unit}`],
     rows: listed.map(({ move, score, exact }) => [move, formatScore(score!, exact)]),
   }, style);
-  const hasExact = listed.some(({ exact }) => exact);
+  const marks = listed.map(({ exact, book }) => exact ? "exact" : book ? "book" : "");
+  const hasMarks = marks.some(Boolean);
   const hasLines = listed.some(({ line }) => line.length > 1);
-  const lines = listed.map(({ exact, line }, at) =>
-    [rows[at], hasExact && (exact ? "exact" : "     "), hasLines && shortened(line)]
+  const lines = listed.map(({ line }, at) =>
+    [rows[at], hasMarks && marks[at].padEnd("exact".length), hasLines && shortened(line)]
       .filter(Boolean).join("  ")
   );
-  const rest = moves.length - listed.length;
+  const rest = total - listed.length;
   const more = rest > 0 ? [`and ${count(rest, "other move")}`] : [];
   return [header, ...lines, ...more, ...remark].join("\n");
 }

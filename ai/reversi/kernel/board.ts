@@ -2,15 +2,24 @@
  * The rules on bitboards. A vector holds a board beside its top-to-bottom mirror image, so one
  * shift or carry works on two directions. The two directions along a row stay scalar.
  */
-import { RAYS } from "./layout.ts";
+import { RAYS, VECTORS } from "./layout.ts";
 import { lineFlips, lineGain, lineStops } from "./lines.ts";
 import { countOf, FILE_A, INNER_FILES, RAY_BYTES } from "./squares.ts";
 
 const COLUMN_GATHERER: u64 = 0x0102040810204080;
 
-/** @inline */
+/** V8 builds a constant vector anew at each use, in four steps. Loading it takes one. */
+const MIRROR_ORDER = VECTORS;
+const INNER_PAIR = VECTORS + 16;
+
+export function fillVectors(): void {
+  v128.store(MIRROR_ORDER, i8x16(0, 1, 2, 3, 4, 5, 6, 7, 15, 14, 13, 12, 11, 10, 9, 8));
+  v128.store(INNER_PAIR, i64x2.splat(INNER_FILES));
+}
+
+/** With every index in range, the relaxed form is the same on all machines. @inline */
 function mirrorHighLane(pair: v128): v128 {
-  return i8x16.swizzle(pair, i8x16(0, 1, 2, 3, 4, 5, 6, 7, 15, 14, 13, 12, 11, 10, 9, 8));
+  return i8x16.relaxed_swizzle(pair, v128.load(MIRROR_ORDER));
 }
 
 /** @inline */
@@ -49,7 +58,7 @@ export function legalMoves(mover: u64, opponent: u64): u64 {
   const inner = opponent & INNER_FILES;
   const movers = withMirror(mover);
   const opponents = withMirror(opponent);
-  const inners = v128.and(opponents, i64x2.splat(INNER_FILES));
+  const inners = v128.and(opponents, v128.load(INNER_PAIR));
   const diagonal = v128.or(beyondRuns(movers, inners, 7), beyondRuns(movers, inners, 9));
   const vertical = beyondRuns(movers, opponents, 8);
   return (merged(v128.or(diagonal, vertical)) | beyondRowRuns(mover, inner)) & ~(mover | opponent);

@@ -4,6 +4,7 @@ import { NO_SCORE, solveFew } from "./last-squares.ts";
 import { DISC, EXACT_SURPLUS, NO_MOVE } from "./layout.ts";
 import { bringBestTo, flipsAt, listAt, MOVE_BYTES, squareAt, writeMove } from "./move-list.ts";
 import {
+  around,
   bit,
   CORNERS,
   countOf,
@@ -17,12 +18,13 @@ import { depthOf, keyOf, lowerOf, moveOf, recall, remember, upperOf } from "./ta
 import { countNode } from "./thread.ts";
 
 const FEW_EMPTIES = 6;
-const FIRST_RANK = 1 << 20;
 /** The parts of a move's rank. */
-const CORNER_BONUS = 6;
-const NEAR_CORNER_COST = 2;
+const CORNER_BONUS = 3;
+const NEAR_CORNER_COST = 1;
 const PARITY_BONUS = 4;
 const REPLY_COST = 8;
+/** For each empty square beside the mover's discs, where the opponent may later play. */
+const EXPOSURE_COST = 2;
 
 /** How free the side to move is: its moves, with corners counted twice. @inline */
 export function freedomOf(mover: u64, opponent: u64): i32 {
@@ -31,17 +33,19 @@ export function freedomOf(mover: u64, opponent: u64): i32 {
 }
 
 /** Fastest first: the fewer replies a move leaves, the smaller its tree. Returns the list's end. @inline */
-function listMoves(mover: u64, opponent: u64, empties: i32, moves: u64, odd: u64, known: i32): i32 {
+function listMoves(mover: u64, opponent: u64, empties: i32, moves: u64, odd: u64): i32 {
   let end = listAt(empties);
   for (; moves; moves &= moves - 1, end += MOVE_BYTES) {
     const square = firstSquare(moves);
     const placed = bit(square);
     const flips = flipsOf(square, mover, opponent);
+    const grown = mover ^ flips ^ placed;
     const rank = CORNER_BONUS * countOf(placed & CORNERS) -
       NEAR_CORNER_COST * countOf(placed & NEAR_CORNERS) +
       PARITY_BONUS * countOf(placed & odd) -
-      REPLY_COST * freedomOf(opponent ^ flips, mover ^ flips ^ placed);
-    writeMove(end, square, flips, select(FIRST_RANK, rank, square === known));
+      REPLY_COST * freedomOf(opponent ^ flips, grown) -
+      EXPOSURE_COST * countOf(around(grown) & ~(grown | opponent));
+    writeMove(end, square, flips, rank);
   }
   return end;
 }
@@ -58,21 +62,25 @@ function solveSorted(mover: u64, opponent: u64, empties: i32, alpha: i32, odd: u
     if (lowerOf(known) > alpha * DISC) return lowerOf(known) / DISC;
     if (upperOf(known) <= alpha * DISC) return upperOf(known) / DISC;
   }
-  const moves = legalMoves(mover, opponent);
+  let moves = legalMoves(mover, opponent);
   if (!moves) {
     if (!legalMoves(opponent, mover)) return finalMargin(mover, opponent);
     return -solveSorted(opponent, mover, empties, ~alpha, odd);
   }
 
-  const end = listMoves(mover, opponent, empties, moves, odd, moveOf(known));
+  // The table's move, or the only one, may settle the node before any is ranked.
   let best = NO_SCORE;
-  let bestSquare = NO_MOVE;
+  let bestSquare = moves & (moves - 1) ? moveOf(known) : firstSquare(moves);
+  if (bestSquare !== NO_MOVE && (moves & bit(bestSquare)) !== 0) {
+    const flips = flipsOf(bestSquare, mover, opponent);
+    best = solveMove(mover, opponent, empties, alpha, odd, bestSquare, flips);
+    moves = best > alpha ? 0 : moves ^ bit(bestSquare);
+  }
+  const end = listMoves(mover, opponent, empties, moves, odd);
   for (let move = listAt(empties); move < end && best <= alpha; move += MOVE_BYTES) {
     bringBestTo(move, end);
     const square = squareAt(move);
-    const flips = flipsAt(move);
-    const grown = mover ^ flips ^ bit(square);
-    const score = -solve(opponent ^ flips, grown, empties - 1, ~alpha, odd ^ quadrantOf(square));
+    const score = solveMove(mover, opponent, empties, alpha, odd, square, flipsAt(move));
     if (score > best) {
       best = score;
       bestSquare = square;
@@ -80,6 +88,12 @@ function solveSorted(mover: u64, opponent: u64, empties: i32, alpha: i32, odd: u
   }
   remember(key, empties, depth, alpha * DISC, (alpha + 1) * DISC, best * DISC, bestSquare);
   return best;
+}
+
+/** @inline */
+function solveMove(mover: u64, opponent: u64, empties: i32, alpha: i32, odd: u64, square: i32, flips: u64): i32 {
+  const grown = mover ^ flips ^ bit(square);
+  return -solve(opponent ^ flips, grown, empties - 1, ~alpha, odd ^ quadrantOf(square));
 }
 
 /** @inline */

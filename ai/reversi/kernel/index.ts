@@ -1,6 +1,6 @@
 /** The kernel's interface. Boards cross it as 32-bit halves, which cost no allocation. */
 import { cornerSlot, mobilitySlot, packCorners } from "./access.ts";
-import { flipsOf, legalMoves } from "./board.ts";
+import { fillVectors, flipsOf, legalMoves } from "./board.ts";
 import { playPatterns, setPatterns } from "./evaluation.ts";
 import { NO_MOVE, ROTATIONS, SHAPE_CENTRE, SHAPE_COUNT, SHAPE_SLOTS } from "./layout.ts";
 import { fillLineTables } from "./lines.ts";
@@ -20,6 +20,7 @@ let empties = 0;
 export function fillTables(): void {
   fillSquareTables();
   fillLineTables();
+  fillVectors();
 }
 
 /** Returns the number of empty squares. */

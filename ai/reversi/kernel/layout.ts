@@ -36,6 +36,7 @@ export const PHASE_BYTES = MOBILITY_OFFSET + MOBILITY_BYTES;
 export const PROBCUT_BYTES = 8;
 export const ENTRY_BYTES = 16;
 export const MAX_TABLE_BITS = 22;
+export const MAX_KEPT_BITS = 20;
 export const CLAIM_SLOTS = 4096;
 
 /** One frame for each number of empty squares: the patterns' indices, then a move list. */
@@ -43,6 +44,7 @@ export const FRAME_BYTES = 1152;
 export const LEAF_TABLE_BYTES = 1 << 18;
 export const THREAD_BYTES = LEAF_TABLE_BYTES + (1 << 17);
 
+export const VECTORS = 0x800;
 export const RAYS = 0x1000;
 export const SQUARE_FACTS = 0x2000;
 export const SQUARE_DIGITS = 0x3000;
@@ -53,6 +55,8 @@ export const LINE_GAINS = 0xf400;
 export const CLAIMS = 0x10000;
 export const WEIGHTS = 0x20000;
 export const TABLE = 0xb00000;
-export const THREADS = TABLE + (ENTRY_BYTES << MAX_TABLE_BITS);
+/** The table of a bot that carries it from move to move. */
+export const KEPT_TABLE = TABLE + (ENTRY_BYTES << MAX_TABLE_BITS);
+export const THREADS = KEPT_TABLE + (ENTRY_BYTES << MAX_KEPT_BITS);
 /** In 64 KB pages, as in asconfig.json. Pages that are never touched cost nothing. */
-export const MEMORY_PAGES = 1584;
+export const MEMORY_PAGES = 1840;

@@ -12,7 +12,7 @@ export const REFUTED = 0;
 
 /** What each reply that a move leaves takes off its rank, at this depth and more. */
 const MIDGAME_FREEDOM = 3;
-const ENDGAME_FREEDOM = 12;
+const ENDGAME_FREEDOM = 20;
 const FREEDOM_DEPTH = 5;
 /** A move that looks this far below alpha is not worth a closer look. */
 const HOPELESS = 12 * DISC;

@@ -14,6 +14,11 @@ export function staticMargin(empties: i32, depth: i32): i32 {
   return load<i16>(planAt(empties, depth), PROBCUTS + 4);
 }
 
+/** Not without pruning, not on the way to the end, and never so as to suggest a wipe-out. @inline */
+export function mayReduce(empties: i32, depth: i32, alpha: i32): bool {
+  return depth < empties && abs(alpha) + staticMargin(empties, depth) < MAX_SCORE;
+}
+
 /** The bound to return from the null window above `alpha`, or `NO_CUT`. @inline */
 export function probCut(
   mover: u64,
@@ -28,7 +33,8 @@ export function probCut(
   const probe = i32(load<i16>(planAt(empties, depth), PROBCUTS));
   if (probe === 0) return NO_CUT;
   const margin = i32(load<i16>(planAt(empties, depth), PROBCUTS + 2));
-  // Only the side of the window that the evaluation points to is worth a probe.
+  // A probe is worth its cost only on the side that the evaluation points well towards.
+  if (4 * abs(guess - alpha) < 3 * margin) return NO_CUT;
   const bar = guess > alpha ? alpha + margin : alpha - margin;
   if (abs(bar) >= MAX_SCORE) return NO_CUT;
   const isAbove = search(mover, opponent, empties, probe, bar, bar + 1, guess) > bar;

@@ -17,10 +17,10 @@ import {
   writeMove,
 } from "./move-list.ts";
 import { listRanked, REFUTED } from "./ordering.ts";
-import { NO_CUT, probCut, staticMargin } from "./probcut.ts";
+import { mayReduce, NO_CUT, probCut, staticMargin } from "./probcut.ts";
 import { bit, firstSquare, likeliestSquare } from "./squares.ts";
 import { scoreCeiling } from "./stability.ts";
-import { depthOf, keyOf, lowerOf, moveOf, recall, remember, upperOf } from "./table.ts";
+import { depthOf, keyOf, lowerOf, moveOf, recall, remember, touch, upperOf } from "./table.ts";
 import { countNode, hasHelpers, pollStop, stopped } from "./thread.ts";
 
 export const NO_GUESS = INFINITE;
@@ -32,6 +32,10 @@ const SHARING_DEPTH = 6;
 /** Looking every child up in the table pays only above a large tree. */
 const CHILD_LOOKUP_DEPTH = 8;
 const CHILD_LOOKUP_EMPTIES = 13;
+const KEY_BYTES = 8;
+/** In a null window this deep, each move but the first must earn its depth in a shallower search. */
+const REDUCING_DEPTH = 4;
+const REDUCTION = 2;
 /** Added to the rank of a move that another thread is inside. */
 const POSTPONED = -1 << 20;
 
@@ -119,11 +123,17 @@ function shortcut(
 
 /** The best score that the table already promises for one of the moves. */
 function knownFloor(mover: u64, opponent: u64, empties: i32, depth: i32, moves: u64): i32 {
-  let floor = -INFINITE;
-  for (; moves; moves &= moves - 1) {
+  const keys = listAt(empties);
+  let end = keys;
+  for (; moves; moves &= moves - 1, end += KEY_BYTES) {
     const square = firstSquare(moves);
     const flips = flipsOf(square, mover, opponent);
-    const known = recall(keyOf(opponent ^ flips, mover ^ flips ^ bit(square)), empties - 1);
+    store<u64>(end, keyOf(opponent ^ flips, mover ^ flips ^ bit(square)));
+  }
+  for (let at = keys; at < end; at += KEY_BYTES) store<i32>(end, touch(load<u64>(at), empties - 1));
+  let floor = -INFINITE;
+  for (let at = keys; at < end; at += KEY_BYTES) {
+    const known = recall(load<u64>(at), empties - 1);
     if (depthOf(known) >= depth - 1) floor = max(floor, -upperOf(known));
   }
   return floor;
@@ -150,6 +160,7 @@ function searchMoves(
     end += MOVE_BYTES;
   }
   const isShared = hasHelpers && depth >= SHARING_DEPTH;
+  const reduces = beta === alpha + 1 && depth >= REDUCING_DEPTH && mayReduce(empties, depth, alpha);
   let best = -INFINITE;
   for (let move = first; best < beta && (move < end || unlisted !== 0);) {
     const floor = max(alpha, best);
@@ -177,7 +188,14 @@ function searchMoves(
     }
     playPatterns(square, flipsAt(move), empties);
     const ceiling = move === first ? beta : floor + 1;
-    let score = -search(next, grown, empties - 1, depth - 1, -ceiling, -floor, guess);
+    let score = ceiling;
+    if (reduces && move !== first) {
+      const hope = -search(next, grown, empties - 1, depth - 1 - REDUCTION, -beta, -alpha, guess);
+      if (hope <= alpha) score = alpha;
+    }
+    if (score === ceiling) {
+      score = -search(next, grown, empties - 1, depth - 1, -ceiling, -floor, guess);
+    }
     if (score >= ceiling && score < beta) {
       score = -search(next, grown, empties - 1, depth - 1, -beta, -floor, guess);
     }

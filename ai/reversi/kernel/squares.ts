@@ -37,6 +37,13 @@ export function quadrantOf(square: i32): u64 {
   return load<u64>(square * FACT_BYTES, SQUARE_FACTS + 8);
 }
 
+/** The squares that touch these, but for those beside the outer files. @inline */
+export function around(squares: u64): u64 {
+  const inner = squares & INNER_FILES;
+  const beside = inner << 1 | inner >> 1;
+  return beside | (beside | squares) << 8 | (beside | squares) >> 8;
+}
+
 /** The part of `squares` that is `wanted`, or all of it if no part is. @inline */
 export function preferring(squares: u64, wanted: u64): u64 {
   return select(squares & wanted, squares, (squares & wanted) !== 0);

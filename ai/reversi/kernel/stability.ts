@@ -50,6 +50,6 @@ function stableDiscs(discs: u64, filled: u64): u64 {
 
 /** A score, in discs, that the mover cannot beat: 64 where a count is unlikely to reach alpha. @inline */
 export function scoreCeiling(mover: u64, opponent: u64, empties: i32, alpha: i32): i32 {
-  if (alpha < 2 * empties - 4 || 64 - 2 * countOf(opponent) > alpha) return 64;
+  if (alpha < 2 * empties || 64 - 2 * countOf(opponent) > alpha) return 64;
   return 64 - 2 * countOf(stableDiscs(opponent, mover | opponent));
 }

@@ -3,13 +3,13 @@ import { wholeNumber } from "../../../games/choices.ts";
 import { InputError, messageOf } from "../../../games/errors.ts";
 import { formatGgfMove, ggfSeconds, parseGgf } from "../../../games/reversi/formats/ggf.ts";
 import { replay, type ReversiMatch } from "../../../games/reversi/formats/replay.ts";
-import { PASS, reversi, type ReversiState } from "../../../games/reversi/rules.ts";
+import { finalMargin, PASS, reversi, type ReversiState } from "../../../games/reversi/rules.ts";
 import { printable } from "../../../games/text.ts";
 import { playMoves } from "../../../games/transcript.ts";
-import { newStopFlag, raiseStop, type ScoredMove, type Thought } from "../../bot.ts";
+import { isStopped, newStopFlag, raiseStop, type ScoredMove, type Thought } from "../../bot.ts";
 import { LIMIT_RANGES } from "../../bot-spec.ts";
 import { Clock } from "../../protocols/clock.ts";
-import type { Service } from "../../protocols/served-bot.ts";
+import type { ServedBot, Service } from "../../protocols/served-bot.ts";
 import { movesLeft } from "../roster.ts";
 import { parseEngineMove } from "./moves.ts";
 
@@ -19,12 +19,16 @@ const COMMAND = /^(set\s+\w+|\w*)\s*(.*)/is;
 /** How long the commands of a controller that has gone may still take, as from a pipe. */
 const LAST_WORDS_MS = 5000;
 
-/** Commands run in order. Only `ping` and `quit` act at once, by stopping the searches before them. */
+/** These give way to whatever the controller says next. */
+const STUDIES = ["hint", "analyze"];
+
+/** Commands run in order. Any stops a study before it, and `ping` and `quit` stop a `go` too. */
 export async function serveNboard(service: Service<ReversiState, number>): Promise<void> {
   const session = new NboardSession(service);
   const unfinished = new Set<Int32Array>();
   const stopAll = (): void => unfinished.forEach(raiseStop);
   let queue = Promise.resolve();
+  let study: Int32Array | undefined;
   /** A failure to answer, as when the controller has closed the pipe, ends the wait too. */
   const receive = (): Promise<string | undefined> => {
     const line = service.receive();
@@ -33,9 +37,12 @@ export async function serveNboard(service: Service<ReversiState, number>): Promi
   for (let line; (line = await receive()) !== undefined;) {
     const [, words, argument] = COMMAND.exec(line)!;
     const name = words.toLowerCase().replace(/\s+/, " ");
+    if (name === "") continue;
+    if (study) raiseStop(study);
     if (name === "ping" || name === "quit") stopAll();
     if (name === "quit") break;
     const stop = newStopFlag();
+    study = STUDIES.includes(name) ? stop : undefined;
     unfinished.add(stop);
     queue = queue.then(() => session.run(name, argument, stop)).finally(() =>
       unfinished.delete(stop)
@@ -60,6 +67,7 @@ class NboardSession {
     "move": (move) => this.#move(move),
     "go": (_, stop) => this.#go(stop),
     "hint": (amount, stop) => this.#hint(wholeNumber("hint", amount || "1", 0, 1e9), stop),
+    "analyze": (_, stop) => this.#analyze(stop),
     "ping": (number) => this.service.send(`pong ${printable(number)}`.trimEnd()),
     "learn": () => this.service.send("learned"),
   };
@@ -115,15 +123,38 @@ class NboardSession {
   }
 
   async #hint(amount: number, stop: Int32Array): Promise<void> {
-    if (this.service.player.bot.name === "random") throw new InputError("random gives no hints");
-    const moves = this.#isOver() ? [] : await this.service.player.analyze(this.#match.state, stop);
-    for (const move of moves.slice(0, amount)) this.service.send(this.#searchLine(move));
+    const analyst = this.#analyst();
+    if (amount > 0 && !this.#isOver()) {
+      await analyst.analyze(this.#match.state, stop, { best: amount }, (moves) => {
+        for (const move of moves) this.service.send(this.#hintLine(move));
+      });
+    }
     this.service.send("status");
   }
 
-  #searchLine({ line, score, exact, depth = 0 }: ScoredMove<number>): string {
+  /** From the end of the game backwards, as the protocol asks. Each score is for the side to move. */
+  async #analyze(stop: Int32Array): Promise<void> {
+    const analyst = this.#analyst();
+    for (let movesMade = this.#match.ply; movesMade >= 0; movesMade--) {
+      const state = this.#match.stateAt(movesMade);
+      const score = reversi.turn(state).kind === "over"
+        ? finalMargin(state, state.toMove)
+        : (await analyst.analyze(state, stop, { best: 1, proves: true }))[0].score;
+      if (isStopped(stop)) break;
+      this.service.send(`analysis ${movesMade} ${score.toFixed(2)}`);
+    }
+    this.service.send("status");
+  }
+
+  #analyst(): ServedBot<ReversiState, number> {
+    if (this.service.player.bot.name === "random") throw new InputError("random gives no hints");
+    return this.service.player;
+  }
+
+  /** The 0 stands where a book would count its games. */
+  #hintLine({ line, score, exact, depth = 0, book }: ScoredMove<number>): string {
     const moves = line.map((action) => this.#spell(action)).join("");
-    return `search ${moves} ${score.toFixed(2)} 0 ${exact ? "100%" : depth}`;
+    return `${book ? "book" : "search"} ${moves} ${score.toFixed(2)} 0 ${exact ? "100%" : depth}`;
   }
 
   #spell(action: number): string {

@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { raiseStop, type ScoredMove } from "../../../ai/bot.ts";
 import { engine } from "../../../ai/reversi/engine.ts";
 import { InputError } from "../../../games/errors.ts";
-import { PASS, reversi } from "../../../games/reversi/rules.ts";
+import { finalMargin, PASS, reversi } from "../../../games/reversi/rules.ts";
 import { afterMoves, plainSolve, randomPosition, START, thinking } from "./support.ts";
 
 const MUST_PASS = afterMoves("d3c3b3b2f5a3a1c1");
@@ -72,7 +72,7 @@ describe("analysing Reversi", () => {
 
   it("gives mirror images of a move one score", async () => {
     for (const nodes of [1000, 5000, 30_000, 100_000]) {
-      const moves = await engine.analyze(START, "master", { nodes }, thinking());
+      const moves = await engine.analyze(START, "master", { nodes, book: false }, thinking());
       assertEquals(new Set(moves.map(({ score }) => score)).size, 1);
     }
   });
@@ -121,6 +121,16 @@ describe("analysing Reversi", () => {
     assertEquals(reports.at(-1), moves);
   });
 
+  it("plays a solved move's line to the end, where it reaches the score", async () => {
+    for (let seed = 0; seed < 8; seed++) {
+      const state = randomPosition(seed, 15);
+      for (const { line, score } of await engine.analyze(state, "master", {}, thinking())) {
+        const end = line.reduce((at, move) => reversi.play(at, move), state);
+        assertEquals([reversi.actions(end), finalMargin(end, state.toMove)], [[], score]);
+      }
+    }
+  });
+
   it("treats a forced pass as the one move", async () => {
     const moves = await engine.analyze(MUST_PASS, "hard", {}, thinking());
     assertEquals(moves.map(({ action }) => action), [PASS]);
@@ -150,11 +160,42 @@ describe("a Reversi bot", () => {
     assertEquals(await choose(), before);
   });
 
+  it("carries its table from move to move, whatever other bots search between", async () => {
+    const nodesOfMoves = async (between: () => unknown, isFresh = false) => {
+      let bot = engine.createBot("master", { depth: 10 });
+      let state = MIDGAME;
+      const counts = [];
+      for (let ply = 0; ply < 4; ply++) {
+        if (isFresh) bot = engine.createBot("master", { depth: 10 });
+        const { action, nodes } = await bot.choose(state, thinking());
+        counts.push(nodes!);
+        state = reversi.play(state, action);
+        await between();
+      }
+      return counts;
+    };
+    const alone = await nodesOfMoves(() => {});
+    const rival = engine.createBot("master", { depth: 11 });
+    assertEquals(await nodesOfMoves(() => rival.choose(MIDGAME, thinking())), alone);
+    const sum = (counts: number[]) => counts.reduce((total, count) => total + count);
+    assert(sum(alone) < sum(await nodesOfMoves(() => {}, true)));
+  });
+
+  it("still solves rightly after moves are taken back", async () => {
+    const bot = engine.createBot("master", {});
+    const earlier = randomPosition(4, 15);
+    const later = reversi.play(earlier, reversi.actions(earlier)[0]);
+    for (const state of [later, earlier, later]) {
+      const { score, exact } = await bot.choose(state, thinking());
+      assertEquals([score, exact], [(await engine.solve!(state, 1, thinking())).score, true]);
+    }
+  });
+
   // Any change to the search, the weights or the pruning moves these. Win a match, then update them.
   it("has the node counts that it was last measured with", async () => {
     const bot = engine.createBot("master", { depth: 12 });
     const midgame = await bot.choose(MIDGAME, thinking());
     const endgame = await engine.solve!(randomPosition(5, 19), 1, thinking());
-    assertEquals([midgame.nodes, endgame.nodes], [44_050, 1_567_745]);
+    assertEquals([midgame.nodes, endgame.nodes], [25_735, 1_579_232]);
   });
 });
