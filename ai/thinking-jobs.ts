@@ -2,7 +2,7 @@
 import { InputError } from "../games/errors.ts";
 import { Random } from "../games/random.ts";
 import type { Focus, Playable, ScoredMove, Solution, Thinking, Thought } from "./bot.ts";
-import { type BotSpec, createBot, readyEngine } from "./bot-spec.ts";
+import { type BotSpec, readyEngine } from "./bot-spec.ts";
 import { BuiltInPlayer } from "./built-in-player.ts";
 import type { Player, Seating, Situation } from "./player.ts";
 import type { StartWorker } from "./workers.ts";
@@ -23,7 +23,6 @@ export interface ThinkingJobs {
   sit(request: { game: string; bot: BotSpec; seating: Seating }): Promise<void>;
   /** Asks the seated bot. */
   move(question: Situation & { stop: Int32Array }): Promise<Thought>;
-  choose(question: Question & { bot: BotSpec }): Promise<Thought>;
   /** Reports its progress as a fraction, and the moves as they stand after each depth. */
   analyze(
     question: Question & { bot: BotSpec; focus?: Focus },
@@ -51,10 +50,6 @@ export function thinkingJobs(
       await seated.begin(seating);
     },
     move: async (question) => await seated.choose(question, question.stop),
-    async choose(question) {
-      const bot = await createBot(find(question.game), question.bot, startWorker);
-      return bot.choose(question.state, thinking(question));
-    },
     async analyze(question, report) {
       const { name, limits } = question.bot;
       const engine = await readyEngine(find(question.game).roster, limits.threads, startWorker);

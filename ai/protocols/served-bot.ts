@@ -26,7 +26,7 @@ export class ServedBot<State = unknown, Action = unknown> {
     readonly game: Game<State, Action>,
     public bot: BotSpec,
     readonly seed: number,
-    startWorker?: StartWorker,
+    startWorker: StartWorker,
   ) {
     this.#worker = new JobWorker(startWorker);
   }

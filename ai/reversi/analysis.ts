@@ -2,7 +2,7 @@
 import { reversi, type ReversiState } from "../../games/reversi/rules.ts";
 import { shapeOf } from "../../games/reversi/symmetry.ts";
 import type { Limits, ScoredMove, Thinking } from "../bot.ts";
-import { NO_ADVICE, adviceOf } from "./book-advice.ts";
+import { adviceOf, NO_ADVICE } from "./book-advice.ts";
 import { EXACT_SURPLUS } from "./kernel/layout.ts";
 import { plainCandidates } from "./levels.ts";
 import { describe, perfectLine } from "./expected-play.ts";

@@ -32,8 +32,7 @@ export function adviceOf(state: ReversiState): Advice {
   const inside = listed.filter(({ isExit }) => !isExit);
   const moves = inside.map(({ action, score }) => {
     const line = book.lineOf(state, action);
-    const depth = book.depth + line.length - 1;
-    return { action, score: score / DISC, exact: false, depth, line, book: true };
+    return { action, score: score / DISC, exact: false, depth: book.depth, line, book: true };
   });
   return { moves, leaders: inside.filter(({ score }) => score >= floor).length };
 }

@@ -29,7 +29,9 @@ export function readyKernel(): Kernel {
   return ownKernel ??= Kernel.create(weights, model);
 }
 
-export function tableBitsFor({ nodes = Infinity, time = Infinity, depth = Infinity }: Limits): number {
+export function tableBitsFor(
+  { nodes = Infinity, time = Infinity, depth = Infinity }: Limits,
+): number {
   const expected = Math.min(nodes, time * NODES_PER_MS, 1000 * 2 ** depth);
   if (expected === Infinity) return MAX_TABLE_BITS;
   const bits = Math.ceil(Math.log2(expected / NODES_PER_ENTRY));

@@ -59,7 +59,9 @@ async function judge(
   let fraction = 0;
   let soFar: Thought[] = [];
   const describe = (): string[] =>
-    soFar.length > 0 ? [`depth ${soFar.at(-1)!.depth}`, ...format(soFar).split("\n").slice(0, LIVE_ROWS)] : ["thinking"];
+    soFar.length > 0
+      ? [`depth ${soFar.at(-1)!.depth}`, ...format(soFar).split("\n").slice(0, LIVE_ROWS)]
+      : ["thinking"];
   return worker
     .run("analyze", { game: playable.game.id, state, bot, seed, stop, focus }, (update) => {
       if (typeof update === "number") fraction = update;

@@ -70,7 +70,10 @@ export class BookGrowth {
   }
 
   format(): string {
-    return formatBook(this.depth, this.#inOrderOfPlay().map(([, { state, moves }]) => [state, moves]));
+    return formatBook(
+      this.depth,
+      this.#inOrderOfPlay().map(([, { state, moves }]) => [state, moves]),
+    );
   }
 
   #add(key: string): Entry {

@@ -91,7 +91,15 @@ function solveSorted(mover: u64, opponent: u64, empties: i32, alpha: i32, odd: u
 }
 
 /** @inline */
-function solveMove(mover: u64, opponent: u64, empties: i32, alpha: i32, odd: u64, square: i32, flips: u64): i32 {
+function solveMove(
+  mover: u64,
+  opponent: u64,
+  empties: i32,
+  alpha: i32,
+  odd: u64,
+  square: i32,
+  flips: u64,
+): i32 {
   const grown = mover ^ flips ^ bit(square);
   return -solve(opponent ^ flips, grown, empties - 1, ~alpha, odd ^ quadrantOf(square));
 }

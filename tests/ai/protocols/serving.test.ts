@@ -17,7 +17,7 @@ import { randomMatch } from "../../support/games.ts";
 const BEFORE_PASS = "d3 c3 b3 b2 f5 a3 a1 c1".split(" ");
 const WIPE_OUT = "d3 c3 b3 d2 e1 d6 d7 e3 f4".split(" ");
 /** A search that ends only if something stops it. */
-const ENDLESS = "master:depth=60";
+const ENDLESS = "master:depth=60,book=off";
 
 /** Among the commands, a number is a pause, and a pattern waits for a line that matches it. */
 async function talk(
@@ -145,14 +145,33 @@ describe("the NBoard engine", () => {
     }
   });
 
-  it("gives hints at the depth that was set, and marks exact ones", async () => {
+  it("gives hints after each depth up to the one set", async () => {
+    const said = await talk(serveNboard, ["set depth 4", "hint 2", /status/], "master:book=off");
+    const depths = said.map((line) => /^search (?:[A-H]\d)+ \S+ 0 (\d)$/.exec(line)?.[1] ?? line);
+    assertEquals(depths, ["1", "1", "2", "2", "4", "4", "status"]);
+  });
+
+  it("marks hints that are exact, or from the book", async () => {
     const ending = setGame([...randomMatch(reversi, 1, 56).moves]);
-    const commands = ["set depth 4", "hint 2", ending, "hint 1", "learn", /learned/];
-    const said = await talk(serveNboard, commands, "master");
+    const commands = ["hint 1", /status/, ending, "hint 1", /100%/, "learn", /learned/];
     assertMatch(
-      said.join("\n"),
-      /^(search ([A-H]\d)+ \S+ 0 4\n){2}status\nsearch \w+ \S+ 0 100%\nstatus\nlearned$/,
+      (await talk(serveNboard, commands, "master")).join("\n"),
+      /^book \w+ \S+ 0 \d+\nstatus\nsearch .* 1\nsearch \w+ \S+ 0 100%\nstatus\nlearned$/,
     );
+  });
+
+  it("drops a hint or an analysis for the next command", async () => {
+    const game = setGame([...randomMatch(reversi, 1, 20).moves]);
+    for (const study of [["hint 1", /^search/], ["analyze"]]) {
+      const said = await talk(serveNboard, [game, ...study, "learn", /learned/], ENDLESS);
+      assertEquals(said.filter((line) => !line.startsWith("search")), ["status", "learned"]);
+    }
+  });
+
+  it("analyses a game from its end, for the side to move", async () => {
+    const said = await talk(serveNboard, [setGame(WIPE_OUT), "analyze", /status/]);
+    assertEquals(said.slice(0, 2), ["analysis 9 -64.00", "analysis 8 64.00"]);
+    assertEquals(said.map((line) => line.split(" ")[1]).join(""), "9876543210");
   });
 
   it("answers ping during a search", async () => {
