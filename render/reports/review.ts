@@ -73,7 +73,7 @@ function moveTable(
     String(reviewed.number),
     ...isSolo(game) ? [] : [game.seats[reviewed.seat]],
     markedMove(reviewed),
-    reviewed.best,
+    reviewed.ply < preset ? "" : reviewed.best,
     ...isScored(reviewed)
       ? figures(reviewed)
       : ["", "", reviewed.best === reviewed.move ? "" : "differs"],
@@ -132,9 +132,10 @@ function summary(
   { preset = 0 }: ReviewContext,
 ): string {
   const moves = own.filter(({ ply }) => ply >= preset);
+  if (moves.length === 0) return `${name} chose no move.`;
   const perfect = moves.filter(({ move, best }) => move === best).length;
   const times = `${perfect} of ${count(moves.length, "time")}`;
-  if (own.length > 0 && !own.some(isScored)) return `${name} played the engine's move ${times}.`;
+  if (!moves.some(isScored)) return `${name} played the engine's move ${times}.`;
   const lost = moves.filter(isScored).reduce((total, { loss }) => total + loss, 0);
   return `${name} found the best move ${times}, ` +
     `and lost ${formatLoss(lost, moves.every(({ exact }) => exact))} ${roster.unit} in all.`;

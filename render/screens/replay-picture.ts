@@ -84,7 +84,8 @@ function drawOneBoard(canvas: Canvas, picture: ReplayPicture, now: number, look:
   const { board: field, panel } = boardAndPanel(canvas, board, look);
   const names = details.record.players;
   const below = drawStanding(panel, { entry, names, scene, remarks: remarksAt(details, match) });
-  const forfeit = forfeitLines(details, panel.width, look);
+  // A review needs the room, until its last move.
+  const forfeit = !review || picture.reel.isAtEnd ? forfeitLines(details, panel.width, look) : [];
   const detail = below.region(0, forfeit.length);
   entry.view.draw(field, scene);
   below.writeLines(forfeit);

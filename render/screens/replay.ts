@@ -169,7 +169,7 @@ export class ReplayScreen implements Screen {
   /** One key shows the refutation, then the best line, and so on in turn. */
   #lineActions(now: number): KeyAction[] {
     const reviewed = this.#review?.moves.at(this.#reel.ply);
-    if (!reviewed || reviewed.move === reviewed.best && this.#variation) return [];
+    if (!reviewed || this.#fullReview.isPreset(reviewed.ply)) return [];
     const isBest = reviewed.move === reviewed.best || reviewed.playedLine.length < 2 ||
       this.#variation?.isBest === false;
     if (isBest && this.#variation?.isBest) return [];

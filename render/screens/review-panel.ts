@@ -38,8 +38,7 @@ const labelled = (
   ...value: Line
 ): Line => [dim(label.padEnd(LABEL_WIDTH)), ...value];
 
-function explanation({ ply, grade, reason, playedLine }: ReviewedMove, { record }: Review): string {
-  if (ply < (record.preset ?? 0)) return "A preset opening move.";
+function explanation({ grade, reason, playedLine }: ReviewedMove): string {
   if (!grade) return "";
   const cause = reason?.text ?? (playedLine[1] && `runs into ${playedLine[1]}`);
   return capitalised(grade) + (cause ? `: it ${cause}.` : ".");
@@ -49,7 +48,8 @@ function explanation({ ply, grade, reason, playedLine }: ReviewedMove, { record 
 function verdictLines({ review, match, look: { theme } }: ReviewPicture, width: number): Line[] {
   const reviewed = review.moves.at(match.ply);
   if (!reviewed) return [];
-  const { move, best, grade } = reviewed;
+  const { ply, move, best, grade } = reviewed;
+  if (review.isPreset(ply)) return [labelled("Preset", bold(move)), ["Nobody chose this move."]];
   const played = bold(
     markedMove(reviewed),
     grade ? theme.bad : move === best ? theme.good : undefined,
@@ -57,7 +57,7 @@ function verdictLines({ review, match, look: { theme } }: ReviewPicture, width: 
   return [
     labelled("Played", played, `  ${costText(review.entry, reviewed)}`),
     labelled(isScored(reviewed) ? "Best" : "Engine", bold(best, theme.good)),
-    ...wrapped(explanation(reviewed, review), width).map((row) => [row]),
+    ...wrapped(explanation(reviewed), width).map((row) => [row]),
   ];
 }
 

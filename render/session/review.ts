@@ -49,6 +49,10 @@ export class Review {
     return this.moves.filter((move) => isQuestioned(move) && this.seats.includes(move.seat));
   }
 
+  isPreset(ply: number): boolean {
+    return ply < (this.record.preset ?? 0);
+  }
+
   /** Of the position after `ply` moves. The end of a game is as certain as the move before it. */
   evaluationAt(ply: number): Evaluation | undefined {
     const move: ReviewedMove | undefined = this.moves[ply] ?? this.moves[ply - 1];
@@ -56,10 +60,10 @@ export class Review {
     return { score: move.ply === ply ? move.score : scoreAfter(move), exact: move.exact };
   }
 
-  /** The best move on a board and the one played. Nothing for a pass. */
+  /** The best move on a board and the one played. Nothing where there was no choice. */
   adviceOn({ state, match, mustPass }: Board): Pick<Scene, "marks" | "scores"> {
     const reviewed = this.moves.at(match.ply);
-    if (!reviewed || mustPass) return {};
+    if (!reviewed || mustPass || this.isPreset(match.ply)) return {};
     const { game, view } = this.entry;
     const [best, played] = [reviewed.best, reviewed.move].map((text) =>
       game.parseAction(state, text)

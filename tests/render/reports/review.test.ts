@@ -15,6 +15,33 @@ describe("a printed score", () => {
   });
 });
 
+describe("a printed review", () => {
+  const played = { exact: true, phase: "ending", reason: null, playedLine: [] };
+  const blunder = { ...played, best: "b2", loss: 1, score: 0, grade: "blunder", accuracy: 1 };
+  const moves = [
+    {
+      ...played,
+      ply: 0,
+      seat: 0,
+      move: "a1",
+      best: "a1",
+      loss: 0,
+      score: 0,
+      grade: null,
+      accuracy: null,
+    },
+    { ...blunder, ply: 1, seat: 1, move: "b1" },
+    { ...blunder, ply: 2, seat: 0, move: "c1", score: 1 },
+  ];
+
+  it("names no best for a preset move, and lists only the mistakes of the seats asked for", () => {
+    const text = formatReview(moves, findEntry("tictactoe"), PLAIN, { preset: 1, seats: [1] });
+    assertMatch(text, /\n1 +X +a1 +0 +preset\n/);
+    assertEquals(text.match(/Move \d, blunder/g), ["Move 2, blunder"]);
+    assertMatch(text, /X found the best move 0 of 1 time/);
+  });
+});
+
 describe("the review of a one-player game", () => {
   it("names no side, and draws its graph up from the lowest score", () => {
     const move = {
