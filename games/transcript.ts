@@ -9,6 +9,9 @@ export const PASS_WORD = "pass";
 /** The scored moves that OBF puts after a position: "; g8:+18; h1:+12;". */
 export const SCORED_MOVES = /\b(?:[a-z]\d\d?|pa|ps|pass) ?: ?[-+]?\d.*/s;
 
+/** Two cells in a row, which a name or a heading seldom has. */
+export const MOVE_RUN = /\b[a-o]\d\d?[\s,.-]*[a-o]\d/i;
+
 const COMMENTS = /\{[^{}]*\}|^[ \t]*[#%].*/gm;
 const LINE_END = /\r\n?|\n/;
 /** Where moves are cells, anything but a letter or a digit separates them. */
@@ -27,6 +30,7 @@ const TELLING_WORD = /[a-z]{3}|[^ -~]/;
 const FACT =
   /^\W{0,8}(black|white|event|tournament|date|year|round|table|site|place|result|score|notes?|comments?)(?: (?:player|name))? ?:(.*)/is;
 const COLOUR = /^\W{0,8}(?:black|white)/;
+const NOTE = /^(?:note|comment)/i;
 const ONLY_A_MOVE = /^\s*(?:[a-z]\d\d?|pass)\W*$/i;
 
 /** One line of a move list. */
@@ -55,7 +59,8 @@ export function readFact(line: string): readonly [label: string, value: string] 
   const [, label, value] = FACT.exec(line) ?? [];
   if (label === undefined) return undefined;
   const isMove = COLOUR.test(label.toLowerCase()) && ONLY_A_MOVE.test(value);
-  return isMove ? undefined : [label.toLowerCase(), value.trim()];
+  const hasMoves = isMove || (!NOTE.test(label) && MOVE_RUN.test(value));
+  return hasMoves ? undefined : [label.toLowerCase(), value.trim()];
 }
 
 /** Reads one of `typedLines`. Move numbers, facts and a label such as "Game 1:" are dropped. */

@@ -1,8 +1,6 @@
-import { SIDE, SQUARE_COUNT } from "./bitboard.ts";
-import { type ReversiState, stoneAt } from "./rules.ts";
-
-const SQUARES = Array.from({ length: SQUARE_COUNT }, (_, square) => square);
-const MIRRORS = [0, SIDE - 1, SQUARE_COUNT - SIDE, SQUARE_COUNT - 1];
+import { standardOrientation } from "../orientations.ts";
+import { SIDE } from "./bitboard.ts";
+import { reversi, type ReversiState } from "./rules.ts";
 
 export function transposed(square: number): number {
   return square % SIDE * SIDE + Math.floor(square / SIDE);
@@ -10,9 +8,5 @@ export function transposed(square: number): number {
 
 /** The same text for a board in any of its eight orientations. */
 export function shapeOf(state: ReversiState): string {
-  return [SQUARES, SQUARES.map(transposed)]
-    .flatMap((order) =>
-      MIRRORS.map((mirror) => order.map((square) => stoneAt(state, square ^ mirror)).join())
-    )
-    .sort()[0];
+  return standardOrientation(reversi.formatPosition(state)).position;
 }

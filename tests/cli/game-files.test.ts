@@ -149,6 +149,7 @@ describe("a line with moves in it", () => {
       "f5d6 3c": '"c"',
       "f5d6\nxf5d6c3": '"xf5d6c3"',
       "f5d6\nBest: c4": 'line 2 is taken for a remark, not for moves: "Best: c4"',
+      "f5d6\nNotes: c3 d3 is better": "line 2 is taken for a remark",
       "f5d6\nand then he played c3": "line 2 is taken for a remark",
       "1. f5 a1\n2. c3 d3\n3. c4 f4": "Lines 2 to 3 are left out with it",
       '[Black "Ann"]\n1. f5 (1. d3 d6 2. c3': "never closed",
@@ -164,13 +165,14 @@ describe("a line with moves in it", () => {
   });
 
   it("takes the facts above or below it", async () => {
-    const facts = ["Black: Ann\nWhite: Bob\nYear: 2020\n", "Black: Cy\nNotes: f5d6 is better\n"];
+    const facts = ["Black: Ann\nWhite: Bob\nYear: 2020\n", "Black: Cy\nNotes: d3 is better\n"];
     for (const text of [`f5d6\n${facts[0]}c4\n${facts[1]}`, `${facts[0]}f5d6\n${facts[1]}c4`]) {
       assertEquals((await read(text)).games.map(describeGame), [
         "Ann - Bob, unfinished, 2 moves, 2020",
         "Cy - White, unfinished, 1 move",
       ]);
     }
+    await assertReads("Round: 1 f5d6\nBlack: Ann  Moves: f5f6", ["f5d6", "f5f6"]);
     await assertReads("Black: f5\nWhite: d6\nMove 3: c3", ["f5d6c3"]);
   });
 });

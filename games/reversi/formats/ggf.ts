@@ -4,10 +4,10 @@ import { type FiledGame, type GameReader, SkippedGame } from "../../game-file.ts
 import { otherSeat } from "../../game.ts";
 import type { GameRecord } from "../../record.ts";
 import { normalize, printable } from "../../text.ts";
-import { PASS_WORD, readLine } from "../../transcript.ts";
+import { MOVE_RUN, PASS_WORD, readLine } from "../../transcript.ts";
 import { SIDE } from "../bitboard.ts";
 import { finalMargin, reversi, type ReversiState } from "../rules.ts";
-import { checkSide, MOVE_RUN, replay, type ReversiMatch, skipAntiOthello } from "./replay.ts";
+import { checkSide, replay, type ReversiMatch, skipAntiOthello } from "./replay.ts";
 
 type Tag = readonly [name: string, value: string];
 

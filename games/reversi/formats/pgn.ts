@@ -2,10 +2,10 @@
 import { InputError } from "../../errors.ts";
 import type { FiledGame, GameReader } from "../../game-file.ts";
 import { listedScores } from "../../game.ts";
-import { readLine, typedLines, withoutPasses } from "../../transcript.ts";
+import { MOVE_RUN, readLine, typedLines, withoutPasses } from "../../transcript.ts";
 import { SIDE } from "../bitboard.ts";
 import { reversi } from "../rules.ts";
-import { checkSide, MOVE_RUN, replay, skipAntiOthello } from "./replay.ts";
+import { checkSide, replay, skipAntiOthello } from "./replay.ts";
 
 const TAG = /\[(\w{1,40})[ \t]+"(.{0,255}?)"[ \t]{0,8}\]/g;
 /** Comments in braces or after a semicolon, and lines that start with a percent sign. */

@@ -21,9 +21,6 @@ export function replay(moves: readonly string[], start?: string): ReversiMatch {
   return match;
 }
 
-/** Two squares in a row, which no title or heading has. */
-export const MOVE_RUN = /\b[a-h][1-8][\s,.-]*[a-h][1-8]/i;
-
 export function skipAntiOthello(): never {
   throw new SkippedGame("it is anti-Othello, where the fewest discs win");
 }

@@ -5,6 +5,7 @@
 import { InputError, quote } from "../../errors.ts";
 import { failing, type GameFile, type GameReader } from "../../game-file.ts";
 import {
+  MOVE_RUN,
   PASS_WORD,
   playLegalMoves,
   playMoves,
@@ -81,7 +82,7 @@ class GameSorter {
 
   addLine(line: string, number: number, followsBoard: boolean): void {
     const fact = readFact(line);
-    if (fact) return this.#addFact(...fact);
+    if (fact) return MOVE_RUN.test(line) ? this.#passOver(line, number) : this.#addFact(...fact);
     const { words, moves, isTitle } = readLine(reversi, line);
     if (words.length === 0) return;
     const opensWithMove = (): boolean => OPENS_WITH_SQUARE.test(line) && this.#isLegal(words[0]);
@@ -121,7 +122,8 @@ class GameSorter {
   #passOver(line: string, number: number): void {
     this.#expectsNew = true;
     const squares = line.toLowerCase().match(SQUARES) ?? [];
-    if (GLUED_SQUARES.test(line) || [...new Set(squares)].some((move) => this.#isLegal(move))) {
+    const hasRun = MOVE_RUN.test(line) || GLUED_SQUARES.test(line);
+    if (hasRun || [...new Set(squares)].some((move) => this.#isLegal(move))) {
       this.file.warn(`line ${number} is taken for a remark, not for moves: ${quote(line.trim())}`);
     }
   }
