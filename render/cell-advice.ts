@@ -80,9 +80,12 @@ export function drawAdvised<State, Action, Cursor>(
   for (const { action, isGood } of marks) {
     const cell = adviser.targetCell(action);
     const tint = blend(isGood ? theme.good : theme.bad, theme.white, MARK_LIGHTNESS);
-    const text = notes.get(cell)?.text ?? (isGood ? "+" : "?");
+    const sign = isGood ? "+" : "?";
+    const text = notes.get(cell)?.text ?? sign;
     notes.set(cell, { text, tint, isStrong: true });
-    if (!grid.look.painted && isOnBoard(cell)) grid.emphasise(cell, tint, isGood ? "++" : "??");
+    if (!grid.look.painted && isOnBoard(cell) && text === sign) {
+      grid.emphasise(cell, tint, sign + sign);
+    }
   }
   const shown = [...notes].filter(([cell]) => isOnBoard(cell));
   for (const [cell, { tint }] of shown) if (tint !== undefined) grid.tint(cell, tint);
