@@ -9,6 +9,8 @@ import type { Scene } from "./view.ts";
 export interface Adviser<State, Action, Cursor> {
   /** The empty cell that a move fills; off the board for a pass. */
   targetCell(action: Action): number;
+  /** The cell that a move leaves, in games whose pieces travel. */
+  sourceCell?(action: Action): number;
   /** The scores to show, best first, where not all of them matter. */
   shownScores?(scene: Scene<State, Action, Cursor>): readonly ScoredMove<Action>[];
   /** Undefined where a score would mean little, so that the best few moves are ranked instead. */
@@ -21,6 +23,8 @@ export interface Adviser<State, Action, Cursor> {
 interface Note {
   readonly text: string;
   readonly tint?: Colour;
+  /** What stands on each side of it where it cannot be tinted. */
+  readonly sides?: string;
   readonly isStrong?: boolean;
 }
 
@@ -55,15 +59,39 @@ function scoreNotes<State, Action, Cursor>(
   return notes;
 }
 
+/** A marked move keeps its score, if it has one. Where two share a cell, the good one shows. */
+function markNotes<State, Action, Cursor>(
+  adviser: Adviser<State, Action, Cursor>,
+  { marks = [], look: { theme } }: Scene<State, Action, Cursor>,
+  scored: ReadonlyMap<number, Note>,
+): [number, Note][] {
+  const goodLast = marks.toSorted((first, second) => Number(first.isGood) - Number(second.isGood));
+  return goodLast.flatMap(({ action, isGood }) => {
+    const tint = blend(isGood ? theme.good : theme.bad, theme.white, MARK_LIGHTNESS);
+    const [sign, target] = [isGood ? "+" : "?", adviser.targetCell(action)];
+    const score = scored.get(target)?.text;
+    const note = { text: sign, sides: sign + sign, tint, isStrong: true };
+    const notes: [number, Note][] = [[
+      target,
+      score ? { tint, text: score, isStrong: true } : note,
+    ]];
+    return adviser.sourceCell
+      ? [[adviser.sourceCell(action), { ...note, text: "" }], ...notes]
+      : notes;
+  });
+}
+
+/** One move of a line: its number, on its player's piece or on a chip of that colour. */
 function drawStep(grid: Grid, cell: number, number: string, piece?: Piece): void {
-  if (!grid.look.painted || !piece) {
+  if (!grid.look.painted) {
     const text = `${grid.labelWidth > number.length ? piece?.letter ?? "" : ""}${number}`;
-    return grid.label(cell, { text, fg: piece?.colour, bold: true, inverse: true });
+    return grid.label(cell, { text, fg: grid.surface.pointer, bold: true, inverse: true });
   }
-  if (grid.hasLargePieces) grid.piece(cell, { ...piece, gloss: 0 });
-  const padding = grid.hasSolidPieces && !grid.hasLargePieces ? " " : "";
-  const text = `${padding}${number}${padding}`;
-  grid.label(cell, { text, fg: legible(piece.colour, piece.colour), bg: piece.colour, bold: true });
+  const isOnPiece = piece?.shape === "disc" && grid.hasLargePieces;
+  if (isOnPiece) grid.piece(cell, { ...piece, gloss: 0 });
+  const bg = piece?.colour ?? grid.surface.pointer;
+  const text = grid.hasSolidPieces && !isOnPiece ? ` ${number} ` : number;
+  grid.label(cell, { text, fg: legible(bg, bg), bg, bold: true });
 }
 
 /** Draws the advice round whatever `paint` draws: tones before it, and text after it. */
@@ -73,35 +101,26 @@ export function drawAdvised<State, Action, Cursor>(
   scene: Scene<State, Action, Cursor>,
   paint: () => void,
 ): void {
-  const { hint, marks = [], line = [], look: { theme } } = scene;
+  const { hint, line = [], look: { theme, painted } } = scene;
   const { surface: { pointer, mark, heat }, plan: { board } } = grid;
   const isOnBoard = (cell: number): boolean => cell < board.width * board.height;
-  const notes = scoreNotes(grid, adviser, scene);
-  for (const { action, isGood } of marks) {
-    const cell = adviser.targetCell(action);
-    const tint = blend(isGood ? theme.good : theme.bad, theme.white, MARK_LIGHTNESS);
-    const sign = isGood ? "+" : "?";
-    const text = notes.get(cell)?.text ?? sign;
-    notes.set(cell, { text, tint, isStrong: true });
-    if (!grid.look.painted && isOnBoard(cell) && text === sign) {
-      grid.emphasise(cell, tint, sign + sign);
-    }
-  }
-  const shown = [...notes].filter(([cell]) => isOnBoard(cell));
-  for (const [cell, { tint }] of shown) if (tint !== undefined) grid.tint(cell, tint);
-  const hinted = hint === undefined ? Infinity : adviser.targetCell(hint);
-  if (isOnBoard(hinted) && !grid.hasLargePieces) grid.tint(hinted, heat);
-  grid.reserve([...notes.keys(), ...line.map(adviser.targetCell)]);
+  const scored = scoreNotes(grid, adviser, scene);
+  const notes = [...new Map([...scored, ...markNotes(adviser, scene, scored)])]
+    .filter(([cell]) => isOnBoard(cell));
+  const steps = line.map((action, turn) => ({ cell: adviser.targetCell(action), turn }))
+    .filter(({ cell }) => isOnBoard(cell));
+  const hinted = hint === undefined ? [] : [adviser.targetCell(hint)].filter(isOnBoard);
+
+  for (const [cell, { tint, sides }] of notes) if (tint) grid.emphasise(cell, tint, sides);
+  for (const cell of hinted) grid.tint(cell, heat);
+  grid.reserve([...notes.map(([cell]) => cell), ...steps.map(({ cell }) => cell)]);
   paint();
-  if (isOnBoard(hinted)) grid.point(hinted);
-  for (const [cell, { text, tint, isStrong = false }] of shown) {
-    const isTinted = tint !== undefined && grid.look.painted;
-    grid.note(cell, text, isTinted ? theme.black : isStrong ? pointer : mark, isStrong);
+  for (const cell of hinted) grid.point(cell);
+  for (const [cell, { text, tint, isStrong = false }] of notes) {
+    grid.note(cell, text, tint && painted ? theme.black : isStrong ? pointer : mark, isStrong);
   }
   const pieces = adviser.turnPieces?.(scene) ?? [];
-  line.map((action, turn) => ({ cell: adviser.targetCell(action), turn }))
-    .filter(({ cell }) => isOnBoard(cell))
-    .forEach(({ cell, turn }, at) =>
-      drawStep(grid, cell, String(at + 1), pieces[turn % pieces.length])
-    );
+  steps.forEach(({ cell, turn }, at) =>
+    drawStep(grid, cell, String(at + 1), pieces[turn % pieces.length])
+  );
 }

@@ -179,12 +179,31 @@ const THEMES: Readonly<Record<ThemeName, Theme>> = {
   mono: DARK,
 };
 
+/** The palette of 256 has no dark brown, and its nearest to a soft green is teal. */
+function inPalette(theme: Theme): Theme {
+  const { felt, wood, slate, hues } = theme;
+  const green = { tones: [0x008700, 0x005f00], ruling: 0x1c1c1c, highlight: 0x5faf5f } as const;
+  const isColourBlind = theme === COLOUR_BLIND;
+  return {
+    ...theme,
+    felt: { ...felt, ...(!isColourBlind && green), frame: 0x303030 },
+    wood: { ...wood, ruling: 0x875f00, names: 0x303030 },
+    slate: { ...slate, cursor: 0x8a8a8a },
+    hues: isColourBlind ? hues : { ...hues, red: 0xff0000, green: 0x00af00 },
+  };
+}
+
 /** Sixteen colours have too few shades to rule or mark a board in its own hue. */
 function inSixteenColours(theme: Theme): Theme {
   const { black, white, slate, hues } = DARK;
   const felt = { ...DARK.felt, ruling: black, mark: black, pointer: white };
   return { ...theme, felt, wood: felt, slate, hues: { ...hues, orange: 0xc0c040, pink: white } };
 }
+
+const FOR_DEPTH: Readonly<Partial<Record<ColourDepth, (theme: Theme) => Theme>>> = {
+  1: inSixteenColours,
+  2: inPalette,
+};
 
 /** Everything that decides how things are drawn. */
 export interface Look {
@@ -211,7 +230,7 @@ export function lookOf(
 ): Look {
   const depth = theme === "mono" ? 0 : terminalDepth;
   return {
-    theme: depth === 1 ? inSixteenColours(THEMES[theme]) : THEMES[theme],
+    theme: FOR_DEPTH[depth]?.(THEMES[theme]) ?? THEMES[theme],
     depth,
     ascii,
     painted: !ascii && depth >= 2,

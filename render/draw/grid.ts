@@ -7,12 +7,11 @@ import { drawPiece, type Piece, scaled } from "./pieces.ts";
 import type { Pose } from "./shapes.ts";
 import { type Colour, legible, type Span } from "./style.ts";
 
-const HINT_SCALE = 0.7;
 const SPOT_SCALE = 0.2;
 /** Lines between cells keep pieces apart already, so they can be larger, unless the lines are bars. */
 const RULED_FILL = 0.95;
 /** In lower cells a spot is a glyph or two, which is neater than a fitted shape. */
-const MIN_SHAPED_SPOT_HEIGHT = 5;
+const MIN_SHAPED_SPOT_HEIGHT = 7;
 
 /** Making one paints the empty board. Tint a cell before putting anything in it. */
 export class Grid {
@@ -65,9 +64,9 @@ export class Grid {
   }
 
   /** Draws attention to a cell: by tone where it is painted, else by a character on each side. */
-  emphasise(cell: number, colour: Colour, sides: string): void {
+  emphasise(cell: number, colour: Colour, sides?: string): void {
     if (this.look.painted) this.tint(cell, colour);
-    else this.#flank(cell, sides, this.surface.mark);
+    else if (sides) this.#flank(cell, sides, this.surface.mark);
   }
 
   /** A piece, which notes then leave in view. */
@@ -127,8 +126,7 @@ export class Grid {
     if (this.#reserved.includes(cell)) return;
     const colour = this.#legible(cell, this.surface.pointer);
     if (!this.hasSolidPieces || this.#filled.has(cell)) this.note(cell, "!", colour);
-    else if (!this.hasLargePieces) this.speck(cell, colour);
-    else this.piece(cell, { shape: "ring", colour, letter: "!" }, scaled(HINT_SCALE));
+    else this.speck(cell, colour);
   }
 
   /** Call last. */

@@ -31,7 +31,7 @@ function isToMove({ entry, scene }: Standing, seat: Seat): boolean {
 /** Empty where the badge already spells it. */
 function seatName({ entry: { game, view }, scene }: Standing, seat: Seat): string {
   const name = game.seats[seat];
-  return name === view.seatBadge?.(seat, scene.look).text.trim() ? "" : name;
+  return name === view.seatBadge?.(seat, scene.look, scene.state).text.trim() ? "" : name;
 }
 
 function remarkLines({ remarks }: Standing, seat: Seat, width: number): Line[] {
@@ -47,7 +47,7 @@ function seatLine(standing: Standing, seat: Seat): Line {
   const hasMove = isToMove(standing, seat);
   return [
     bold(hasMove ? glyph(look, "► ", "> ") : "  ", look.theme.accent),
-    view.seatBadge?.(seat, look) ?? "",
+    view.seatBadge?.(seat, look, state) ?? "",
     { text: ` ${fitted(names[seat] ?? "", NAME_WIDTH)} `, bold: hasMove },
     dim(seatName(standing, seat).padEnd(5)),
     bold(String(view.seatScore?.(state, seat) ?? "").padStart(3)),
@@ -85,7 +85,7 @@ function drawPlayerBox(canvas: Canvas, standing: Standing, seat: Seat): void {
     ? spanOf(fact.value[0]).text
     : String(view.seatScore?.(scene.state, seat) ?? "");
   const words = drawFigure(inside, figure, isLit ? theme.accent : theme.hues.grey, painted);
-  const badge: Line = view.seatBadge ? [view.seatBadge(seat, scene.look), " "] : [];
+  const badge: Line = view.seatBadge ? [view.seatBadge(seat, scene.look, scene.state), " "] : [];
   const role = fact
     ? [fact.label, ...fact.value.slice(1).map((part) => spanOf(part).text)]
     : [seatName(standing, seat), isLit ? "to move" : ""];

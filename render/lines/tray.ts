@@ -64,12 +64,12 @@ export function drawTray(
   colours: readonly number[],
   look: Look,
 ): void {
-  const { frame, names, tones } = look.theme.slate;
+  const { frame, mark, tones } = look.theme.slate;
   const tone = look.painted ? frame : tones[0];
   const area = canvas.region(tray.x, tray.y, tray.width, tray.height);
   const isUpright = tray.height > slot.height;
   area.fill(" ", { bg: tone });
-  area.write(1, isUpright ? 0 : centre(area.height, 1), [{ text: LABEL, fg: names }]);
+  area.write(1, isUpright ? 0 : centre(area.height, 1), [{ text: LABEL, fg: mark }]);
   colours.forEach((colour, at) => {
     const [x, y] = isUpright ? [0, 1 + at * slot.height] : [LABEL_WIDTH + at * slot.width, 0];
     const ball = ballOf(colour, look, slot === SLOTS.large);

@@ -111,6 +111,7 @@ const board = cellDrawing<LinesState, LinesMove, LinesCursor>({
   plan: (_state, look) => planOf(look),
   cursorCell: ({ cell, picked }) => cell === picked ? undefined : cell,
   targetCell: ({ to }) => to,
+  sourceCell: ({ from }) => from,
   paint,
   shownScores,
 });

@@ -25,7 +25,7 @@ class Pen {
   constructor(readonly depth: ColourDepth) {}
 
   write(frame: Frame, at: number): string {
-    const codes = this.#attributeCodes(frame.attributes[at]);
+    const codes = this.#attributeCodes(this.#attributesAt(frame, at));
     if (this.depth > 0 && showsForeground(frame, at) && frame.fg[at] !== this.#fg) {
       codes.push(colourCode(this.#fg = frame.fg[at], FOREGROUND, this.depth));
     }
@@ -39,6 +39,12 @@ class Pen {
     return this.#attributes === 0 && this.#fg === DEFAULT_COLOUR && this.#bg === DEFAULT_COLOUR
       ? ""
       : RESET;
+  }
+
+  /** Among sixteen colours, many terminals show bold black as grey. */
+  #attributesAt({ attributes, fg }: Frame, at: number): number {
+    const isBlack = this.depth === 1 && colourCode(fg[at], FOREGROUND, 1) === String(FOREGROUND);
+    return isBlack ? attributes[at] & ~BOLD : attributes[at];
   }
 
   #attributeCodes(wanted: number): string[] {

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Random } from "../../games/random.ts";
-import { Canvas, Frame } from "../../render/draw/canvas.ts";
+import { Canvas, Frame, UNDERLINE } from "../../render/draw/canvas.ts";
 import { fitted, wrapped } from "../../render/draw/text.ts";
 import { difference, frameText } from "../../render/terminal/ansi.ts";
 import { colourCode, FOREGROUND } from "../../render/terminal/colour-codes.ts";
@@ -14,7 +14,7 @@ function randomFrame(random: Random) {
     const style = {
       fg: colour(),
       bg: colour(),
-      ...random.pick([{}, { bold: true }, { dim: true }, { inverse: true }]),
+      ...random.pick([{}, { bold: true }, { dim: true }, { inverse: true }, { underline: true }]),
     };
     new Canvas(frame).write(random.below(14) - 1, random.below(4), [{
       ...style,
@@ -38,6 +38,9 @@ describe("the canvas", () => {
       frame.glyphs.forEach((glyph, at) => {
         const cell = screen.emulator.buffer.active.getLine(Math.floor(at / 12))!.getCell(at % 12)!;
         if (glyph !== "") assertEquals(cell.getBgColor(), frame.bg[at]);
+        if (glyph !== "") {
+          assertEquals(cell.isUnderline() !== 0, frame.attributes[at] === UNDERLINE);
+        }
         if (glyph.trim() !== "") {
           assertEquals([cell.getFgColor(), cell.isBold() !== 0], [
             frame.fg[at],
@@ -60,6 +63,12 @@ describe("the canvas", () => {
     assertEquals(wrapped("one two abcdefghij", 7), ["one two", "abcdefg", "hij"]);
     assertEquals(wrapped("a 日本語の名前 b", 5), ["a", "日本", "語の", "名前", "b"]);
     assertEquals(wrapped("e\u0301e\u0301e\u0301", 2), ["e\u0301e\u0301", "e\u0301"]);
+  });
+
+  it("keeps black from turning grey among sixteen colours", () => {
+    const frame = new Frame(1, 1);
+    new Canvas(frame).put(0, 0, "X", { fg: 0, bold: true });
+    assertEquals(frameText(frame, 1), "\x1b[30mX\x1b[m");
   });
 
   it("sends the colours that a terminal has", () => {

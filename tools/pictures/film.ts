@@ -15,7 +15,7 @@ async function film(game: Pty, lengthMs: number): Promise<void> {
   for (let start = performance.now(); start < end; start = performance.now()) {
     await game.rows();
     const still = stillOf(game.emulator, DARK);
-    await sleep(start + SAMPLE_MS - performance.now());
+    await sleep(Math.max(0, start + SAMPLE_MS - performance.now()));
     reel.push({ still, durationMs: performance.now() - start });
   }
 }
@@ -33,7 +33,7 @@ async function reversi(): Promise<void> {
 
 async function lines(): Promise<void> {
   await using game = await parlorOn("play lines --seed 6");
-  await followHints(game, 12);
+  await followHints(game, 16);
   for (let move = 0; move < 4; move++) {
     await takeHint(game);
     await film(game, 700);
@@ -46,7 +46,7 @@ async function tetris(): Promise<void> {
   await using game = await parlorOn("watch tetris master expert --variant modern --seed 3");
   await game.shows("Speed");
   game.type("++");
-  await game.shows(/Rows [4-9]/);
+  await game.shows(/Rows [2-9]/);
   game.type("-");
   await film(game, 4000);
 }

@@ -1,0 +1,176 @@
+import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { CATALOGUE, findEntry } from "../../cli/catalogue.ts";
+import { gomoku } from "../../games/gomoku/rules.ts";
+import { parseCell } from "../../games/grid.ts";
+import { advance, openingPosition } from "../../games/match.ts";
+import { Canvas, Frame } from "../../render/draw/canvas.ts";
+import { contrast, MIN_CONTRAST } from "../../render/draw/style.ts";
+import { gomokuView } from "../../render/gomoku/view.ts";
+import { ballOf, pickedTone } from "../../render/lines/balls.ts";
+import { DEFAULT_SETTINGS } from "../../render/settings.ts";
+import { frameText } from "../../render/terminal/ansi.ts";
+import { lookOf } from "../../render/theme.ts";
+
+/** What the play screen leaves for a board at 80x24, 120x40 and 200x60. */
+const ROOMS = [{ width: 49, height: 21 }, { width: 84, height: 37 }, { width: 164, height: 57 }];
+const PAINTED = lookOf(DEFAULT_SETTINGS, 3);
+const PLAIN = lookOf({ ...DEFAULT_SETTINGS, ascii: true }, 0);
+const GOMOKU = { game: gomoku, view: gomokuView };
+const LARGE = { width: 15, height: 15 };
+
+function position({ game, view }, setup = {}, moves = "") {
+  let at = openingPosition(game, { variant: game.variants[0].name, ...setup }, 5);
+  for (const move of moves.split(" ").filter(Boolean)) {
+    at = advance(game, at, game.parseAction(at.state, move));
+  }
+  return { view, state: at.state, cursor: view.cursor(at.state), actions: game.actions(at.state) };
+}
+
+function draw({ view, ...scene }, room = ROOMS[0]) {
+  const frame = new Frame(room.width, room.height);
+  view.draw(new Canvas(frame), { isControlled: false, look: PAINTED, ...scene });
+  return frame;
+}
+
+/** The places in the frame that belong to a cell, found as the mouse finds them. */
+function placesOf(frame: Frame, cell: number) {
+  const { area } = frame.targets.find(({ target }) => target.index === cell)!;
+  return Array.from(
+    { length: area.width * area.height },
+    (_, at) => (area.y + Math.floor(at / area.width)) * frame.width + area.x + at % area.width,
+  );
+}
+
+const textOf = (frame: Frame, cell: number) =>
+  placesOf(frame, cell).map((at) => frame.glyphs[at]).join("").replace(/[-|+ ]/g, "");
+const coloursOf = (frame: Frame, cell: number) =>
+  placesOf(frame, cell).flatMap((at) => [frame.fg[at], frame.bg[at]]);
+const ranked = (actions) =>
+  actions.map((action, at) => ({ action, score: -at / 10, exact: false, line: [action] }));
+
+describe("every board", () => {
+  it("fits its room at 80x24, grows with it, and draws nothing outside its size", () => {
+    for (const entry of [...CATALOGUE, GOMOKU]) {
+      for (const { name } of entry.game.variants.filter(({ botsOnly }) => !botsOnly)) {
+        const scene = position(entry, { variant: name });
+        const sizes = ROOMS.map((room) => scene.view.size(scene.state, room, PAINTED));
+        sizes.forEach((size, at) => {
+          assert(size.width <= ROOMS[at].width && size.height <= ROOMS[at].height, name);
+          assert(at === 0 || size.height > sizes[at - 1].height, `${entry.game.id} ${name}`);
+          assertEquals(
+            frameText(draw(scene, size)),
+            frameText(draw(scene, ROOMS[at])).split("\n").slice(0, size.height).join("\n"),
+          );
+        });
+      }
+    }
+  });
+
+  it("numbers a line of play, skipping a pass, and marks good and bad moves without colour", () => {
+    const entry = findEntry("reversi");
+    const frame = draw({
+      ...position(entry),
+      look: PLAIN,
+      line: [0, 1, entry.game.pass, 2],
+      marks: [{ action: 8, isGood: true }, { action: 9, isGood: false }],
+    });
+    assertEquals([0, 1, 2].map((cell) => textOf(frame, cell)), ["X1", "O2", "O3"]);
+    assertStringIncludes(frameText(frame), "|+++|???|");
+  });
+});
+
+describe("a board of stones in a row", () => {
+  const WON = "h8 h9 i7 j9 g9 i9 j6 k9 f10";
+
+  it("sets off the winning row, and only that, at every size", () => {
+    const row = ["f10", "g9", "h8", "i7", "j6"].map((name) => parseCell(name, LARGE));
+    const scenes = [
+      position(GOMOKU, {}, WON),
+      position(findEntry("tictactoe"), { size: LARGE, connect: 5 }, WON),
+    ];
+    for (const scene of scenes) {
+      for (const room of ROOMS) {
+        const frame = draw(scene, room);
+        const lit = [...scene.state.cells.keys()]
+          .filter((cell) => frame.bg[placesOf(frame, cell)[0]] === PAINTED.theme.lacquer);
+        assertEquals(lit, row.toReversed());
+      }
+    }
+  });
+
+  it("ranks five moves instead of scoring them all", () => {
+    const scene = position(GOMOKU);
+    const frame = draw({ ...scene, look: PLAIN, scores: ranked(scene.actions) });
+    assertEquals(
+      scene.actions.map((cell) => textOf(frame, cell)).join("").replaceAll(".", ""),
+      "12345",
+    );
+  });
+
+  it("marks a forbidden point, and says why it is refused", () => {
+    const scene = position(GOMOKU, { variant: "renju" }, "h8 a1 i8 a3 g6 a5 g7 a7");
+    const cell = parseCell("g8", LARGE);
+    assertEquals(textOf(draw({ ...scene, look: PLAIN }), cell), "#");
+    for (const room of ROOMS) {
+      assert(coloursOf(draw(scene, room), cell).includes(PAINTED.theme.lacquer));
+    }
+    assertEquals(gomokuView.control(scene.state, 0, { kind: "click", index: cell }), {
+      cursor: cell,
+      refusal: "g8 is forbidden. Black may not make two open threes at once.",
+    });
+  });
+});
+
+describe("the Lines board", () => {
+  const lines = findEntry("lines");
+  const COLOURS = [1, 2, 3, 4, 5, 6, 7];
+
+  it("keeps the next balls' markers under move scores", () => {
+    const scene = position(lines, { variant: "lines98" });
+    const [cell] = scene.state.nextCells;
+    const scores = ranked(scene.actions.filter(({ to }) => to === cell));
+    const { colour, letter } = ballOf(scene.state.nextColours[0], PAINTED);
+    assertEquals(textOf(draw({ ...scene, scores, look: PLAIN }), cell), `1${letter.toLowerCase()}`);
+    const frame = draw({ ...scene, scores });
+    assert(textOf(frame, cell).includes("1") && coloursOf(frame, cell).includes(colour));
+  });
+
+  it("shows a picked ball of every colour, in every theme", () => {
+    for (const theme of ["dark", "light", "colorblind"]) {
+      const look = lookOf({ ...DEFAULT_SETTINGS, theme }, 3);
+      for (const colour of COLOURS) {
+        assert(contrast(ballOf(colour, look).colour, pickedTone(colour, look)) >= MIN_CONTRAST);
+      }
+    }
+  });
+
+  it("gives each colour a shape of its own only when asked, or in the colour-blind theme", () => {
+    const shapes = (choices) => {
+      const look = lookOf({ ...DEFAULT_SETTINGS, ...choices }, 3);
+      const setup = { variant: "klines", position: `${COLOURS.join("").padEnd(81, "-")} 123` };
+      const frame = draw({ ...position(lines, setup), look });
+      return new Set(COLOURS.map((_, cell) => textOf(frame, cell))).size;
+    };
+    assertEquals([{}, { symbols: true }, { theme: "colorblind" }].map(shapes), [1, 7, 7]);
+  });
+
+  it("asks for frames only while a picked ball bounces", () => {
+    const scene = { ...position(lines), isControlled: true, look: PAINTED, nowMs: 0 };
+    const picked = { ...scene, cursor: { cell: 0, picked: scene.actions[0].from } };
+    const { nextFrameMs } = scene.view;
+    assertEquals(nextFrameMs(scene), undefined);
+    assertEquals(nextFrameMs({ ...picked, look: { ...PAINTED, animated: false } }), undefined);
+    const later = { ...picked, nowMs: 4 * nextFrameMs(picked) };
+    assertNotEquals(frameText(draw(later)), frameText(draw(picked)));
+  });
+
+  it("words an evaluation as the safety of the board", () => {
+    assertEquals([57, 15, -20].map(lines.view.gauge).map(({ text }) => text), [
+      "very safe",
+      "crowded",
+      "critical",
+    ]);
+    assertEquals([57, -20].map(lines.view.gauge).map(({ share }) => share), [1, 0]);
+  });
+});
