@@ -1,15 +1,19 @@
 /** The one place that names the games. Everything else is handed an entry. */
+import { gomokuRoster } from "../ai/gomoku/roster.ts";
 import { linesRoster } from "../ai/lines/roster.ts";
 import { mnkRoster } from "../ai/mnk/roster.ts";
 import { reversiRoster } from "../ai/reversi/roster.ts";
 import { tetrisRoster } from "../ai/tetris/roster.ts";
 import { unknownChoice } from "../games/choices.ts";
 import type { Game } from "../games/game.ts";
+import { gomoku } from "../games/gomoku/rules.ts";
+import { gomokuFormats } from "../games/gomoku/sgf.ts";
 import { lines } from "../games/lines/rules.ts";
 import { threeInARow, ticTacToe } from "../games/mnk/rules.ts";
 import { othelloFormats } from "../games/reversi/formats/formats.ts";
 import { reversi } from "../games/reversi/rules.ts";
 import { tetris } from "../games/tetris/rules.ts";
+import { gomokuView } from "../render/gomoku/view.ts";
 import { linesView } from "../render/lines/view.ts";
 import { threeInARowView, ticTacToeView } from "../render/mnk/view.ts";
 import { reversiView } from "../render/reversi/view.ts";
@@ -31,6 +35,7 @@ export function catalogueOf<const Entries extends readonly Entry[]>(
 export const CATALOGUE: readonly Entry[] = catalogueOf([
   { game: ticTacToe, roster: mnkRoster, view: ticTacToeView },
   { game: threeInARow, roster: mnkRoster, view: threeInARowView },
+  { game: gomoku, roster: gomokuRoster, view: gomokuView, formats: gomokuFormats },
   { game: reversi, roster: reversiRoster, view: reversiView, formats: othelloFormats },
   { game: lines, roster: linesRoster, view: linesView },
   { game: tetris, roster: tetrisRoster, view: tetrisView },

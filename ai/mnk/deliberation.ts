@@ -8,7 +8,7 @@ import { Prover, type Verdict } from "./prover.ts";
 import { type RankedMove, Search } from "./search.ts";
 
 /** With more empty cells than this a proof is a long shot, and gets little of the budget. */
-const PROVABLE_EMPTIES = 49;
+export const PROVABLE_EMPTIES = 49;
 const SHARE = { fours: 0.6, likelyProof: 0.8, unlikelyProof: 0.1, parries: 0.4, lines: 0.1 };
 /** The longest run of fours that counts as a threat which must be met now. */
 const THREAT_LENGTH = 12;

@@ -1,0 +1,40 @@
+/** What is kept for each move of the line being searched, as offsets within its frame. */
+import { CELLS, FRAMES, WIDTH } from "./layout.ts";
+
+/** No search goes further from the root than this, but for runs of fours. */
+export const MAX_PLY = 120;
+
+/** For each side, a byte for each kind of threat: on how many cells it can make one. */
+export const THREAT_COUNTS = 0;
+/** A bit for each cell that is near a stone. */
+export const NEAR_STONES = 16;
+export const CELL_SET_BYTES = CELLS / 8;
+export const LAST_MOVE = 64;
+export const CHANGES_END = 68;
+export const SWAPS_END = 76;
+/** The move that last refuted something at this distance from the root. */
+export const KILLER = 72;
+/** The four lines through the last move, as `windowNear` reads them. */
+export const CROSSING = 80;
+/** Each of the network's channels, summed over the empty cells. */
+export const TOTALS = 112;
+/** One record for each empty cell whose shapes the last move changed. */
+export const CHANGES = TOTALS + WIDTH * 4;
+export const CHANGE_BYTES = 8;
+/** One record for each empty cell whose channels it changed. */
+export const SWAPS = CHANGES + 42 * CHANGE_BYTES;
+export const SWAP_BYTES = 12;
+export const MOVES = SWAPS + 32 * SWAP_BYTES;
+export const FRAME_BYTES = MOVES + CELLS * 4 + 16;
+
+/** Within a change, after the cell itself. */
+export const OLD_THREATS = 2;
+export const FLIPPED_SHAPES = 4;
+/** Within a swap, after the address of the cell's channels. */
+export const OLD_LINE = 4;
+export const NEW_LINE = 8;
+
+/** The frame before the root's holds only the move that led there. @inline */
+export function frameAt(ply: i32): i32 {
+  return FRAMES + (ply + 1) * FRAME_BYTES;
+}

@@ -1,0 +1,120 @@
+/** The moves worth trying, and how likely the network thinks each is to be best. */
+import { EMPTY_CELLS, frame, threatAt, toMove } from "./board.ts";
+import { CELL_SET_BYTES, FRAME_BYTES, KILLER, LAST_MOVE, MOVES, NEAR_STONES } from "./frame.ts";
+import {
+  CELL_BITS,
+  CELLS,
+  FIVE,
+  NO_CELL,
+  NO_MORE_MOVES,
+  RATING_UNIT,
+  THREAT_KINDS,
+} from "./layout.ts";
+import { catchUp, channelsAt, positive } from "./network.ts";
+import { canMake, listDefences, listThreats } from "./threats.ts";
+import { tuned } from "./tune.ts";
+import {
+  CHANNEL_UNIT,
+  channelRatings,
+  offsetRatings,
+  pairRatings,
+  RATING_WEIGHT_UNIT,
+  ROW_BYTES,
+  widePlace,
+} from "./weights.ts";
+
+const PRODUCT_SHIFT = ctz(CHANNEL_UNIT * RATING_WEIGHT_UNIT / RATING_UNIT);
+
+/** For each side and cell, how well a stone there has done in this search, as a rating. */
+export const HISTORY_BYTES = 2 * CELLS * 4;
+export const HISTORY = i32(memory.data(HISTORY_BYTES, 16));
+
+/** @inline */
+export function cellOf(move: i32): i32 {
+  return move & (1 << CELL_BITS) - 1;
+}
+
+/** @inline */
+export function ratingOf(move: i32): i32 {
+  return move >> CELL_BITS;
+}
+
+/** Lists the empty cells near the stones, or all the others. Returns the end of the list. */
+export function listEmpties(near: bool): i32 {
+  let end = frame + MOVES;
+  for (let at = 0; at < CELL_SET_BYTES; at += 8) {
+    const nearStones = load<u64>(frame + at, NEAR_STONES);
+    let cells = load<u64>(at, EMPTY_CELLS) & (near ? nearStones : ~nearStones);
+    for (; cells !== 0; cells &= cells - 1, end += 4) store<i32>(end, at * 8 + i32(ctz(cells)));
+  }
+  return end;
+}
+
+/** Lists blocks of a five, or else defences if they are needed, or else the cells near stones. */
+export function listMoves(isThreatened: bool): i32 {
+  if (canMake(toMove ^ 1, FIVE)) return listThreats(frame + MOVES, toMove ^ 1, FIVE);
+  return isThreatened ? listDefences(frame + MOVES) : listEmpties(true);
+}
+
+/** @inline */
+function weighed(channels: i32, weights: i32, at: i32): v128 {
+  return i32x4.dot_i16x8_s(positive(v128.load(channels + at)), v128.load(weights + at));
+}
+
+/** Turns the listed cells into rated moves. */
+export function rateMoves(end: i32, isThreatened: bool): void {
+  catchUp();
+  const side = toMove;
+  const weights = channelRatings(side, i32(isThreatened));
+  const pairs = pairRatings(side, i32(isThreatened));
+  const last = load<i32>(frame, LAST_MOVE);
+  const before = load<i32>(frame - FRAME_BYTES, LAST_MOVE);
+  const fromLast = offsetRatings(side, 0) - 2 * widePlace(last);
+  const fromBefore = offsetRatings(side, 1) - 2 * widePlace(before);
+  const killer = load<i32>(frame, KILLER);
+  const killerBonus = tuned(0);
+  for (let move = frame + MOVES; move < end; move += 4) {
+    const cell = load<i32>(move);
+    const channels = channelsAt(cell);
+    let sum = i32x4.splat(0);
+    for (let at = 0; at < ROW_BYTES; at += 64) {
+      const low = i32x4.add(weighed(channels, weights, at), weighed(channels, weights, at + 16));
+      const high = i32x4.add(
+        weighed(channels, weights, at + 32),
+        weighed(channels, weights, at + 48),
+      );
+      sum = i32x4.add(sum, i32x4.add(low, high));
+    }
+    sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 2, 3, 0, 1));
+    let rating = i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1) >> PRODUCT_SHIFT;
+    rating += load<i16>(
+      pairs + (threatAt(cell, side) * THREAT_KINDS + threatAt(cell, side ^ 1)) * 2,
+    );
+    if (last !== NO_CELL) rating += load<i16>(fromLast + 2 * widePlace(cell));
+    if (before !== NO_CELL) rating += load<i16>(fromBefore + 2 * widePlace(cell));
+    rating += load<i32>((side * CELLS + cell) * 4, HISTORY) >> 4;
+    if (cell === killer) rating += killerBonus;
+    store<i32>(move, rating << CELL_BITS | cell);
+  }
+  v128.store(end, i32x4.splat(NO_MORE_MOVES));
+}
+
+/** The best rated move that is worse than `previous`. */
+export function nextMove(end: i32, previous: i32): i32 {
+  const none = i32x4.splat(NO_MORE_MOVES);
+  const limit = i32x4.splat(previous);
+  let best = none;
+  for (let at = frame + MOVES; at < end; at += 16) {
+    const moves = v128.load(at);
+    best = i32x4.max_s(best, v128.bitselect(moves, none, i32x4.lt_s(moves, limit)));
+  }
+  best = i32x4.max_s(best, v128.shuffle<i32>(best, best, 2, 3, 0, 1));
+  return max(i32x4.extract_lane(best, 0), i32x4.extract_lane(best, 1));
+}
+
+/** Moves a cell's history a share of the way, in 256ths, to its best or its worst. */
+export function nudgeHistory(cell: i32, share: i32): void {
+  const address = HISTORY + (toMove * CELLS + cell) * 4;
+  const old = load<i32>(address);
+  store<i32>(address, old + (share * tuned(1) * 16 - abs(share) * old) / 256);
+}

@@ -1,0 +1,21 @@
+import type { GomokuState } from "../../games/gomoku/rules.ts";
+import { cellsHolding } from "../../games/grid.ts";
+import { EMPTY } from "../../games/stones.ts";
+import type { Roster } from "../bot.ts";
+
+/** Most games are over long before the board is full. */
+const MOVES_TO_EXPECT = 20;
+
+export function movesLeft({ cells }: GomokuState): number {
+  return Math.min(Math.ceil(cellsHolding(cells, EMPTY).length / 2), MOVES_TO_EXPECT);
+}
+
+export const gomokuRoster: Roster<GomokuState, number> = {
+  extras: [],
+  unit: "wins",
+  decisiveScore: 1,
+  movesLeft,
+  reviewer: "master:nodes=100000",
+  coach: async () => (await import("../mnk/coach.ts")).coach,
+  load: async () => (await import("./engine.ts")).engine,
+};
