@@ -35,10 +35,10 @@ export function catalogueOf<const Entries extends readonly Entry[]>(
 export const CATALOGUE: readonly Entry[] = catalogueOf([
   { game: ticTacToe, roster: mnkRoster, view: ticTacToeView },
   { game: threeInARow, roster: mnkRoster, view: threeInARowView },
-  { game: gomoku, roster: gomokuRoster, view: gomokuView, formats: gomokuFormats },
   { game: reversi, roster: reversiRoster, view: reversiView, formats: othelloFormats },
   { game: lines, roster: linesRoster, view: linesView },
   { game: tetris, roster: tetrisRoster, view: tetrisView },
+  { game: gomoku, roster: gomokuRoster, view: gomokuView, formats: gomokuFormats },
 ]);
 
 export function findEntry(name: string): Entry {
