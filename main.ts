@@ -1,7 +1,6 @@
-import { isWorker, serveJobs, setEntryModule } from "./ai/workers.ts";
+import { isWorker, serveJobs } from "./ai/workers.ts";
 import { runCommandLine } from "./cli/run.ts";
 
-setEntryModule(import.meta.url);
 /** Only this module knows its own address in a bundle. */
 export const startWorker = (): Worker => new Worker(import.meta.url, { type: "module" });
 

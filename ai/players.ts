@@ -35,7 +35,7 @@ export function createPlayer(
 export function backgroundPlayer(
   playable: Playable,
   spec: PlayerSpec,
-  startWorker?: StartWorker,
+  startWorker: StartWorker,
 ): BackgroundPlayer {
   if (isOutside(spec)) return createPlayer(playable, spec) as BackgroundPlayer;
   return new WorkerPlayer(playable.game.id, spec, startWorker);

@@ -12,7 +12,7 @@ export type Cancel = () => void;
 export class Thinker {
   readonly #worker: JobWorker<Jobs>;
 
-  constructor(startWorker?: StartWorker) {
+  constructor(startWorker: StartWorker) {
     this.#worker = new JobWorker(startWorker);
   }
 

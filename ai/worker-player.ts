@@ -15,7 +15,7 @@ export class WorkerPlayer implements Player {
   readonly #errands = new Errands();
   #stop: Int32Array | undefined;
 
-  constructor(readonly game: string, readonly bot: BotSpec, startWorker?: StartWorker) {
+  constructor(readonly game: string, readonly bot: BotSpec, startWorker: StartWorker) {
     this.#worker = new JobWorker(startWorker);
   }
 

@@ -46,13 +46,6 @@ export interface Thread {
 /** Starts a worker whose module calls `serveJobs` or `answerJobs`. */
 export type StartWorker = () => Thread;
 
-let entryModule: string;
-
-/** `main.ts` calls this as it loads, on every thread: only it knows its address in a bundle. */
-export function setEntryModule(url: string): void {
-  entryModule = url;
-}
-
 export function isWorker(): boolean {
   return "WorkerGlobalScope" in globalThis;
 }
@@ -92,7 +85,7 @@ export class JobWorker<Table extends Jobs<Table>> {
   #nextId = 0;
 
   constructor(
-    readonly startWorker: StartWorker = () => new Worker(entryModule, { type: "module" }),
+    readonly startWorker: StartWorker,
   ) {}
 
   run<Name extends keyof Table & string>(

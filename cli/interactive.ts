@@ -5,7 +5,7 @@ import { homeScreen } from "../render/screens/home.ts";
 import { Navigator } from "../render/screens/navigator.ts";
 import { requireTerminal, Terminal } from "../render/terminal/terminal.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { EXIT } from "./command.ts";
+import { EXIT, type Host } from "./command.ts";
 import { detectedDepth, type DisplayOptions, overridesFrom } from "./display.ts";
 import { openStore } from "./store.ts";
 
@@ -16,12 +16,14 @@ import { openStore } from "./store.ts";
 export async function runInteractive(
   command: string,
   options: DisplayOptions,
+  { startWorker }: Host,
   begin?: (navigator: Navigator) => void,
 ): Promise<number> {
   const app = new App({
     console: new Terminal(),
     store: openStore(),
     catalogue: CATALOGUE,
+    startWorker,
     depth: detectedDepth(),
     overrides: overridesFrom(options),
   });

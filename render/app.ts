@@ -1,5 +1,6 @@
 /** The event loop: a stack of screens, of which the top one is given input and drawn. */
 import { Thinker } from "../ai/thinker.ts";
+import type { StartWorker } from "../ai/workers.ts";
 import type { Size } from "../games/game.ts";
 import { grouped } from "../games/text.ts";
 import { Canvas, Frame } from "./draw/canvas.ts";
@@ -39,6 +40,7 @@ export interface AppOptions {
   readonly console: Console;
   readonly store: Store;
   readonly catalogue: readonly Entry[];
+  readonly startWorker: StartWorker;
   /** What the terminal seems to have. The settings can overrule it. */
   readonly depth: ColourDepth;
   /** Settings that flags decide for this run. */
@@ -57,7 +59,8 @@ export class App {
   readonly store: Store;
   readonly catalogue: readonly Entry[];
   /** Analysis has a worker of its own, so that a hint never waits for an opponent. */
-  readonly analyst = new Thinker();
+  readonly analyst: Thinker;
+  readonly startWorker: StartWorker;
   readonly #depth: ColourDepth;
   readonly #screens: Screen[] = [];
   #settings: Settings;
@@ -67,10 +70,12 @@ export class App {
   #warnedAt = 0;
   #finish: ((ending: Ending) => void) | undefined;
 
-  constructor({ console, store, catalogue, depth, overrides }: AppOptions) {
+  constructor({ console, store, catalogue, startWorker, depth, overrides }: AppOptions) {
     this.console = console;
     this.store = store;
     this.catalogue = catalogue;
+    this.startWorker = startWorker;
+    this.analyst = new Thinker(startWorker);
     this.#depth = depth;
     this.#settings = { ...store.settings(), ...overrides };
   }

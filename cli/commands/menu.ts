@@ -8,5 +8,5 @@ export const menuCommand = defineCommand({
   operands: "",
   options: DISPLAY_OPTIONS,
   examples: ["menu --theme light"],
-  run: (_operands, options) => runInteractive("the menu", options),
+  run: (_operands, options, host) => runInteractive("the menu", options, host),
 });

@@ -113,11 +113,11 @@ export const playCommand = defineCommand({
     "play tetris --variant modern --vs medium",
     "play lines --resume",
   ],
-  async run([name], options) {
+  async run([name], options, host) {
     const entry = findEntry(name);
     checkOneStart(options);
     const openings = options.xot && await openingsOf(entry, options);
-    return runInteractive("play", options, (navigator) => {
+    return runInteractive("play", options, host, (navigator) => {
       if (options.resume) return resume(navigator, entry, options);
       const plan = planOf(entry, options, navigator.app.settings);
       navigator.start(openings ? withOpening(plan, openings) : plan);

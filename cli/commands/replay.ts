@@ -44,7 +44,7 @@ export const replayCommand = defineCommand({
     ...DISPLAY_OPTIONS,
   },
   examples: ["replay run.jsonl --game 3", "replay game.ggf --review"],
-  async run([path], options) {
+  async run([path], options, host) {
     const games = await gamesToOffer(path, options.game);
     if (games.length === 0) return;
     if (path === "-") {
@@ -56,7 +56,7 @@ export const replayCommand = defineCommand({
       [...new Set(games.map(({ entry }) => entry))].map((entry) => [entry, judgeOf(entry)]),
     );
     const startsWith = options.review && "review";
-    return runInteractive("replay", options, (navigator) => {
+    return runInteractive("replay", options, host, (navigator) => {
       const { app } = navigator;
       const replay = (entry: Entry, filed: FiledGame): void => {
         const more = { ...filed, bot: judges.get(entry), startsWith } as const;

@@ -13,7 +13,7 @@ export const watchCommand = defineCommand({
   operands: "GAME [BOT] [BOT]",
   options: { ...GAME_OPTIONS, ...DISPLAY_OPTIONS },
   examples: ["watch reversi master easy", "watch tetris master hard --variant modern"],
-  run([name, first = DEFAULT_BOT, second], options) {
+  run([name, first = DEFAULT_BOT, second], options, host) {
     const entry = findEntry(name);
     const bots = second === undefined ? entry.game.seats.map(() => first) : [first, second];
     const players = bots.map((bot) => botPlayer(bot, entry));
@@ -23,6 +23,6 @@ export const watchCommand = defineCommand({
       seed: options.seed ?? freshSeed(),
       players,
     };
-    return runInteractive("watch", options, (navigator) => navigator.start(plan));
+    return runInteractive("watch", options, host, (navigator) => navigator.start(plan));
   },
 });

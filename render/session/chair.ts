@@ -138,6 +138,6 @@ export function chairFor(session: Session, index: number): Chair {
   if (bot === null) return personsChair(name);
   if (typeof bot !== "string") return new PlayersChair(session, index, bot, name);
   const spec = parsePlayerSpec(bot, entry);
-  const player = backgroundPlayer(entry, spec);
+  const player = backgroundPlayer(entry, spec, session.app.startWorker);
   return new PlayersChair(session, index, player, name, isOutside(spec) ? undefined : spec.name);
 }

@@ -1,22 +1,22 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Thinker } from "../../ai/thinker.ts";
-import { JobWorker, setEntryModule } from "../../ai/workers.ts";
+import { JobWorker } from "../../ai/workers.ts";
 
-setEntryModule(import.meta.resolve("./fragile-worker.ts"));
+const startWorker = () => new Worker(import.meta.resolve("./fragile-worker.ts"), { type: "module" });
 
 type Fragile = JobWorker<{ answer(crashes: boolean): string }>;
 
 describe("a worker that crashes", () => {
   it("fails its job, and is replaced at the next one", async () => {
-    const worker: Fragile = new JobWorker();
+    const worker: Fragile = new JobWorker(startWorker);
     await assertRejects(() => worker.run("answer", true), Error, "a worker crashed");
     assertEquals(await worker.run("answer", false), "fine");
     worker.close();
   });
 
   it("costs a screen nothing, since the question is asked again", async () => {
-    const thinker = new Thinker();
+    const thinker = new Thinker(startWorker);
     let asked = 0;
     const answer = await new Promise((resolve) =>
       thinker.ask((worker) => (worker as unknown as Fragile).run("answer", ++asked === 1), resolve)
@@ -26,7 +26,7 @@ describe("a worker that crashes", () => {
   });
 
   it("is not asked again what nobody wants any more", async () => {
-    const thinker = new Thinker();
+    const thinker = new Thinker(startWorker);
     let asked = 0;
     thinker.ask(() => Promise.reject(new Error(`failure ${++asked}`)), () => {})();
     await new Promise((resolve) => setTimeout(resolve));

@@ -1,4 +1,4 @@
-import "../../main.ts";
+import { startWorker } from "../../main.ts";
 import { CATALOGUE, findEntry } from "../../cli/catalogue.ts";
 import { DataFolder } from "../../cli/data-folder.ts";
 import { App } from "../../render/app.ts";
@@ -44,6 +44,7 @@ export class TestApp extends Screen implements Console {
     this.store = new DataFolder(home);
     const overrides = { ascii: true, animation: false, ...settings };
     this.app = new App({
+      startWorker,
       console: this,
       store: this.store,
       catalogue: CATALOGUE,
