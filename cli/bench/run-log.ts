@@ -79,7 +79,9 @@ export class RunLog {
           "Repeat its command to resume it, or give --out another file",
       );
     }
-    if (!this.#hasHeader) this.results = new Results(game, wanted, openings, shard);
+    // The same BOT may have had another label in the version that began the log.
+    const resumed = { ...wanted, bots: settings.bots };
+    if (!this.#hasHeader) this.results = new Results(game, resumed, openings, shard);
     this.#hasHeader = true;
   }
 }

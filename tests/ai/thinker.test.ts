@@ -3,7 +3,8 @@ import { describe, it } from "@std/testing/bdd";
 import { Thinker } from "../../ai/thinker.ts";
 import { JobWorker } from "../../ai/workers.ts";
 
-const startWorker = () => new Worker(import.meta.resolve("./fragile-worker.ts"), { type: "module" });
+const startWorker = () =>
+  new Worker(import.meta.resolve("./fragile-worker.ts"), { type: "module" });
 
 type Fragile = JobWorker<{ answer(crashes: boolean): string }>;
 

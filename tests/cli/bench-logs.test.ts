@@ -100,6 +100,16 @@ describe("a run that mixes versions of Parlor", () => {
     assertEquals(loggedGames(`${cwd}/log`).at(-1).parlor, manifest.version);
   });
 
+  it("keeps the labels that an older version gave its bots", async () => {
+    const spec = 'random:name="a"';
+    const cwd = folderWith(
+      FIRST.replace('{"name":"random","spec":"random"}', JSON.stringify({ name: "old", spec }))
+        .replace(/"players":.*?\]/g, (players) => players.replace('"random"', '"old"')),
+    );
+    const { bots } = await figuresOf(RUN.with(2, spec), { cwd });
+    assertEquals(bots.map(({ name }: { name: string }) => name), ["old", "random#2"]);
+  });
+
   it("is not one that a single version resumed", async () => {
     const cwd = scratchFolder();
     await parlor(RUN, { cwd });
