@@ -115,7 +115,7 @@ function drawFindings(canvas: Canvas, { review, match, look }: ReviewPicture): v
     const { ply, seat } = finding;
     const row = canvas.region(0, 1 + index, canvas.width, 1);
     const number = `${moveNumber(entry.game, record.moves, ply)}.`.padStart(4);
-    const badge = seats.length > 1 && entry.view.seatBadge?.(seat, look);
+    const badge = seats.length > 1 && entry.view.seatBadge?.(seat, look, match.state);
     const text = `${markedMove(finding).padEnd(isSolo(entry.game) ? 6 : 5)} ${
       costText(entry, finding)
     }`;

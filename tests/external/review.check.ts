@@ -16,10 +16,15 @@ const engine = await findEntry("reversi").roster.load();
 const file = `${ROOT}../shared/data/wthor/WTH_2021.wtb`;
 const lines = (await parlor(["convert", file, "--to", "json"])).stdout.trim().split("\n");
 
+const values = new Map<string, number>();
+
 /** For Black. */
 async function solved(state: ReversiState) {
+  const position = reversi.formatPosition(state);
+  if (values.has(position)) return values.get(position)!;
   const { score } = await engine.solve!(state, 1, { random: new Random(0), stop: newStopFlag() });
-  return (state.toMove === 0 ? score : -score) + 0;
+  values.set(position, (state.toMove === 0 ? score : -score) + 0);
+  return values.get(position)!;
 }
 
 describe("the default review of a tournament game", () => {
@@ -27,9 +32,7 @@ describe("the default review of a tournament game", () => {
     it(`agrees with the solver on the ending of game ${index + 1}`, async () => {
       const record = JSON.parse(lines[index]);
       const match = matchOf(reversi, record);
-      const started = performance.now();
       const moves = await reviewJobs(findEntry).review({ record, stop: newStopFlag() }, () => {});
-      console.log(`reviewed in ${((performance.now() - started) / 1000).toFixed(1)} s`);
       for (const { ply, seat, move, best, score, loss, exact } of moves) {
         const state = match.stateAt(ply);
         const empties = 64 - discCount(state, 0) - discCount(state, 1);
