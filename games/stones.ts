@@ -26,7 +26,9 @@ const STONE_OF: Readonly<Record<string, Stone>> = {
 const SEPARATORS = /[\s/,|]/g;
 
 export function formatStones(cells: readonly Stone[], toMove: Seat): string {
-  return `${cells.map((stone) => "-XO"[stone + 1]).join("")} ${"XO"[toMove]}`;
+  let text = "";
+  for (const stone of cells) text += "-XO"[stone + 1];
+  return `${text} ${"XO"[toMove]}`;
 }
 
 /** Semicolons may part rows. Once the position is whole, one starts a comment, as in OBF. */

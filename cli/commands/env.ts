@@ -3,7 +3,6 @@ import { freshSeed } from "../../ai/fresh-seed.ts";
 import type { Player } from "../../ai/player.ts";
 import { caveatsFor, parsePlayerSpec } from "../../ai/player-spec.ts";
 import { createPlayer } from "../../ai/players.ts";
-import { LineReader } from "../../ai/protocols/line-reader.ts";
 import type { StartWorker } from "../../ai/workers.ts";
 import { InputError } from "../../games/errors.ts";
 import { isSolo } from "../../games/game.ts";
@@ -11,10 +10,8 @@ import { printJson, warn } from "../../render/output.ts";
 import { findEntry } from "../catalogue.ts";
 import { defineCommand, textOption } from "../command.ts";
 import { Environment } from "../env/environment.ts";
+import { inputLines } from "../env/input-lines.ts";
 import { GAME_OPTIONS, setupFrom } from "../options.ts";
-
-const MAX_LINE_MEGABYTES = 1;
-const CHUNK_BYTES = 4096;
 
 export const envCommand = defineCommand({
   name: "env",
@@ -35,9 +32,8 @@ export const envCommand = defineCommand({
     const setup = setupFrom(entry.game, options);
     const opponent = vs === undefined ? undefined : opponentFor(entry, vs, startWorker);
     const environment = new Environment(entry.game, setup, seed, opponent);
-    const input = new LineReader(blockingInput());
     try {
-      for (let line; (line = await input.nextWithin(MAX_LINE_MEGABYTES)) !== undefined;) {
+      for (const line of inputLines()) {
         if (line !== "") printJson(await environment.answer(line));
       }
     } finally {
@@ -52,16 +48,4 @@ function opponentFor(playable: Playable, text: string, startWorker: StartWorker)
   const spec = parsePlayerSpec(text, playable);
   caveatsFor(spec, roster).forEach(warn);
   return createPlayer(playable, spec, { startWorker });
-}
-
-/** `Deno.stdin.readable` hands each read to another thread, which takes longer than a step. */
-function blockingInput(): ReadableStream<Uint8Array> {
-  const buffer = new Uint8Array(CHUNK_BYTES);
-  return new ReadableStream({
-    pull(controller) {
-      const length = Deno.stdin.readSync(buffer);
-      if (length === null) controller.close();
-      else controller.enqueue(buffer.slice(0, length));
-    },
-  }, { highWaterMark: 0 });
 }

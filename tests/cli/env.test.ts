@@ -105,6 +105,12 @@ describe("env", () => {
     assertEquals(answered.played, ["f5", "f4"]);
   });
 
+  it("refuses a line of over a megabyte", async () => {
+    const { code, stderr } = await parlor(["env", "lines"], { input: "x".repeat(2 ** 20 + 1) });
+    assertEquals(code, 2);
+    assertStringIncludes(stderr, "limit of 1 MB");
+  });
+
   it("ends with status 2 if its opponent cannot be run", async () => {
     const args = ["env", "reversi", "--vs", "gtp:cmd=./absent"];
     const { code, stderr } = await parlor(args, { input: '{"type":"reset"}' });
