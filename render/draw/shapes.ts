@@ -5,7 +5,12 @@ import { smallShape } from "./small-shapes.ts";
 /** Whether a point is inside a shape that fills -1 to 1 each way, with y growing downwards. */
 type Outline = (x: number, y: number) => boolean;
 
-const { abs, hypot, max, min } = Math;
+const { abs, max, min } = Math;
+
+/** `Math.hypot` is many times slower. */
+function hypot(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
 
 const OUTLINES = {
   disc: (x, y) => hypot(x, y) <= 1,
@@ -124,29 +129,30 @@ function lightAt(x: number, y: number): number {
   return max(-1, min(1, distance < 0.55 ? 1.15 - 2.1 * distance : (0.55 - distance) * 1.05));
 }
 
-/** `pointAt` says where a sample lies on the shape. Undefined if the shape misses them all. */
-function fitBlock(
-  { shape, emblem, emblemScale = 1 }: Figure,
-  pointAt: (point: number) => readonly [x: number, y: number],
-): Omit<Block, "x" | "y"> | undefined {
-  const [covers, emblems, lights, layers] = [0, 0, 0, 0].map(() => new Float32Array(POINTS.length));
-  for (const point of POINTS) {
-    const [x, y] = pointAt(point);
-    if (!OUTLINES[shape](x, y)) continue;
-    covers[point] = 1;
-    emblems[point] = Number(emblem && OUTLINES[emblem](x / emblemScale, y / emblemScale)) || 0;
-    lights[point] = lightAt(x, y);
-    layers[point] = 1 + emblems[point];
+/** One character's samples. Layers count 1 for the shape, and 2 for its emblem. */
+const [covers, emblems, lights, layers] = [0, 0, 0, 0].map(() => new Float32Array(POINTS.length));
+
+/** Samples a character, given where its columns and rows of points lie on the shape. */
+function sample({ shape, emblem, emblemScale = 1 }: Figure, xs: number[], ys: number[]): void {
+  const [outline, inner] = [OUTLINES[shape], emblem && OUTLINES[emblem]];
+  for (let point = 0; point < POINTS.length; point++) {
+    const x = xs[point % SAMPLES];
+    const y = ys[Math.floor(point / SAMPLES)];
+    const isInside = outline(x, y);
+    covers[point] = Number(isInside);
+    emblems[point] = isInside && inner?.(x / emblemScale, y / emblemScale) ? 1 : 0;
+    lights[point] = isInside ? lightAt(x, y) : 0;
+    layers[point] = covers[point] + emblems[point];
   }
-  const cover = sumOver(POINTS, covers) / POINTS.length;
-  if (cover === 0) return undefined;
-  const patch = (points: readonly number[]): Patch => {
-    const covered = sumOver(points, covers);
-    const mean = (values: Float32Array): number => covered && sumOver(points, values) / covered;
-    return { cover: covered / points.length, emblem: mean(emblems), light: mean(lights) };
+}
+
+function sampledPatch(points: readonly number[]): Patch {
+  const covered = sumOver(points, covers);
+  return {
+    cover: covered / points.length,
+    emblem: covered && sumOver(points, emblems) / covered,
+    light: covered && sumOver(points, lights) / covered,
   };
-  const { glyph, inked, bare } = closestStencil(layers);
-  return { glyph, ink: patch(inked), paper: patch(bare), cover };
 }
 
 /** A shape that is drawn out by hand is lit as if it had been fitted. */
@@ -163,20 +169,27 @@ function drawnBlocks({ shape, scaleX, scaleY, drop }: Figure, size: Size): Block
   );
 }
 
+/** For each character along an axis, where its points lie on the shape. */
+function placesAlong(characters: number, radius: number, shift = 0): number[][] {
+  return Array.from({ length: characters }, (_, at) =>
+    POINTS.slice(0, SAMPLES)
+      .map((point) => (at - characters / 2 + (point + 0.5) / SAMPLES - shift) / radius));
+}
+
 function fitBlocks(figure: Figure, { width, height }: Size): Block[] {
-  const radius = min(width / 2, height * CELL_ASPECT / 2) * figure.fill;
+  const across = min(width / 2, height * CELL_ASPECT / 2) * figure.fill;
+  const down = across / CELL_ASPECT;
+  const columns = placesAlong(width, across * figure.scaleX);
+  const rows = placesAlong(height, down * figure.scaleY, down * (figure.drop ?? 0));
   const blocks: Block[] = [];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const block = fitBlock(figure, (point) => {
-        const across = x - width / 2 + (point % SAMPLES + 0.5) / SAMPLES;
-        const down = y - height / 2 + (Math.floor(point / SAMPLES) + 0.5) / SAMPLES;
-        return [
-          across / radius / figure.scaleX,
-          (down * CELL_ASPECT / radius - (figure.drop ?? 0)) / figure.scaleY,
-        ];
-      });
-      if (block) blocks.push({ ...block, x, y });
+      sample(figure, columns[x], rows[y]);
+      const cover = sumOver(POINTS, covers) / POINTS.length;
+      if (cover === 0) continue;
+      const isPlain = cover === 1 && !figure.emblem;
+      const { glyph, inked, bare } = isPlain ? STENCILS[0] : closestStencil(layers);
+      blocks.push({ x, y, glyph, ink: sampledPatch(inked), paper: sampledPatch(bare), cover });
     }
   }
   return blocks;
