@@ -76,7 +76,7 @@ const DARK: Theme = {
     cursor: 0x4f9be8,
     pointer: 0x123f8c,
     highlight: 0xe88a4a,
-    heat: 0x12855a,
+    heat: 0x4fe0a0,
   },
   slate: {
     tones: [0x272b35, 0x2e333f],

@@ -3,13 +3,13 @@ import type { Look, Surface } from "../theme.ts";
 import { type Canvas, centre } from "./canvas.ts";
 import { drawEmptyGrid, toneOf } from "./empty-grid.ts";
 import { cellArea, type GridLayout, type GridPlan, layoutOf } from "./grid-layout.ts";
-import { drawPiece, type Piece, scaled } from "./pieces.ts";
+import { CLOSE, drawPiece, type Piece, scaled } from "./pieces.ts";
 import type { Pose } from "./shapes.ts";
 import { type Colour, legible, type Span } from "./style.ts";
 
+/** In a wider cell a piece is better with some room round it. */
+const MIN_ROOMY_WIDTH = 12;
 const SPOT_SCALE = 0.2;
-/** Lines between cells keep pieces apart already, so they can be larger, unless the lines are bars. */
-const RULED_FILL = 0.95;
 /** In lower cells a spot is a glyph or two, which is neater than a fitted shape. */
 const MIN_SHAPED_SPOT_HEIGHT = 7;
 
@@ -74,7 +74,7 @@ export class Grid {
     this.#filled.add(cell);
     const { gap } = this.#layout;
     const isRuled = this.look.painted && gap.height > 0 && !this.plan.isBold;
-    const fill = isRuled && this.labelWidth < 12 ? RULED_FILL : undefined;
+    const fill = isRuled && this.labelWidth < MIN_ROOMY_WIDTH ? CLOSE : undefined;
     drawPiece(this.#area(cell), piece, this.toneOf(cell), this.look, pose, fill);
   }
 
@@ -99,6 +99,8 @@ export class Grid {
       if (area.height > 1 || text.length < area.width / 2) area.write(0, 0, [span]);
     } else if (text.length <= area.width) {
       if (cell === this.cursor) this.#cursorNoteWidth = text.length;
+      const isOnLines = this.hasLargePieces && this.plan.pattern === "crossings";
+      if (isOnLines) area.fill(" ", {});
       this.label(cell, span);
     }
   }
@@ -134,6 +136,10 @@ export class Grid {
     const { cursor } = this;
     if (cursor === undefined) return;
     const fg = legible(this.surface.pointer, this.surface.tones[0]);
+    // Corners alone are lost among the lines of an empty crossing.
+    if (this.plan.pattern === "crossings" && !this.#filled.has(cursor)) {
+      this.tint(cursor, this.surface.cursor);
+    }
     if (this.hasLargePieces) this.#drawCorners(cursor, fg);
     else if (!this.hasSolidPieces) this.#flank(cursor, "[]", fg, this.#cursorNoteWidth);
   }

@@ -55,6 +55,8 @@ export function pieceBadge(piece: Piece, { tones }: Surface, look: Look): Span {
 
 /** Leaves a gap between the pieces in neighbouring areas. */
 const APART = 0.86;
+/** For pieces that lines keep apart, and those three rows high, which look square if smaller. */
+export const CLOSE = 0.95;
 const GLINT_STRENGTH = 0.7;
 const SHADE_STRENGTH = 0.55;
 const LETTER_COVER = 0.4;
@@ -101,7 +103,7 @@ export function drawPiece(
   tone: Colour,
   look: Look,
   pose: Pose = AT_REST,
-  fill = APART,
+  fill = area.height === 3 ? CLOSE : APART,
 ): void {
   const style = { fg: piece.colour, bold: true };
   if (area.height === 1) {

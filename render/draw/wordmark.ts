@@ -1,34 +1,27 @@
-/** Parlor's name in the colours of its pieces, made of dots two to a character. */
+/** Parlor's name in the colours of its pieces. */
 import type { Size } from "../../games/game.ts";
-import type { Hue, Look } from "../theme.ts";
+import type { Look } from "../theme.ts";
 import type { Canvas } from "./canvas.ts";
+import { drawSprite, type Sprite } from "./pixels.ts";
 
-const LETTERS: readonly (readonly [Hue, string])[] = [
-  ["red", "### #.# #.# ### #.. #.."],
-  ["orange", "### #.# #.# ### #.# #.#"],
-  ["yellow", "### #.# #.# ##. #.# #.#"],
-  ["green", "#.. #.. #.. #.. #.. ###"],
-  ["blue", "### #.# #.# #.# #.# ###"],
-  ["purple", "### #.# #.# ##. #.# #.#"],
+const NAME: Sprite = [
+  "rrr ooo yyy g   bbb ppp",
+  "r r o o y y g   b b p p",
+  "r r o o y y g   b b p p",
+  "rrr ooo yy  g   b b pp ",
+  "r   o o y y g   b b p p",
+  "r   o o y y ggg bbb p p",
 ];
-const LETTER = { width: 3, height: 6 };
-const PITCH = LETTER.width + 1;
 
-/** `scale` is the side of a dot, in columns. */
+/** `scale` is the side of a pixel, in columns. */
 export function wordmarkSize(scale: number): Size {
-  return { width: (LETTERS.length * PITCH - 1) * scale, height: LETTER.height * scale / 2 };
+  return { width: NAME[0].length * scale, height: NAME.length * scale / 2 };
 }
 
-export function drawWordmark(canvas: Canvas, scale: number, { theme }: Look): void {
-  LETTERS.forEach(([hue, dots], index) => {
-    const rows = dots.split(" ");
-    for (let x = 0; x < LETTER.width * scale; x++) {
-      for (let y = 0; y < LETTER.height * scale / 2; y++) {
-        const [upper, lower] = [2 * y, 2 * y + 1]
-          .map((half) => rows[Math.floor(half / scale)][Math.floor(x / scale)] === "#");
-        const style = { fg: theme.hues[hue], inverse: upper };
-        canvas.put(index * PITCH * scale + x, y, upper === lower ? " " : "▄", style);
-      }
-    }
-  });
+export function drawWordmark(canvas: Canvas, scale: number, { theme: { hues } }: Look): void {
+  const rows = NAME.flatMap((row) =>
+    new Array<string>(scale).fill(row.replace(/./g, (pixel) => pixel.repeat(scale)))
+  );
+  const { red: r, orange: o, yellow: y, green: g, blue: b, purple: p } = hues;
+  drawSprite(canvas, rows, { r, o, y, g, b, p });
 }

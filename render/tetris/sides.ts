@@ -1,9 +1,10 @@
 /** What stands beside a modern well: the held piece, the next ones, and the last move's awards. */
 import { cellsOf, type Piece } from "../../games/tetris/pieces.ts";
 import { colourOf, GARBAGE_COLOUR, type Lock, type TetrisState } from "../../games/tetris/state.ts";
+import { drawBox } from "../draw/box.ts";
 import { type Canvas, centre } from "../draw/canvas.ts";
 import { bold } from "../draw/style.ts";
-import { glyph, type Look } from "../theme.ts";
+import type { Look } from "../theme.ts";
 import { Blocks, blocksSize } from "./blocks.ts";
 
 const PIECE_COLUMNS = 4;
@@ -22,17 +23,12 @@ export function frameWidths(side: number, look: Look): number[] {
 
 function drawFrame(box: Canvas, title: string, look: Look): void {
   const { ruling, mark } = look.theme.slate;
-  const style = { fg: ruling, dim: look.depth === 0 };
-  const [across, down, ...corners] = glyph(look, "─│╭╮╰╯", "-|++++");
-  const [right, bottom] = [box.width - 1, box.height - 1];
-  for (const y of [0, bottom]) box.region(0, y, box.width, 1).fill(across, style);
-  for (const x of [0, right]) box.region(x, 0, 1).fill(down, style);
-  corners.forEach((corner, at) => box.put(at % 2 * right, (at >> 1) * bottom, corner, style));
+  drawBox(box, look, { fg: ruling, dim: look.depth === 0 });
   box.writeCentred(0, [bold(` ${title} `, look.painted ? mark : undefined)]);
 }
 
 /** Draws a frame with room for `slots` pieces, and returns its height. */
-function drawBox(
+function drawPieces(
   canvas: Canvas,
   title: string,
   slots: number,
@@ -81,8 +77,8 @@ export function drawSides(
     ? []
     : [[held, holdUsed ? GARBAGE_COLOUR : colourOf(state, held)] as const];
   const next = queue.slice(1).map((piece) => [piece, colourOf(state, piece)] as const);
-  const holdHeight = drawBox(left, "Hold", 1, inHold, side, look);
-  drawBox(right, "Next", rules.previews, next, side, look);
+  const holdHeight = drawPieces(left, "Hold", 1, inHold, side, look);
+  drawPieces(right, "Next", rules.previews, next, side, look);
   (lastLock ? awardNames(lastLock, streak) : []).forEach((name, row) =>
     left.writeCentred(holdHeight + 1 + row, [bold(name, look.theme.accent)])
   );

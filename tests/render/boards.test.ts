@@ -1,12 +1,10 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { CATALOGUE, findEntry } from "../../cli/catalogue.ts";
-import { gomoku } from "../../games/gomoku/rules.ts";
 import { parseCell } from "../../games/grid.ts";
 import { advance, openingPosition } from "../../games/match.ts";
 import { Canvas, Frame } from "../../render/draw/canvas.ts";
 import { contrast, MIN_CONTRAST } from "../../render/draw/style.ts";
-import { gomokuView } from "../../render/gomoku/view.ts";
 import { ballOf, pickedTone } from "../../render/lines/balls.ts";
 import { DEFAULT_SETTINGS } from "../../render/settings.ts";
 import { frameText } from "../../render/terminal/ansi.ts";
@@ -16,7 +14,7 @@ import { lookOf } from "../../render/theme.ts";
 const ROOMS = [{ width: 49, height: 21 }, { width: 84, height: 37 }, { width: 164, height: 57 }];
 const PAINTED = lookOf(DEFAULT_SETTINGS, 3);
 const PLAIN = lookOf({ ...DEFAULT_SETTINGS, ascii: true }, 0);
-const GOMOKU = { game: gomoku, view: gomokuView };
+const GOMOKU = findEntry("gomoku");
 const LARGE = { width: 15, height: 15 };
 
 function position({ game, view }, setup = {}, moves = "") {
@@ -51,7 +49,7 @@ const ranked = (actions) =>
 
 describe("every board", () => {
   it("fits its room at 80x24, grows with it, and draws nothing outside its size", () => {
-    for (const entry of [...CATALOGUE, GOMOKU]) {
+    for (const entry of CATALOGUE) {
       for (const { name } of entry.game.variants.filter(({ botsOnly }) => !botsOnly)) {
         const scene = position(entry, { variant: name });
         const sizes = ROOMS.map((room) => scene.view.size(scene.state, room, PAINTED));
@@ -115,7 +113,7 @@ describe("a board of stones in a row", () => {
     for (const room of ROOMS) {
       assert(coloursOf(draw(scene, room), cell).includes(PAINTED.theme.lacquer));
     }
-    assertEquals(gomokuView.control(scene.state, 0, { kind: "click", index: cell }), {
+    assertEquals(scene.view.control(scene.state, 0, { kind: "click", index: cell }), {
       cursor: cell,
       refusal: "g8 is forbidden. Black may not make two open threes at once.",
     });
