@@ -25,6 +25,7 @@ const UTF8 = new TextDecoder();
 export class DataFolder implements Store {
   readonly #warned = new Set<string>();
   #warnings: string[] = [];
+  #hasCheckedFinished = false;
   readonly #folders: Readonly<Record<Shelf, string>>;
   readonly #indexes: Readonly<Record<Shelf, GameIndex>>;
 
@@ -69,6 +70,7 @@ export class DataFolder implements Store {
       this.#idsOn(shelf),
       (id, known) => this.#entry(shelf, id, known),
     );
+    this.#hasCheckedFinished ||= shelf === "finished";
     // A kill can fall between writing the finished game and removing its save.
     const over = new Set(
       shelf === "unfinished" && summaries.length > 0 ? this.#idsOn("finished") : [],
@@ -121,6 +123,8 @@ export class DataFolder implements Store {
   }
 
   #entry(shelf: Shelf, id: string, known: IndexEntry | undefined): IndexEntry | undefined {
+    // Parlor never rewrites a finished game, so one look at it lasts for the run.
+    if (known && shelf === "finished" && this.#hasCheckedFinished) return known;
     const file = this.#gameFile(shelf, id);
     return this.#orWarn(file, () => {
       // Taken first, so that a change during the reading shows next time.

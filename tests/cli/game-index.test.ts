@@ -39,11 +39,14 @@ describe("the index of stored games", () => {
       Deno.readTextFileSync(SAMPLE).replace("Ann", "Anne"),
     );
     Deno.writeTextFileSync(`${home}/games/2.json`, "{ torn");
-    const indexed = [running.summaries("finished"), listed(home)];
+    const folder = new DataFolder(home);
+    const indexed = folder.summaries("finished");
     Deno.removeSync(`${home}/index`, { recursive: true });
-    assertEquals(indexed, [listed(home), listed(home)]);
-    assertEquals(indexed[0].filter(({ players }) => players[0] === "Ann").length, 58);
-    assertEquals(running.takeWarnings().length, 1);
+    assertEquals(indexed, listed(home));
+    assertEquals(indexed.filter(({ players }) => players[0] === "Ann").length, 58);
+    assertEquals(folder.takeWarnings().length, 1);
+    const ids = running.summaries("finished").map(({ id }) => id);
+    assertEquals([ids.includes("moved"), ids.includes("0")], [true, false]);
   });
 
   it("is made again in silence when torn, spoiled or newer, and can be done without", () => {
