@@ -75,14 +75,24 @@ export function parseBotSpec(text: string, { game, roster }: Playable): BotSpec 
   return { name, limits, label: printable(values.name ?? (keyText ? `${name}:${keyText}` : name)) };
 }
 
-/** A fresh bot for one game. */
-export async function createBot<State, Action>(
+/** Readies the engine, and returns what makes a fresh bot for each game. */
+export async function botMaker<State, Action>(
   { game, roster }: Playable<State, Action>,
   { name, limits }: BotSpec,
   startWorker?: StartWorker,
+): Promise<() => Bot<State, Action>> {
+  if (name === RANDOM) return () => randomBot(game);
+  const engine = await readyEngine(roster, limits.threads, startWorker);
+  return () => engine.createBot(name, limits);
+}
+
+/** A fresh bot for one game. */
+export async function createBot<State, Action>(
+  playable: Playable<State, Action>,
+  spec: BotSpec,
+  startWorker?: StartWorker,
 ): Promise<Bot<State, Action>> {
-  if (name === RANDOM) return randomBot(game);
-  return (await readyEngine(roster, limits.threads, startWorker)).createBot(name, limits);
+  return (await botMaker(playable, spec, startWorker))();
 }
 
 export async function readyEngine<State, Action>(

@@ -1,12 +1,13 @@
 import { Random } from "../games/random.ts";
 import { type Bot, clearDeadline, type Playable, stopAfter, type Thought } from "./bot.ts";
-import { type BotSpec, createBot } from "./bot-spec.ts";
+import { botMaker, type BotSpec } from "./bot-spec.ts";
 import type { Player, Seating, Situation } from "./player.ts";
 import { timeForMove } from "./time-control.ts";
 import type { StartWorker } from "./workers.ts";
 
 /** One of Parlor's own bots, thinking on this thread. Each game has one `Bot` from start to end. */
 export class BuiltInPlayer implements Player {
+  #makeBot: (() => Bot) | undefined;
   #game: { readonly bot: Bot; readonly random: Random; readonly seating: Seating } | undefined;
 
   constructor(
@@ -15,15 +16,13 @@ export class BuiltInPlayer implements Player {
     readonly startWorker?: StartWorker,
   ) {}
 
-  async begin(seating: Seating): Promise<void> {
+  /** Only the first game waits, for the engine to load. */
+  begin(seating: Seating): void | Promise<void> {
+    if (!this.#makeBot) return this.#load().then(() => this.begin(seating));
     const random = new Random(seating.seed, seating.seat);
     // The stream's first number is kept for `outsideSeed`.
     random.uint32();
-    this.#game = {
-      bot: await createBot(this.playable, this.spec, this.startWorker),
-      random,
-      seating,
-    };
+    this.#game = { bot: this.#makeBot(), random, seating };
   }
 
   /** A clock only cuts a search short, so a level is never stronger for having time to spare. */
@@ -41,5 +40,9 @@ export class BuiltInPlayer implements Player {
 
   dismiss(): void {
     this.end();
+  }
+
+  async #load(): Promise<void> {
+    this.#makeBot = await botMaker(this.playable, this.spec, this.startWorker);
   }
 }

@@ -51,7 +51,7 @@ class Table {
   constructor(playable: Playable, readonly briefing: Briefing, startWorker: StartWorker) {
     const { settings, entrants, isLogged, processTable, job, debug } = briefing;
     const { setup, maxMoves = Infinity, clock } = settings;
-    const noted = entrants.map((entrant) => isLogged && isOutside(entrant));
+    const noted = isLogged ? entrants.map(isOutside) : undefined;
     this.#conditions = { game: playable.game, setup, maxMoves, keepsMoves: isLogged, clock, noted };
     const debugLog = this.#debugLog = debug && new DebugLog(debug, job);
     this.#players = entrants.map((entrant, bot) =>

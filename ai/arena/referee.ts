@@ -54,34 +54,36 @@ export class Referee {
     }
   }
 
-  /** `players` holds one for each seat. */
+  /**
+   * `players` holds one for each seat. Only those that need it are waited for: an `await` costs more
+   * than a fast bot's move.
+   */
   async run(players: readonly Player[]): Promise<Outcome> {
+    const { setup, clock } = this.conditions;
+    const { botSeed: seed, round } = this.fixture;
     let forfeit: Forfeit | undefined;
     try {
-      await this.#seatAll(players);
+      for (let index = 0; index < players.length; index++) {
+        const seat = this.#seat = index as Seat;
+        const beginning = players[seat].begin({ setup, seat, seed, round, clock });
+        if (beginning) await beginning;
+      }
       await this.#playOut(players);
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
       forfeit = error;
     }
     const outcome = this.#outcome(forfeit);
-    for (const player of players) await player.end(outcome.scores);
+    for (const player of players) {
+      const ending = player.end(outcome.scores);
+      if (ending) await ending;
+    }
     return outcome;
   }
 
-  async #seatAll(players: readonly Player[]): Promise<void> {
-    const { setup, clock } = this.conditions;
-    const { botSeed: seed, round } = this.fixture;
-    for (const [index, player] of players.entries()) {
-      const seat = this.#seat = index as Seat;
-      await player.begin({ setup, seat, seed, round, clock });
-    }
-  }
-
-  /** Waits only for players that need it: an `await` costs more than a fast bot's move. */
   async #playOut(players: readonly Player[]): Promise<void> {
     const [moves, clocks] = [this.moves, this.#clocks];
-    const isNoted = this.fixture.bots.map((bot) => this.conditions.noted?.[bot]);
+    const { noted } = this.conditions;
     while (this.#findTurn()) {
       const seat = this.#seat;
       const started = performance.now();
@@ -91,7 +93,7 @@ export class Referee {
       if (clocks) this.#charge(clocks, ms);
       this.#milliseconds[seat] += ms;
       this.#turns[seat]++;
-      if (isNoted[seat]) this.#note(thought);
+      if (noted?.[this.fixture.bots[seat]]) this.#note(thought);
       this.#play(thought.action);
     }
   }

@@ -45,9 +45,11 @@ export function startingBoard(
   longestWin: (stone: Stone) => number = () => Infinity,
 ): MnkState {
   const { width, height } = size;
-  const { cells, toMove } = position === undefined
-    ? { cells: new Array<Stone>(width * height).fill(EMPTY), toMove: undefined }
-    : parseStones(position, width * height);
+  if (position === undefined) {
+    const cells = new Array<Stone>(width * height).fill(EMPTY);
+    return { width, height, connect, cells, toMove: 0, lastMove: null, winningCells: [] };
+  }
+  const { cells, toMove } = parseStones(position, width * height);
   const winningCells = [...cells.keys()].filter((cell) =>
     cells[cell] !== EMPTY &&
     runsThrough(cells, size, cell, connect, longestWin(cells[cell])).length > 0
