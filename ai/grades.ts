@@ -24,7 +24,7 @@ export interface Performance {
 }
 
 /** Each step from a proven win to a draw to a loss makes a move at least a mistake. */
-const RESULT_STEP = GRADES.mistake.severity;
+export const RESULT_STEP = GRADES.mistake.severity;
 /** An inaccuracy keeps about half of a move's accuracy, and a blunder an eighth. */
 const ACCURACY_DECAY = 4;
 /** Two estimates this close may differ only by chance: about a disc and a half in a level game. */

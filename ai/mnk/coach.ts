@@ -3,7 +3,7 @@ import { otherSeat } from "../../games/game.ts";
 import type { MnkState } from "../../games/mnk/rules.ts";
 import type { ScoredMove } from "../bot.ts";
 import { type Choice, type Coach, type Explanations, firstReason } from "../coach.ts";
-import { GRADES, swing } from "../grades.ts";
+import { RESULT_STEP, swing } from "../grades.ts";
 
 type RowChoice = Choice<MnkState, number>;
 
@@ -87,10 +87,9 @@ export const coach: Coach<MnkState, number> = {
   topScore: WIN,
   severity(choice) {
     const { played, best } = choice;
-    const gap = swing(best.score, played.score, best.exact && played.exact, WIN);
-    return missesWin(choice) || allowsWin(choice)
-      ? Math.max(gap, GRADES.mistake.severity)
-      : gap * TRUST_IN_ESTIMATES;
+    const gap = swing(best.score, played.score, false, WIN);
+    const steps = Number(missesWin(choice)) + Number(allowsWin(choice));
+    return steps > 0 ? gap + steps * RESULT_STEP : gap * TRUST_IN_ESTIMATES;
   },
   reason: (choice) => firstReason(EXPLANATIONS, choice),
 };

@@ -89,6 +89,22 @@ describe("a review", () => {
     }
   });
 
+  it("proves a Reversi move with 20 squares empty", async () => {
+    const match = matchFrom(gameOf("reversi"), { moves: ENDING.slice(0, 2 * 41) });
+    assertEquals((await reviewPart(match, { from: 40 })).map(({ exact }) => exact), [true]);
+  });
+
+  it("shows a missed and an allowed forced win in gomoku", async () => {
+    // White ignores the open three on row 8, and Black then fails to make it an open four.
+    const match = matchFrom(gameOf("gomoku"), { moves: "g8 g9 h8 h7 i8 o1 a15" });
+    const moves = await reviewPart(match, {
+      from: 5,
+      bot: parseAnalystSpec("master:nodes=10000", findEntry("gomoku")),
+    });
+    assertEquals(moves.map(({ reason }) => reason?.kind), ["allows-fork", "missed-fork"]);
+    assertEquals(moves.map(({ grade }) => grade), ["blunder", "blunder"]);
+  });
+
   it("does not call a proven draw exact while another move is only estimated", async () => {
     const entry = findEntry("tictactoe");
     const analyze = () =>
