@@ -87,8 +87,10 @@ function resume(navigator: Navigator, entry: Entry, options: NewGameOptions): vo
   const clash = Object.keys(NEW_GAME_OPTIONS).find((name) => name !== "variant" && name in options);
   if (clash) throw new InputError(`--resume continues a game as it was: leave out --${clash}`);
   const wanted = options.variant && setupFrom(entry.game, options).variant;
-  const saved = navigator.app.store.unfinished()
+  const { store } = navigator.app;
+  const latest = store.summaries("unfinished")
     .find(({ game, variant }) => game === entry.game.id && variant === (wanted ?? variant));
+  const saved = latest && store.load("unfinished", latest.id);
   if (!saved) {
     throw new InputError(
       `there is no unfinished game of ${wanted ? `${wanted} ` : ""}${entry.game.id} to resume`,
