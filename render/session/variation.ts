@@ -4,7 +4,7 @@ import type { Entry } from "../view.ts";
 import { Board } from "./board.ts";
 import { Reel } from "./reel.ts";
 
-/** Beyond this an estimated line is mostly guesswork. A proven one is shown whole. */
+/** Beyond this a line is mostly guesswork. One that ends the game is shown whole. */
 const ESTIMATED_MOVES = 8;
 /** Time to take in the numbered moves, before they are played. */
 const READING_MS = 1400;
@@ -24,9 +24,11 @@ export class Variation {
     now: number,
   ) {
     const { game } = entry;
-    const { ply, exact, bestLine, playedLine } = reviewed;
-    const match = matchOf(game, { ...record, moves: record.moves.slice(0, ply) });
-    this.moves = (isBest ? bestLine : playedLine).slice(0, exact ? undefined : ESTIMATED_MOVES);
+    const { ply, bestLine, playedLine } = reviewed;
+    const line = isBest ? bestLine : playedLine;
+    const match = matchOf(game, { ...record, moves: [...record.moves.slice(0, ply), ...line] });
+    this.moves = game.turn(match.state).kind === "over" ? line : line.slice(0, ESTIMATED_MOVES);
+    match.seek(ply);
     for (const move of this.moves) {
       this.#actions.push(game.parseAction(match.state, move));
       match.playText(move);
