@@ -14,10 +14,21 @@ import {
   quadrantOf,
 } from "./squares.ts";
 import { scoreCeiling } from "./stability.ts";
-import { depthOf, keyOf, lowerOf, moveOf, recall, remember, upperOf } from "./table.ts";
+import {
+  depthOf,
+  keyOf,
+  lowerOf,
+  moveOf,
+  NOTHING_KNOWN,
+  recall,
+  remember,
+  upperOf,
+} from "./table.ts";
 import { countNode } from "./thread.ts";
 
 const FEW_EMPTIES = 6;
+/** Nearer the end, a position is solved again sooner than it is looked up. */
+const TABLE_EMPTIES = 8;
 /** The parts of a move's rank. */
 const CORNER_BONUS = 3;
 const NEAR_CORNER_COST = 1;
@@ -57,7 +68,7 @@ function solveSorted(mover: u64, opponent: u64, empties: i32, alpha: i32, odd: u
   if (ceiling <= alpha) return ceiling;
   const depth = empties + EXACT_SURPLUS;
   const key = keyOf(mover, opponent);
-  const known = recall(key, empties);
+  const known = empties >= TABLE_EMPTIES ? recall(key, empties) : NOTHING_KNOWN;
   if (depthOf(known) === depth) {
     if (lowerOf(known) > alpha * DISC) return lowerOf(known) / DISC;
     if (upperOf(known) <= alpha * DISC) return upperOf(known) / DISC;
@@ -86,6 +97,7 @@ function solveSorted(mover: u64, opponent: u64, empties: i32, alpha: i32, odd: u
       bestSquare = square;
     }
   }
+  if (empties < TABLE_EMPTIES) return best;
   remember(key, empties, depth, alpha * DISC, (alpha + 1) * DISC, best * DISC, bestSquare);
   return best;
 }

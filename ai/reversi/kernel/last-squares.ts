@@ -5,6 +5,7 @@ import {
   countOf,
   firstSquare,
   likeliestSquare,
+  loneSquares,
   neighboursOf,
   preferring,
   quadrantOf,
@@ -78,10 +79,11 @@ export function solveFew(mover: u64, opponent: u64, empties: i32, alpha: i32, od
     if (!legalMoves(opponent, mover)) return finalMargin(mover, opponent);
     return -solveFew(opponent, mover, empties, ~alpha, odd);
   }
+  const lone = loneSquares(~(mover | opponent));
   let best = NO_SCORE;
   do {
-    // A move in an odd quadrant tends to win the last move there.
-    const square = likeliestSquare(preferring(moves, odd));
+    // A move in a hole of its own, or else in an odd quadrant, tends to be the last move there.
+    const square = likeliestSquare(preferring(preferring(moves, lone), odd));
     const flips = flipsOf(square, mover, opponent);
     const next = opponent ^ flips;
     const grown = mover ^ flips ^ bit(square);

@@ -41,7 +41,7 @@ export const CLAIM_SLOTS = 4096;
 
 /** One frame for each number of empty squares: the patterns' indices, then a move list. */
 export const FRAME_BYTES = 1152;
-export const LEAF_TABLE_BYTES = 1 << 18;
+export const LEAF_TABLE_BYTES = 1 << 16;
 export const THREAD_BYTES = LEAF_TABLE_BYTES + (1 << 17);
 
 export const VECTORS = 0x800;

@@ -37,11 +37,15 @@ export function quadrantOf(square: i32): u64 {
   return load<u64>(square * FACT_BYTES, SQUARE_FACTS + 8);
 }
 
-/** The squares that touch these, but for those beside the outer files. @inline */
+/** The squares that touch any of these. @inline */
 export function around(squares: u64): u64 {
-  const inner = squares & INNER_FILES;
-  const beside = inner << 1 | inner >> 1;
+  const beside = (squares << 1 & ~FILE_A) | (squares & ~FILE_A) >> 1;
   return beside | (beside | squares) << 8 | (beside | squares) >> 8;
+}
+
+/** @inline */
+export function loneSquares(squares: u64): u64 {
+  return squares & ~around(squares);
 }
 
 /** The part of `squares` that is `wanted`, or all of it if no part is. @inline */
