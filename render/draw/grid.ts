@@ -25,6 +25,7 @@ export class Grid {
   readonly #field: Canvas;
   readonly #tints = new Map<number, Colour>();
   readonly #filled = new Set<number>();
+  readonly #hasCorners: boolean;
   #reserved: readonly number[] = [];
   #cursorNoteWidth = 0;
 
@@ -41,7 +42,9 @@ export class Grid {
     this.labelWidth = width;
     this.hasSolidPieces = look.painted && height > 1;
     this.hasLargePieces = look.painted && height > 2;
-    if (cursor !== undefined && !this.hasLargePieces) this.tint(cursor, plan.surface.cursor);
+    // Corners show the cursor only in a large cell with no lines through it.
+    this.#hasCorners = this.hasLargePieces && plan.pattern !== "crossings";
+    if (cursor !== undefined && !this.#hasCorners) this.tint(cursor, plan.surface.cursor);
   }
 
   toneOf(cell: number): Colour {
@@ -136,11 +139,7 @@ export class Grid {
     const { cursor } = this;
     if (cursor === undefined) return;
     const fg = legible(this.surface.pointer, this.surface.tones[0]);
-    // Corners alone are lost among the lines of an empty crossing.
-    if (this.plan.pattern === "crossings" && !this.#filled.has(cursor)) {
-      this.tint(cursor, this.surface.cursor);
-    }
-    if (this.hasLargePieces) this.#drawCorners(cursor, fg);
+    if (this.#hasCorners) this.#drawCorners(cursor, fg);
     else if (!this.hasSolidPieces) this.#flank(cursor, "[]", fg, this.#cursorNoteWidth);
   }
 

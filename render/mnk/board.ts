@@ -41,7 +41,7 @@ const GROW_MS = 120;
 const FLASH_MS = 980;
 /** How far the stones outside a winning row fade into the board. */
 const FADE = 0.55;
-const FORBIDDEN_SCALE = 0.6;
+const FORBIDDEN_SCALE = 0.85;
 const FORBIDDEN_TINT = 0.15;
 const SAMPLE_CHOICES = 20;
 const LAST_MOVE_DOT = 0.3;

@@ -12,6 +12,7 @@ export const LIGHT: Palette = { foreground: "#222222", background: "#fafaf7" };
 const WINDOW = { width: 120, height: 40 };
 const HINT = "Hint: ";
 const RETRY_MS = 400;
+const ATTEMPTS = 50;
 
 export const scratch = scratchFolder();
 
@@ -24,11 +25,12 @@ export async function parlorOn(command: string, ...more: string[]): Promise<Pty>
 
 /** Asks until there is a hint, since the computer may still be making its own move. */
 export async function takeHint(game: Pty): Promise<void> {
-  do {
-    if (!game.isRunning) throw new Error("Parlor ended while a hint was awaited");
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     game.type("i");
     await sleep(RETRY_MS);
-  } while (!(await game.text()).includes(HINT));
+    if ((await game.text()).includes(HINT)) return;
+  }
+  throw new Error(`no hint came:\n${await game.text()}`);
 }
 
 export async function followHints(game: Pty, moves: number): Promise<void> {

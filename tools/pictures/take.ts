@@ -29,8 +29,8 @@ const PICTURES: Readonly<Record<string, (name: string) => Promise<void>>> = {
     await save(name, game);
   },
   async gomoku(name) {
-    await using game = await parlorOn("play gomoku --vs hard --seed 4 --no-animation");
-    await followHints(game, 9);
+    await using game = await parlorOn("play gomoku --variant renju --vs human --no-animation");
+    await followHints(game, 16);
     await save(name, game);
   },
   async tetris(name) {
