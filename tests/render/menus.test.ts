@@ -125,7 +125,7 @@ describe("the menus", () => {
     await ui.clickText("Scores");
     ui.type(KEY.end);
     await ui.shows("No scores yet.");
-    ui.type(up);
+    ui.type(up + up);
     await ui.shows(/1\. Ben +20[^]*2\. Ann +10/);
   });
 
