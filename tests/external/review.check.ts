@@ -1,4 +1,4 @@
-/** Needs the WTHOR files in ../shared/data. Takes a few minutes. */
+/** Needs the WTHOR files in ../shared/data. */
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { newStopFlag } from "../../ai/bot.ts";
@@ -9,7 +9,7 @@ import { matchOf } from "../../games/record.ts";
 import { discCount, reversi, type ReversiState } from "../../games/reversi/rules.ts";
 import { parlor, ROOT } from "../support/cli.ts";
 
-const GAMES = 20;
+const GAMES = 40;
 const PROVEN_EMPTIES = 20;
 
 const engine = await findEntry("reversi").roster.load();
@@ -32,7 +32,11 @@ describe("the default review of a tournament game", () => {
     it(`agrees with the solver on the ending of game ${index + 1}`, async () => {
       const record = JSON.parse(lines[index]);
       const match = matchOf(reversi, record);
-      const moves = await reviewJobs(findEntry).review({ record, stop: newStopFlag() }, () => {});
+      const moves = await reviewJobs(findEntry).review({
+        record,
+        from: 60 - PROVEN_EMPTIES,
+        stop: newStopFlag(),
+      }, () => {});
       for (const { ply, seat, move, best, score, loss, exact } of moves) {
         const state = match.stateAt(ply);
         const empties = 64 - discCount(state, 0) - discCount(state, 1);
