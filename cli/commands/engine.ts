@@ -19,14 +19,18 @@ const MAX_LINE_MEGABYTES = 1;
 
 export const engineCommand = defineCommand({
   name: "engine",
-  summary: "play for another program, such as Quarry or NBoard",
+  summary: "play for another program, such as Quarry, NBoard or a Gomocup manager",
   operands: "",
   options: {
     protocol: choiceOption(PROTOCOLS, "what the other program speaks"),
     bot: textOption("BOT", "who plays (default master)"),
     seed: GAME_OPTIONS.seed,
   },
-  examples: ["engine --protocol gtp --bot hard", "engine --protocol nboard"],
+  examples: [
+    "engine --protocol gtp --bot hard",
+    "engine --protocol nboard",
+    "engine --protocol piskvork",
+  ],
   async run(_operands, { protocol, bot = "master", seed = freshSeed() }, { startWorker }) {
     if (!protocol) throw new InputError(`engine needs --protocol ${PROTOCOLS.join("|")}`);
     const { server, entry } = SERVED.find(({ name }) => name === protocol)!;

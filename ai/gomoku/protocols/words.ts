@@ -1,0 +1,24 @@
+/** How the Piskvork protocol spells things, for both of its sides. */
+import type { Size } from "../../../games/game.ts";
+import type { Rule } from "../../../games/gomoku/rules.ts";
+
+export const RULE_CODES: Readonly<Record<Rule, number>> = { classic: 0, standard: 1, renju: 4 };
+/** Whose a stone is after BOARD, as the engine sees it. */
+export const OWN = 1;
+export const OPPONENTS = 2;
+
+/** The column and the row, both from 0. */
+export function formatPoint(cell: number, { width }: Size): string {
+  return `${cell % width},${Math.floor(cell / width)}`;
+}
+
+/** Undefined unless the text is that many whole numbers, with commas between them. */
+export function parseNumbers(text: string, count: number): number[] | undefined {
+  const parts = text.split(",", count + 1).map((part) => part.trim());
+  const isWellFormed = parts.length === count && parts.every((part) => /^\d+$/.test(part));
+  return isWellFormed ? parts.map(Number) : undefined;
+}
+
+export function cellAt([x, y]: readonly number[], { width, height }: Size): number | undefined {
+  return x < width && y < height ? y * width + x : undefined;
+}

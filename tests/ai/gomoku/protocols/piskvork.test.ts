@@ -1,0 +1,150 @@
+import { assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { PiskvorkController } from "../../../../ai/gomoku/protocols/piskvork.ts";
+import { servePiskvork } from "../../../../ai/gomoku/protocols/serve-piskvork.ts";
+import type { Child } from "../../../../ai/protocols/child.ts";
+import { Forfeit } from "../../../../ai/protocols/forfeit.ts";
+import { parseOutsideSpec } from "../../../../ai/protocols/outside-spec.ts";
+import type { ServedBot } from "../../../../ai/protocols/served-bot.ts";
+import { InputError } from "../../../../games/errors.ts";
+import type { Setup } from "../../../../games/game.ts";
+import { gomoku, type GomokuState } from "../../../../games/gomoku/rules.ts";
+import { Match } from "../../../../games/match.ts";
+import { parlor } from "../../../support/cli.ts";
+
+/** Drives an engine that says these lines, whatever it is asked. */
+async function drive(setup: Setup, replies: string[], keys = "time=50", base?: number) {
+  const sent: string[] = [];
+  const child = {
+    send: (text: string) => sent.push(...text.split("\n")),
+    receive: (wanted: RegExp) =>
+      replies.splice(0, replies.findIndex((line) => wanted.test(line)) + 1).at(-1),
+  } as unknown as Child;
+  const controller = new PiskvorkController(child, parseOutsideSpec("piskvork", `${keys},cmd=x`));
+  const clock = base ? { base, increment: 0 } : undefined;
+  const seating = { setup, seat: 0, seed: 0, clock } as const;
+  await controller.begin(seating);
+  const ask = (moves: string[], clocks?: number[]) => {
+    const match = new Match(gomoku, setup, 0);
+    moves.forEach((move) => match.playText(move));
+    return controller.move({ state: match.state, moves, clocks }, seating);
+  };
+  return { sent, ask, orders: () => sent.filter((line) => !line.startsWith("INFO")).join("|") };
+}
+
+/** Serves a bot that takes the first legal point. */
+async function talk(script: string) {
+  const commands = script.split("|");
+  const [said, asked] = [[] as string[], [] as { state: GomokuState; ms: number }[]];
+  const choose = (state: GomokuState, ms: number) => {
+    asked.push({ state, ms });
+    return { action: gomoku.actions(state)[0] };
+  };
+  await servePiskvork({
+    player: { choose } as unknown as ServedBot<GomokuState, number>,
+    version: "1.0",
+    receive: () => Promise.resolve(commands.shift()),
+    send: (line) => said.push(line),
+  });
+  return { said, asked, kinds: said.map((line) => line.split(" ")[0]).join(" ") };
+}
+
+describe("a Piskvork engine", () => {
+  const SMALL = { width: 5, height: 5 };
+
+  it("is told the size, the rule and the time, then each move", async () => {
+    const replies = ["MESSAGE hello", "ok", "DEBUG 1,1", "MESSAGE depth 9", "7,8", "0, 14"];
+    const { sent, ask } = await drive({ variant: "renju" }, replies);
+    assertEquals(await ask([]), { move: "h9", info: "depth 9" });
+    assertEquals((await ask(["h9", "c1"])).move, "a15");
+    const times = ["INFO timeout_turn 50", "INFO time_left 2147483647"];
+    const start = ["START 15", "INFO rule 4", "INFO timeout_match 0"];
+    assertEquals(sent, [...start, ...times, "BEGIN", ...times, "TURN 2,0"]);
+  });
+
+  it("is told its own clock", async () => {
+    const { sent, ask } = await drive({ variant: "standard" }, ["OK", "1,1"], "name=a", 9000);
+    await ask(["h8"], [8000, 700.5]);
+    assertEquals(sent.slice(1, 5).map((line) => line.slice(5)), [
+      "rule 1",
+      "timeout_match 9000",
+      "timeout_turn 700",
+      "time_left 700",
+    ]);
+  });
+
+  it("gets a custom start as alternate moves, and a fresh board when moves are skipped", async () => {
+    const setup = { variant: "classic", size: SMALL, position: `OXX${"-".repeat(22)} O` };
+    const { orders, ask } = await drive(setup, ["OK", "0,1", "OK", "4,4"]);
+    await ask([]);
+    await ask(["a2", "b2", "c2", "d2"]);
+    const start = "START 5|BOARD|1,0,2|0,0,1|2,0,2";
+    assertEquals(orders(), `${start}|DONE|${start}|0,1,1|1,1,2|2,1,1|3,1,2|DONE`);
+  });
+
+  it("has its suggestion played, and a point off the board kept as it is", async () => {
+    const setup = { variant: "classic", size: { width: 9, height: 7 } };
+    const { orders, ask } = await drive(setup, ["OK", "SUGGEST 9,1", "9,1"]);
+    assertEquals((await ask([])).move, "9,1");
+    assertEquals(orders(), "RECTSTART 9,7|BEGIN|PLAY 9,1");
+  });
+
+  it("forfeits by an error, and is not given a renju position that it would misread", async () => {
+    await assertRejects(() => drive({ variant: "classic" }, ["ERROR size"]), Forfeit, "START 15");
+    const { ask } = await drive({ variant: "classic" }, ["OK", "ERROR rule"]);
+    await assertRejects(() => ask([]), Forfeit, "ERROR rule");
+    const position = `XX${"-".repeat(23)} X`;
+    await assertRejects(() => drive({ variant: "renju", size: SMALL, position }, []), InputError);
+  });
+});
+
+describe("Parlor over Piskvork", () => {
+  it("plays, takes back and starts again, in any letter case, until END", async () => {
+    const { said } = await talk(
+      "about|START 15\r||begin|TURN 1, 0|TAKEBACK 2,0|PLAY 9,9|TURN 3,3|RESTART|TURN 0,0|END|ABOUT",
+    );
+    assertEquals(said.shift(), 'name="Parlor", version="1.0"');
+    assertEquals(said, ["OK", "0,0", "2,0", "OK", "9,9", "2,0", "OK", "1,0"]);
+  });
+
+  it("works out its colour, and takes a rule that comes after the stones", async () => {
+    const { asked } = await talk(
+      "RECTSTART 9,7|BOARD|1,1,1|2,2,2|3,3,2|DONE|INFO rule 4|TURN 5,5|BOARD|1,1,2|2,2,1|DONE",
+    );
+    assertEquals(asked.map(({ state }) => `${state.toMove} ${state.rule} ${state.height}`), [
+      "1 classic 7",
+      "1 renju 7",
+      "0 renju 7",
+    ]);
+  });
+
+  it("keeps to the tighter of its two limits", async () => {
+    const { asked } = await talk(
+      "START 15|INFO timeout_match 0|BEGIN|INFO timeout_turn 1000|TURN 9,9|" +
+        "INFO time_left 4000|TURN 9,8|INFO timeout_turn 0|TURN 9,7",
+    );
+    assertEquals(asked.map(({ ms }) => Math.round(ms)), [Infinity, 820, 140, 0]);
+  });
+
+  it("answers a malformed command once, changes nothing and goes on", async () => {
+    const errors = [
+      ...["START", "START 4", "START x", "START 99", "RECTSTART 9", "BEGIN", "TAKEBACK 8,8"],
+      ...["TURN", "TURN 0,0", "TURN 15,0", "TURN -1,2", "TURN 1,2,3", "TURN a,b"],
+      ...["BOARD|1,1,3|DONE", "BOARD|1,1,1|1,1,2|DONE", "BOARD|x|2,2,1|DONE"],
+      "BOARD|0,0,2|1,0,2|2,0,2|3,0,2|4,0,2|DONE",
+      "INFO rule 8|TURN 5,5|INFO rule 0",
+      "BOARD|1,1,1",
+    ];
+    const { kinds } = await talk(
+      `TURN 1,1|START 15|BEGIN|${errors.join("|")}|INFO rule x|INFO|constructor|DONE|TURN 5,5`,
+    );
+    assertEquals(kinds, `ERROR OK 0,0 ${"ERROR ".repeat(errors.length)}UNKNOWN UNKNOWN 1,0`);
+  });
+
+  it("blocks a four from the command line", async () => {
+    const stones = "3,7,2\n2,7,1\n4,7,2\n0,0,1\n5,7,2\n0,2,1\n6,7,2";
+    const input = `START 15\nINFO rule 1\nBOARD\n${stones}\nDONE\nEND\n`;
+    const { stdout } = await parlor(["engine", "--protocol", "piskvork"], { input });
+    assertMatch(stdout, /^OK\n7,7\n$/);
+  });
+});
