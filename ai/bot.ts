@@ -3,6 +3,7 @@ import type { Game, Setup } from "../games/game.ts";
 import type { Random } from "../games/random.ts";
 import type { Coach } from "./coach.ts";
 import type { Protocol } from "./protocols/protocol.ts";
+import type { Tutor } from "./training/tutor.ts";
 import type { StartWorker } from "./workers.ts";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "master"] as const;
@@ -125,6 +126,8 @@ export interface Roster<State = unknown, Action = unknown> {
   readonly reviewer?: string;
   /** What puts a review's mistakes into words. */
   coach?(): Promise<Coach<State, Action>>;
+  /** What makes its puzzles and holds its lessons. */
+  tutor?(): Promise<Tutor<State, Action>>;
   load(): Promise<Engine<State, Action>>;
 }
 

@@ -1,9 +1,10 @@
 import { newStopFlag, raiseStop } from "./bot.ts";
 import type { ReviewJobs } from "./review.ts";
 import type { ThinkingJobs } from "./thinking-jobs.ts";
+import type { TrainingJobs } from "./training/puzzles.ts";
 import { JobWorker, type StartWorker } from "./workers.ts";
 
-type Jobs = ThinkingJobs & ReviewJobs;
+type Jobs = ThinkingJobs & ReviewJobs & TrainingJobs;
 
 /** Gives up on a question: the search stops, and its answer is never delivered. */
 export type Cancel = () => void;

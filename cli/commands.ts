@@ -14,6 +14,7 @@ import { reportCommand } from "./commands/report.ts";
 import { reviewCommand } from "./commands/review.ts";
 import { scoresCommand } from "./commands/scores.ts";
 import { solveCommand } from "./commands/solve.ts";
+import { trainCommand } from "./commands/train.ts";
 import { watchCommand } from "./commands/watch.ts";
 
 /** In the order that help lists them. */
@@ -21,6 +22,7 @@ export const COMMANDS: readonly Command[] = [
   menuCommand,
   playCommand,
   watchCommand,
+  trainCommand,
   replayCommand,
   scoresCommand,
   benchCommand,

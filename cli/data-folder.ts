@@ -1,10 +1,11 @@
 /**
  * The one module that touches the user's data. Each game is a file of its own and scores are
- * derived from those, so two Parlors never need to write the same file, settings apart.
+ * derived from those, so two Parlors never need to write the same file, settings and training apart.
  */
 import { dirname, join, sep } from "node:path";
 import { InputError } from "../games/errors.ts";
 import { type GameSummary, summaryOf } from "../games/game-summary.ts";
+import { NO_TRAINING, parseTraining, type Training } from "../games/progress.ts";
 import { parseSavedGame, type SavedGame } from "../games/saved-game.ts";
 import { printable } from "../games/text.ts";
 import {
@@ -19,6 +20,7 @@ import { GameIndex, type IndexEntry, stampOf } from "./game-index.ts";
 import { writeWhole } from "./whole-file.ts";
 
 const SETTINGS_FILE = "settings.json";
+const TRAINING_FILE = "training.json";
 const ENDING = ".json";
 const UTF8 = new TextDecoder();
 
@@ -44,10 +46,16 @@ export class DataFolder implements Store {
   }
 
   changeSettings(change: SettingsChange): void {
-    const file = join(this.path, SETTINGS_FILE);
     const current = this.settings();
-    const isUnreadable = this.#warned.has(file);
-    if (!isUnreadable) this.#write(file, { ...current, ...change(current) }, true);
+    this.#rewrite(SETTINGS_FILE, { ...current, ...change(current) });
+  }
+
+  training(): Training {
+    return this.#read(join(this.path, TRAINING_FILE), parseTraining) ?? NO_TRAINING;
+  }
+
+  changeTraining(change: (current: Training) => Training): void {
+    this.#rewrite(TRAINING_FILE, change(this.training()));
   }
 
   save(game: SavedGame): boolean {
@@ -154,6 +162,12 @@ export class DataFolder implements Store {
       this.#warn(file, `${file}: ${reason}. It is kept as it is, and not used.`);
       return undefined;
     }
+  }
+
+  /** A file that could not be read is left as it is. */
+  #rewrite(name: string, content: unknown): void {
+    const file = join(this.path, name);
+    if (!this.#warned.has(file)) this.#write(file, content, true);
   }
 
   /** `flush` waits for the disk. */

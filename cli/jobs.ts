@@ -2,13 +2,15 @@
 import { type ArenaJobs, arenaJobs } from "../ai/arena/arena-jobs.ts";
 import { type ReviewJobs, reviewJobs } from "../ai/review.ts";
 import { type ThinkingJobs, thinkingJobs } from "../ai/thinking-jobs.ts";
+import { type TrainingJobs, trainingJobs } from "../ai/training/puzzles.ts";
 import type { StartWorker } from "../ai/workers.ts";
 import { findEntry } from "./catalogue.ts";
 
-export function allJobs(startWorker: StartWorker): ThinkingJobs & ArenaJobs & ReviewJobs {
+export function allJobs(startWorker: StartWorker): ThinkingJobs & ArenaJobs & ReviewJobs & TrainingJobs {
   return {
     ...thinkingJobs(findEntry, startWorker),
     ...arenaJobs(findEntry, startWorker),
     ...reviewJobs(findEntry, startWorker),
+    ...trainingJobs(findEntry),
   };
 }

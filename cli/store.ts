@@ -1,6 +1,7 @@
 /** Where the user's data is, if there is anywhere for it to be. */
 import envPaths from "env-paths";
 import { homedir } from "node:os";
+import { NO_TRAINING } from "../games/progress.ts";
 import { DEFAULT_SETTINGS } from "../render/settings.ts";
 import type { Store } from "../render/store.ts";
 import { DataFolder } from "./data-folder.ts";
@@ -29,6 +30,8 @@ function storeOfNothing(): Store {
   return {
     settings: () => DEFAULT_SETTINGS,
     changeSettings: refuse,
+    training: () => NO_TRAINING,
+    changeTraining: refuse,
     save: refuse,
     discard: () => {},
     summaries: () => [],

@@ -60,6 +60,8 @@ export class App {
   readonly catalogue: readonly Entry[];
   /** Analysis has a worker of its own, so that a hint never waits for an opponent. */
   readonly analyst: Thinker;
+  /** So have puzzles, so that judging a move never waits for the next one to be made. */
+  readonly composer: Thinker;
   readonly startWorker: StartWorker;
   readonly #depth: ColourDepth;
   readonly #screens: Screen[] = [];
@@ -76,6 +78,7 @@ export class App {
     this.catalogue = catalogue;
     this.startWorker = startWorker;
     this.analyst = new Thinker(startWorker);
+    this.composer = new Thinker(startWorker);
     this.#depth = depth;
     this.#settings = { ...store.settings(), ...overrides };
   }
@@ -144,6 +147,7 @@ export class App {
     clearTimeout(this.#timer);
     for (const screen of this.#screens) screen.close?.();
     this.analyst.close();
+    this.composer.close();
     this.console.close();
     this.#finish?.(ending);
     this.#finish = undefined;

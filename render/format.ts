@@ -1,5 +1,5 @@
 /** Figures as screens and printed tables show them. */
-import { printable } from "../games/text.ts";
+import { count, printable } from "../games/text.ts";
 
 /** "+4", "0", "-0.3": a score in at most four characters. */
 export function shortScore(score: number): string {
@@ -29,6 +29,14 @@ export function clockTime(ms: number, hundredths = false): string {
 export function localTime(date: Date): string {
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
   return shifted.toISOString().slice(0, "YYYY-MM-DDThh:mm".length).replace("T", " ");
+}
+
+/** "in 10 minutes", "in 3 days". */
+export function timeUntil(time: string, now: Date): string {
+  const minutes = Math.max(1, Math.round((Date.parse(time) - now.getTime()) / 60_000));
+  const hours = Math.round(minutes / 60);
+  if (minutes < 60) return `in ${count(minutes, "minute")}`;
+  return `in ${hours < 24 ? count(hours, "hour") : count(Math.round(hours / 24), "day")}`;
 }
 
 export function localDay(date: Date): string {

@@ -1,4 +1,5 @@
 import type { GameSummary } from "../games/game-summary.ts";
+import type { Training } from "../games/progress.ts";
 import type { SavedGame } from "../games/saved-game.ts";
 import type { Settings, SettingsChange } from "./settings.ts";
 
@@ -8,6 +9,9 @@ export type Shelf = "unfinished" | "finished";
 export interface Store {
   settings(): Settings;
   changeSettings(change: SettingsChange): void;
+  training(): Training;
+  /** `change` is given the training as it is on disk, where another Parlor may write. */
+  changeTraining(change: (current: Training) => Training): void;
   /** Keeps a game under its id, among the finished once it has a result. False if it could not. */
   save(game: SavedGame): boolean;
   /** Removes an unfinished game. */

@@ -7,5 +7,6 @@ export const mnkRoster: Roster<MnkState, number> = {
   decisiveScore: 1,
   reviewer: "master",
   coach: async () => (await import("./coach.ts")).coach,
+  tutor: async () => (await import("./tutor.ts")).tutor,
   load: async () => (await import("./engine.ts")).engine,
 };

@@ -17,5 +17,6 @@ export const reversiRoster: Roster<ReversiState, number> = {
   openings: async () => (await import("./openings.json", { with: { type: "json" } })).default,
   reviewer: "master:nodes=600000",
   coach: async () => (await import("./coach.ts")).coach,
+  tutor: async () => (await import("./tutor.ts")).tutor,
   load: async () => (await import("./engine.ts")).engine,
 };

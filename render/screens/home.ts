@@ -18,6 +18,7 @@ import {
 import { scoresScreen } from "./scores.ts";
 import { settingsScreen } from "./settings.ts";
 import { analysisMenu } from "./study.ts";
+import { WaitingScreen } from "./waiting.ts";
 
 /** The menu that Parlor opens on, and that every game returns to. */
 export function homeScreen(navigator: Navigator): Screen {
@@ -103,6 +104,17 @@ function otherRows(
       label: "Past games",
       note: "Replay and review your finished games.",
       activate: () => app.open(pastGamesScreen(app, replay)),
+    },
+    {
+      label: "Train",
+      note: "First lessons, puzzles, openings and your own mistakes.",
+      activate: () =>
+        app.open(
+          new WaitingScreen(app, {
+            title: "Train",
+            prepare: async () => (await import("../training/menu.ts")).trainingMenu(app),
+          }),
+        ),
     },
     {
       label: "Analysis board",

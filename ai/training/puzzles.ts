@@ -1,0 +1,88 @@
+/** Makes a puzzle from a seed. */
+import { InputError } from "../../games/errors.ts";
+import type { Setup } from "../../games/game.ts";
+import { Random } from "../../games/random.ts";
+import { isStopped, type Playable } from "../bot.ts";
+import { readyEngine } from "../bot-spec.ts";
+import type { Find, Workshop } from "./tutor.ts";
+
+export interface Puzzle {
+  readonly position: string;
+  readonly solutions: readonly string[];
+  /** For the side to move. Null for a defence after which the game is too open to be solved. */
+  readonly score: number | null;
+  readonly theme: string;
+}
+
+export interface PuzzleRequest {
+  readonly game: string;
+  readonly setup: Setup;
+  readonly level: number;
+  readonly seed: number;
+  readonly stop: Int32Array;
+}
+
+export interface TrainingJobs {
+  /** Undefined if it was stopped. */
+  compose(request: PuzzleRequest): Promise<Puzzle | undefined>;
+}
+
+/** The share of puzzles for which a position is sought where the obvious move fails. */
+const TRICKY_SHARE = 0.75;
+/** After this many games, first a trick and then the level is no longer insisted on. */
+const PATIENCE = { forTrick: 6, forLevel: 12, forAny: 200 };
+
+export function trainingJobs(find: (game: string) => Playable): TrainingJobs {
+  return { compose: (request) => compose(find(request.game), request) };
+}
+
+async function workshopOf(
+  { game, roster }: Playable,
+  { setup, seed, stop }: PuzzleRequest,
+): Promise<Workshop> {
+  const engine = await readyEngine(roster);
+  const random = new Random(seed);
+  return {
+    game,
+    setup,
+    random,
+    analyze: async (state, limits, focus) =>
+      await engine.analyze(state, "master", limits, { random, stop, focus }),
+    moveOf: async (level, state) =>
+      (await engine.createBot(level, {}).choose(state, { random, stop })).action,
+  };
+}
+
+/** The obvious move is the one that a casual player makes. */
+async function isTricky(workshop: Workshop, { state, solutions }: Find): Promise<boolean> {
+  const obvious = await workshop.moveOf("medium", state);
+  return solutions.every(({ action }) => action !== obvious);
+}
+
+function puzzleOf({ game }: Playable, { state, solutions, theme }: Find): Puzzle {
+  return {
+    position: game.formatPosition(state),
+    solutions: solutions.map(({ action }) => game.formatAction(state, action)),
+    score: solutions[0].exact ? solutions[0].score : null,
+    theme,
+  };
+}
+
+export async function compose(
+  playable: Playable,
+  request: PuzzleRequest,
+): Promise<Puzzle | undefined> {
+  const tutor = await playable.roster.tutor!();
+  const workshop = await workshopOf(playable, request);
+  const wantsTrick = workshop.random.fraction() < TRICKY_SHARE;
+  let plain: Find | undefined;
+  for (let games = 0; games < PATIENCE.forAny && !isStopped(request.stop); games++) {
+    if (plain && games >= PATIENCE.forTrick) return puzzleOf(playable, plain);
+    for await (const find of tutor.search(workshop, games < PATIENCE.forLevel ? request.level : 0)) {
+      if (!wantsTrick || await isTricky(workshop, find)) return puzzleOf(playable, find);
+      plain ??= find;
+    }
+  }
+  if (isStopped(request.stop)) return undefined;
+  throw new InputError("this board is too simple, or too crowded, to hold a puzzle");
+}

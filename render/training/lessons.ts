@@ -1,0 +1,52 @@
+import type { Lesson } from "../../ai/training/tutor.ts";
+import type { Setup } from "../../games/game.ts";
+import type { Screen } from "../app.ts";
+import { ListScreen } from "../screens/list.ts";
+import { drawState } from "../screens/preview.ts";
+import type { Course } from "./course.ts";
+
+function setupOf({ entry }: Course, { position }: Lesson): Setup {
+  return { variant: entry.game.variants[0].name, position };
+}
+
+function lessonScreen(course: Course, lessons: readonly Lesson[], index: number): Screen {
+  const lesson = lessons[index];
+  const { name, teaching, answers, moral } = lesson;
+  const next = lessons[index + 1] && ((): Screen => lessonScreen(course, lessons, index + 1));
+  return course.quizScreen({
+    setup: setupOf(course, lesson),
+    title: course.titled(`lesson: ${name}`),
+    aside: `${index + 1} of ${lessons.length}`,
+    task: teaching.at(-1)!,
+    paragraphs: teaching.slice(0, -1),
+    actions: [course.onward(index, "skip", next)],
+    rightMove: () => answers[0],
+    faultOf: (move) => answers.includes(move) ? undefined : `Not ${move}.`,
+    isDone: ({ moves }) => moves.length > 0,
+    finish() {
+      course.record(({ lessons }) => ({ lessons: [...new Set([...lessons, name])] }));
+      const choices = [course.onward(index, "next lesson", next)];
+      return { tone: "good", headline: name, details: [moral], choices };
+    },
+  });
+}
+
+export function lessonsScreen(course: Course, lessons: readonly Lesson[]): Screen {
+  const { app, entry } = course;
+  let done = course.progress.lessons;
+  return new ListScreen(app, {
+    title: course.titled("lessons"),
+    width: 29,
+    labelWidth: 20,
+    selected: Math.max(0, lessons.findIndex(({ name }) => !done.includes(name))),
+    shown: () => done = course.progress.lessons,
+    rows: () =>
+      lessons.map((lesson, index) => ({
+        label: lesson.name,
+        value: done.includes(lesson.name) ? "done" : "",
+        preview: (canvas) =>
+          drawState(canvas, entry, entry.game.start(setupOf(course, lesson)), app.look),
+        activate: () => app.open(lessonScreen(course, lessons, index)),
+      })),
+  });
+}

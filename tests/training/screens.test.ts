@@ -1,0 +1,86 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { findEntry } from "../../cli/catalogue.ts";
+import { progressOf, rescheduled } from "../../games/progress.ts";
+import { Course } from "../../render/training/course.ts";
+import { exercisesOf } from "../../render/training/menu.ts";
+import { ANN, bot, TestApp } from "../support/app.ts";
+import { ROOT, scratchFolder } from "../support/cli.ts";
+import { KEY } from "../support/screen.ts";
+
+const { enter } = KEY;
+const progress = (ui: TestApp, game: string) =>
+  progressOf(ui.store.training(), { player: ui.app.settings.name, game });
+
+async function train(ui: TestApp, game: string, kind: string) {
+  const entry = findEntry(game);
+  const exercises = (await exercisesOf(entry)).find(({ name }) => name === kind)!;
+  ui.app.open(exercises.open(new Course(ui.app, entry, { setup: { variant: "classic" }, seed: 3 })));
+  ui.app.refresh();
+}
+
+describe("training", () => {
+  it("is found from the menu, with the progress that a released file holds", async () => {
+    const home = scratchFolder();
+    Deno.copyFileSync(`${ROOT}tests/fixtures/training-v1.json`, `${home}/training.json`);
+    await using ui = new TestApp({ home });
+    await ui.clickText("Train");
+    await ui.shows(/Puzzles +7 solved[^]*1 of 8[^]*My mistakes +1 due[^]*Openings +1 due/);
+  });
+
+  it("keeps a wrong answer to a lesson off the board, and notes the lesson as done", async () => {
+    await using ui = new TestApp();
+    await train(ui, "reversi", "lessons");
+    ui.type(enter, ..."g4", enter);
+    await ui.shows("Not g4. Try again.");
+    ui.type(..."h8", enter);
+    await ui.shows("Next lesson");
+    assertEquals(progress(ui, "reversi").lessons, ["Corners"]);
+  });
+
+  it("plays a puzzle out, counts being shown as a slip, and enters no score", async () => {
+    await using ui = new TestApp();
+    await train(ui, "reversi", "puzzles");
+    while (!(await ui.shows(/to play and|Next puzzle/)).includes("Next puzzle")) ui.type("i");
+    const { puzzlesTried, puzzlesSolved } = progress(ui, "reversi");
+    assertEquals([puzzlesTried, puzzlesSolved], [1, 0]);
+    assertEquals([ui.store.summaries("finished"), ui.store.summaries("unfinished")], [[], []]);
+  });
+
+  it("drills an opening, and turns down a move that leaves it", async () => {
+    await using ui = new TestApp();
+    await train(ui, "reversi", "openings");
+    ui.type(enter);
+    await ui.shows(/Diagonal Opening is new[^]*f5 f6/);
+    ui.type(..."d6", enter);
+    await ui.shows("d6 leaves the line.");
+    ui.type(..."f6", enter);
+    await ui.shows("It comes back in 10 minutes.");
+  });
+
+  it("brings back the player's own mistake, and not the computer's", async () => {
+    await using ui = new TestApp({ settings: { name: "Ann" } });
+    const history = { moves: ["b2 a2 a1 c3 c1 b1 a3".split(" ")] };
+    ui.start("tictactoe", { players: [bot("easy"), ANN], history });
+    ui.type(KEY.escape);
+    await train(ui, "tictactoe", "mistakes");
+    await ui.shows("Find a better move for O than a2.");
+    ui.type(..."a1", enter);
+    await ui.shows("It comes back in 1 day.");
+    ui.type(enter);
+    await ui.shows("Nothing is due.");
+    assertEquals(progress(ui, "tictactoe").mistakes.map(({ ply, run }) => [ply, run]), [[1, 1]]);
+  });
+
+  it("waits longer after each success, and starts again after a miss", () => {
+    let now = new Date("2026-01-01T00:00:00Z");
+    let schedule = { run: 0, due: now.toISOString() };
+    const days = [true, true, true, false].map((isRight) => {
+      now = new Date(schedule.due);
+      schedule = rescheduled(schedule, isRight, now);
+      return Math.round((Date.parse(schedule.due) - now.getTime()) / 86_400_000);
+    });
+    assertEquals(days, [1, 3, 7, 0]);
+    assert(rescheduled(schedule, true, now).run === 0, "a success before its time counts for nothing");
+  });
+});
