@@ -1,6 +1,6 @@
 /** How flags, settings and the terminal together decide what things look like. */
 import process from "node:process";
-import { createSupportsColor } from "supports-color";
+import { Ansis } from "ansis";
 import { Canvas, Frame } from "../render/draw/canvas.ts";
 import { dim, type Line } from "../render/draw/style.ts";
 import { lineWidth } from "../render/draw/text.ts";
@@ -19,8 +19,9 @@ export type DisplayOptions = Values<typeof DISPLAY_OPTIONS>;
 const PRINTED_BOARD_ROOM = { width: 78, height: 21 };
 
 export function detectedDepth(): ColourDepth {
-  const { level = 0 } = createSupportsColor(process.stdout, { sniffFlags: false }) || {};
-  return Deno.noColor ? 0 : level;
+  // The library would colour a build server's pipes, which programs read.
+  const isShown = Deno.stdout.isTerminal() || Deno.env.has("FORCE_COLOR");
+  return isShown && !Deno.noColor ? new Ansis({ process }).level as ColourDepth : 0;
 }
 
 export function overridesFrom(options: DisplayOptions): Partial<Settings> {
