@@ -6,7 +6,9 @@ import { type TrainingJobs, trainingJobs } from "../ai/training/puzzles.ts";
 import type { StartWorker } from "../ai/workers.ts";
 import { findEntry } from "./catalogue.ts";
 
-export function allJobs(startWorker: StartWorker): ThinkingJobs & ArenaJobs & ReviewJobs & TrainingJobs {
+export function allJobs(
+  startWorker: StartWorker,
+): ThinkingJobs & ArenaJobs & ReviewJobs & TrainingJobs {
   return {
     ...thinkingJobs(findEntry, startWorker),
     ...arenaJobs(findEntry, startWorker),

@@ -26,7 +26,9 @@ const PROGRESS = v.looseObject({
   openings: list(v.object({ name: v.string(), ...SCHEDULE_FIELDS })),
   /** The stored games that have been reviewed, with this player's accuracy in each. */
   reviewed: list(v.object({ id: v.string(), accuracy: v.nullable(v.number()) })),
-  mistakes: list(v.object({ id: v.pipe(v.string(), v.regex(/^[^/\\]+$/)), ply: whole(), ...SCHEDULE_FIELDS })),
+  mistakes: list(
+    v.object({ id: v.pipe(v.string(), v.regex(/^[^/\\]+$/)), ply: whole(), ...SCHEDULE_FIELDS }),
+  ),
 });
 
 const TRAINING = v.looseObject({ version: v.literal(TRAINING_VERSION), progress: list(PROGRESS) });
@@ -54,7 +56,11 @@ export function progressOf({ progress }: Training, { player, game }: Learner): P
     v.parse(PROGRESS, { player, game });
 }
 
-export function withProgress(training: Training, learner: Learner, change: ProgressChange): Training {
+export function withProgress(
+  training: Training,
+  learner: Learner,
+  change: ProgressChange,
+): Training {
   const current = progressOf(training, learner);
   const others = training.progress.filter((each) => each !== current);
   return { ...training, progress: [...others, { ...current, ...change(current) }] };

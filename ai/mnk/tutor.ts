@@ -63,4 +63,9 @@ async function* search(shop: Shop, level: number): AsyncIterable<Find<MnkState, 
   }
 }
 
-export const tutor: Tutor<MnkState, number> = { levels: LEVELS, limits: LIMITS, lessons: [], search };
+export const tutor: Tutor<MnkState, number> = {
+  levels: LEVELS,
+  limits: LIMITS,
+  lessons: [],
+  search,
+};

@@ -78,7 +78,9 @@ export async function compose(
   let plain: Find | undefined;
   for (let games = 0; games < PATIENCE.forAny && !isStopped(request.stop); games++) {
     if (plain && games >= PATIENCE.forTrick) return puzzleOf(playable, plain);
-    for await (const find of tutor.search(workshop, games < PATIENCE.forLevel ? request.level : 0)) {
+    for await (
+      const find of tutor.search(workshop, games < PATIENCE.forLevel ? request.level : 0)
+    ) {
       if (!wantsTrick || await isTricky(workshop, find)) return puzzleOf(playable, find);
       plain ??= find;
     }

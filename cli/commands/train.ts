@@ -44,10 +44,18 @@ export const trainCommand = defineCommand({
     if (all.length === 0) throw new InputError(`${entry.game.id} has no training`);
     const names = all.map((each) => each.name);
     const chosen = all[names.indexOf(choose(`${entry.game.id} training`, kind ?? names[0], names))];
-    const course = { setup: setupFrom(entry.game, options), seed: options.seed, count: options.count };
+    const course = {
+      setup: setupFrom(entry.game, options),
+      seed: options.seed,
+      count: options.count,
+    };
     if (options.json && chosen.name === "puzzles") return await printPuzzles(entry, course);
     if (options.json) throw new InputError(`--json prints puzzles, not ${chosen.name}`);
-    return await runInteractive("train", options, host, ({ app }) =>
-      app.open(chosen.open(new Course(app, entry, course))));
+    return await runInteractive(
+      "train",
+      options,
+      host,
+      ({ app }) => app.open(chosen.open(new Course(app, entry, course))),
+    );
   },
 });

@@ -105,7 +105,9 @@ class QuizConduct implements Conduct {
 
   drawPanel(panel: Canvas): void {
     panel.writeLines(
-      this.quiz.paragraphs.flatMap((text) => [...wrapped(text, panel.width).map((row) => [row]), []]),
+      this.quiz.paragraphs.flatMap((
+        text,
+      ) => [...wrapped(text, panel.width).map((row) => [row]), []]),
     );
   }
 

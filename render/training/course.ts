@@ -1,7 +1,12 @@
 /** One player's training in one game: what its screens have in common. */
 import type { Thinker } from "../../ai/thinker.ts";
 import type { Setup } from "../../games/game.ts";
-import { type Progress, type ProgressChange, progressOf, withProgress } from "../../games/progress.ts";
+import {
+  type Progress,
+  type ProgressChange,
+  progressOf,
+  withProgress,
+} from "../../games/progress.ts";
 import type { App, Screen } from "../app.ts";
 import { planOfQuiz, type Quiz } from "../plans/quiz.ts";
 import { PlayScreen } from "../screens/play.ts";

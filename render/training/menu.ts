@@ -83,8 +83,11 @@ export async function trainingMenu(app: App): Promise<Screen> {
     }),
   );
   const games = all.filter(({ exercises }) => exercises.length > 0);
-  const richest = games.reduce((best, each) => each.exercises.length > best.exercises.length ? each : best);
-  let chosen = games.find(({ course }) => course.entry.game.id === app.settings.lastGame) ?? richest;
+  const richest = games.reduce((best, each) =>
+    each.exercises.length > best.exercises.length ? each : best
+  );
+  let chosen = games.find(({ course }) => course.entry.game.id === app.settings.lastGame) ??
+    richest;
   let progress: Progress;
   const choose = (game: typeof chosen): void => {
     chosen = game;
@@ -103,7 +106,8 @@ export async function trainingMenu(app: App): Promise<Screen> {
     labelWidth: 14,
     selected: 1,
     shown: () => choose(chosen),
-    preview: (canvas) => drawSample(canvas, chosen.course.entry, chosen.course.options.setup, app.look),
+    preview: (canvas) =>
+      drawSample(canvas, chosen.course.entry, chosen.course.options.setup, app.look),
     rows: () => [
       choiceRow("Game", games, chosen, ({ course }) => course.entry.game.title, choose),
       ...chosen.exercises.map(exerciseRow),

@@ -31,11 +31,19 @@ function storedGame({ app, entry }: Course, id: string): SavedGame | undefined {
 /** Without a replacement, the item goes. */
 function replaceItem(course: Course, { id, ply }: Item, replacement?: Item): void {
   course.record(({ mistakes }) => ({
-    mistakes: mistakes.flatMap((each) => each.id === id && each.ply === ply ? replacement ?? [] : each),
+    mistakes: mistakes.flatMap((each) =>
+      each.id === id && each.ply === ply ? replacement ?? [] : each
+    ),
   }));
 }
 
-function exerciseScreen(course: Course, record: SavedGame, mistake: Mistake, item: Item, index: number): Screen {
+function exerciseScreen(
+  course: Course,
+  record: SavedGame,
+  mistake: Mistake,
+  item: Item,
+  index: number,
+): Screen {
   const { app, entry } = course;
   const next = (): Screen => mistakesScreen(course, index + 1);
   const analyse = (): void => app.open(analysisScreen(app, entry, record, mistake.ply));
@@ -52,8 +60,15 @@ function exerciseScreen(course: Course, record: SavedGame, mistake: Mistake, ite
         const schedule = rescheduled(item, isFound && wrongTries === 0, now);
         replaceItem(course, item, isSolved(schedule) ? undefined : { ...item, ...schedule });
         return {
-          details: [isSolved(schedule) ? "That one is solved." : `It comes back ${timeUntil(schedule.due, now)}.`],
-          choices: [course.onward(index, "next mistake", next), screenAction("evaluation", "analyse", analyse)],
+          details: [
+            isSolved(schedule)
+              ? "That one is solved."
+              : `It comes back ${timeUntil(schedule.due, now)}.`,
+          ],
+          choices: [
+            course.onward(index, "next mistake", next),
+            screenAction("evaluation", "analyse", analyse),
+          ],
         };
       },
     }),
@@ -81,18 +96,32 @@ function nothingDue({ entry, progress: { mistakes, reviewed } }: Course): string
 export function mistakesScreen(course: Course, index = 0): Screen {
   const { app } = course;
   async function prepare(say: (news: string) => void, left: AbortSignal): Promise<Screen | string> {
-    const review = (record: SavedGame, from: number, report?: (move: ReviewedMove) => void): Promise<ReviewedMove[]> =>
-      asked(app.analyst, (worker, stop) => worker.run("review", { record, from, seats: peoplesSeats(record), stop }, report), left);
+    const review = (
+      record: SavedGame,
+      from: number,
+      report?: (move: ReviewedMove) => void,
+    ): Promise<ReviewedMove[]> =>
+      asked(
+        app.analyst,
+        (worker, stop) =>
+          worker.run("review", { record, from, seats: peoplesSeats(record), stop }, report),
+        left,
+      );
     for (const id of [undefined, ...unreviewed(course)]) {
       const fresh = id && storedGame(course, id);
       if (fresh) {
         const report = ({ ply }: ReviewedMove): void =>
-          say(`Reviewing your game of ${localDay(new Date(fresh.date))}: move ${ply + 1} of ${fresh.moves.length}`);
+          say(
+            `Reviewing your game of ${localDay(new Date(fresh.date))}: move ${
+              ply + 1
+            } of ${fresh.moves.length}`,
+          );
         rememberReview(app.store, fresh, await review(fresh, 0, report));
       }
       for (const item of dueAmong(course.progress.mistakes, new Date())) {
         const record = storedGame(course, item.id);
-        const moves = record && await review({ ...record, moves: record.moves.slice(0, item.ply + 1) }, item.ply);
+        const moves = record &&
+          await review({ ...record, moves: record.moves.slice(0, item.ply + 1) }, item.ply);
         const [mistake] = mistakesIn(moves ?? []);
         if (record && mistake) return exerciseScreen(course, record, mistake, item, index);
         replaceItem(course, item);

@@ -25,7 +25,9 @@ function linesOf({ entry }: Course): NamedOpening[] {
 function nextLine(course: Course): NamedOpening | undefined {
   const { openings } = course.progress;
   const lines = linesOf(course);
-  const due = dueAmong(openings, new Date()).map(({ name }) => lines.find((line) => line.name === name));
+  const due = dueAmong(openings, new Date()).map(({ name }) =>
+    lines.find((line) => line.name === name)
+  );
   return due.find((line) => line) ??
     lines.find((line) => openings.every(({ name }) => name !== line.name));
 }
@@ -60,8 +62,14 @@ function drillScreen(course: Course, { name, moves: line }: NamedOpening, index:
       return {
         tone: slips === 0 ? "good" : "plain",
         headline: name,
-        details: [line.join(" "), slipsText(slips), `It comes back ${timeUntil(schedule.due, now)}.`],
-        choices: [course.onward(index, "next line", next && (() => drillScreen(course, next, index + 1)))],
+        details: [
+          line.join(" "),
+          slipsText(slips),
+          `It comes back ${timeUntil(schedule.due, now)}.`,
+        ],
+        choices: [
+          course.onward(index, "next line", next && (() => drillScreen(course, next, index + 1))),
+        ],
       };
     },
   });

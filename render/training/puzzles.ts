@@ -26,11 +26,14 @@ function levelIn({ min, max }: Range, level: number): number {
 
 function composed(course: Course, level: number, seed: number): Promise<Puzzle | InputError> {
   const request = { game: course.entry.game.id, setup: course.options.setup, level, seed };
-  return asked(course.app.composer, (worker, stop) =>
-    worker.run("compose", { ...request, stop }).then((puzzle) => puzzle!, (error) => {
-      if (error instanceof InputError) return error;
-      throw error;
-    }));
+  return asked(
+    course.app.composer,
+    (worker, stop) =>
+      worker.run("compose", { ...request, stop }).then((puzzle) => puzzle!, (error) => {
+        if (error instanceof InputError) return error;
+        throw error;
+      }),
+  );
 }
 
 function goalOf({ score, theme }: Puzzle): string {
@@ -44,7 +47,13 @@ function judgingOf({ app, entry: { game } }: Course, { limits }: Tutor, puzzle: 
   const goal = Math.sign(puzzle.score ?? 0);
   const analysed = ({ state }: Question, played?: unknown): Promise<ScoredMove[]> => {
     const bot = { name: "master", limits, label: "master" };
-    const question = { game: game.id, state, seed: 0, bot, focus: { best: 1, played, proves: true } };
+    const question = {
+      game: game.id,
+      state,
+      seed: 0,
+      bot,
+      focus: { best: 1, played, proves: true },
+    };
     return asked(app.analyst, (worker, stop) => worker.run("analyze", { ...question, stop }));
   };
   return {
@@ -85,7 +94,6 @@ function puzzleScreen(course: Course, tutor: Tutor, puzzle: Puzzle, sitting: Sit
   const setup = { ...course.options.setup, position: puzzle.position };
   const turn = game.turn(game.start(setup));
   const side = game.seats[turn.kind === "seat" ? turn.seat : 0];
-  const moves = puzzle.solutions.length === 1 ? "Only one move does it." : "Two moves do it.";
   return course.quizScreen({
     ...judgingOf(course, tutor, puzzle),
     setup,
@@ -93,7 +101,7 @@ function puzzleScreen(course: Course, tutor: Tutor, puzzle: Puzzle, sitting: Sit
     aside: sitting.aside,
     task: `${side} to play and ${goalOf(puzzle)}.`,
     paragraphs: [
-      `${side} to play and ${goalOf(puzzle)}. ${moves}`,
+      `${side} to play and ${goalOf(puzzle)}. Few moves do it.`,
       ...(puzzle.score === null ? [] : ["Play it out to the end, against the best defence."]),
     ],
     actions: [sitting.onward("skip")],
@@ -133,7 +141,8 @@ export function puzzlesScreen(course: Course, tutor: Tutor): Screen {
     `level ${level - levels.min + 1} of ${levels.max - levels.min + 1}`;
   const record = (isClean: boolean): string[] => {
     course.record(({ level, puzzlesTried, puzzlesSolved }) => {
-      const step = (isClean ? STEP.up : STEP.down) * (puzzlesTried < EARLY.puzzles ? EARLY.haste : 1);
+      const step = (isClean ? STEP.up : STEP.down) *
+        (puzzlesTried < EARLY.puzzles ? EARLY.haste : 1);
       return {
         level: levelIn(levels, levelIn(levels, level) + step),
         puzzlesTried: puzzlesTried + 1,
@@ -150,7 +159,12 @@ export function puzzlesScreen(course: Course, tutor: Tutor): Screen {
       whenComposed(course, title, puzzle, (made) => {
         const next = begun(index + 1);
         const onward = (label: string): ScreenAction => course.onward(index, label, next);
-        return puzzleScreen(course, tutor, made, { title, aside: levelText(level), onward, record });
+        return puzzleScreen(course, tutor, made, {
+          title,
+          aside: levelText(level),
+          onward,
+          record,
+        });
       });
   };
   return begun(0)();
@@ -161,14 +175,19 @@ export function dailyPuzzleScreen(course: Course, tutor: Tutor): Screen {
   const daily = localDay(new Date());
   const title = course.titled("daily puzzle");
   const level = Math.floor((2 * tutor.levels.min + tutor.levels.max) / 3) + 1;
-  return whenComposed(course, title, composed(course, level, dailySeed(daily)), (puzzle) =>
-    puzzleScreen(course, tutor, puzzle, {
-      title,
-      aside: daily,
-      onward: () => course.onward(0, "", undefined),
-      record(): string[] {
-        course.record(() => ({ daily }));
-        return ["There is a new one tomorrow."];
-      },
-    }));
+  return whenComposed(
+    course,
+    title,
+    composed(course, level, dailySeed(daily)),
+    (puzzle) =>
+      puzzleScreen(course, tutor, puzzle, {
+        title,
+        aside: daily,
+        onward: () => course.onward(0, "", undefined),
+        record(): string[] {
+          course.record(() => ({ daily }));
+          return ["There is a new one tomorrow."];
+        },
+      }),
+  );
 }

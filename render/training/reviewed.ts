@@ -15,7 +15,11 @@ export function peoplesSeats({ players, bots }: Pick<GameFacts, "players" | "bot
 }
 
 /** A game is remembered once, so that a second review does not bring back what was solved. */
-export function rememberReview(store: Store, saved: GameFacts, moves: readonly ReviewedMove[]): void {
+export function rememberReview(
+  store: Store,
+  saved: GameFacts,
+  moves: readonly ReviewedMove[],
+): void {
   const { id, game, players } = saved;
   const due = new Date().toISOString();
   for (const seat of peoplesSeats(saved)) {
@@ -23,11 +27,15 @@ export function rememberReview(store: Store, saved: GameFacts, moves: readonly R
     const worst = mistakesIn(own).sort((a, b) => a.accuracy! - b.accuracy!)
       .slice(0, MAX_MISTAKES_A_GAME).sort((a, b) => a.ply - b.ply);
     store.changeTraining((training) =>
-      withProgress(training, { player: players[seat], game }, ({ reviewed, mistakes }) =>
-        reviewed.some((each) => each.id === id) ? {} : {
-          reviewed: [...reviewed, { id, accuracy: performanceOf(own).accuracy }],
-          mistakes: [...mistakes, ...worst.map(({ ply }) => ({ id, ply, run: 0, due }))],
-        })
+      withProgress(
+        training,
+        { player: players[seat], game },
+        ({ reviewed, mistakes }) =>
+          reviewed.some((each) => each.id === id) ? {} : {
+            reviewed: [...reviewed, { id, accuracy: performanceOf(own).accuracy }],
+            mistakes: [...mistakes, ...worst.map(({ ply }) => ({ id, ply, run: 0, due }))],
+          },
+      )
     );
   }
 }

@@ -15,7 +15,9 @@ const progress = (ui: TestApp, game: string) =>
 async function train(ui: TestApp, game: string, kind: string) {
   const entry = findEntry(game);
   const exercises = (await exercisesOf(entry)).find(({ name }) => name === kind)!;
-  ui.app.open(exercises.open(new Course(ui.app, entry, { setup: { variant: "classic" }, seed: 3 })));
+  ui.app.open(
+    exercises.open(new Course(ui.app, entry, { setup: { variant: "classic" }, seed: 3 })),
+  );
   ui.app.refresh();
 }
 
@@ -81,6 +83,9 @@ describe("training", () => {
       return Math.round((Date.parse(schedule.due) - now.getTime()) / 86_400_000);
     });
     assertEquals(days, [1, 3, 7, 0]);
-    assert(rescheduled(schedule, true, now).run === 0, "a success before its time counts for nothing");
+    assert(
+      rescheduled(schedule, true, now).run === 0,
+      "a success before its time counts for nothing",
+    );
   });
 });
