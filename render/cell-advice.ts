@@ -30,7 +30,7 @@ interface Note {
 
 const RANKED_MOVES = 5;
 const HEAT_FADE = 0.17;
-const MARK_LIGHTNESS = 0.2;
+const MARK_LIGHTNESS = 0.4;
 
 /** Of moves that share a cell, the best speaks for it. */
 function scoreNotes<State, Action, Cursor>(
