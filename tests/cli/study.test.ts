@@ -18,7 +18,7 @@ describe("parlor analyze", () => {
     const { stdout } = await parlor(["analyze", "lines", "--top", "2", "--bot", "easy", "--ascii"]);
     assertMatch(
       stdout,
-      /a +b +c[^]*Next [^]*\n(([a-i]\d){2} +[-+]?\d+\.\d\d\n){2}and \d+ other moves\n$/,
+      /Next [^]*a +b +c[^]*\n(([a-i]\d){2} +[-+]?\d+\.\d\d\n){2}and \d+ other moves\n$/,
     );
     assertMatch(stdout, /^[ -~\n]+$/);
   });

@@ -7,6 +7,8 @@ import { cpuSeconds, percentile } from "../lib/process-costs.ts";
 
 const SIZES = [{ width: 80, height: 24 }, { width: 200, height: 60 }];
 const ARROWS = [KEY.up, KEY.down, KEY.left, KEY.right];
+/** No game reaches this position, so the computer cannot answer from its book. */
+const OUT_OF_BOOK = `${"-".repeat(18)}XOXO----OXOX----XOXO----OXOX${"-".repeat(18)} X`;
 const PRESSES = 500;
 /** Long enough for a frame to have arrived whole. */
 const GAP_MS = 8;
@@ -38,8 +40,11 @@ async function percentOfCore(game: Pty, everyTick: () => void = () => {}): Promi
 }
 
 async function latencyWhileThinking(size: Size): Promise<string> {
-  await using game = new Pty(["play", "reversi", "--vs", "master:time=600000"], size);
-  await game.shows("to move");
+  await using game = new Pty(
+    ["play", "reversi", "--vs", "master:time=600000", "--position", OUT_OF_BOOK, "--side", "first"],
+    size,
+  );
+  await game.shows(/to move|is thinking/);
   game.type(KEY.enter);
   await sleep(1000);
   const { ms } = await pressArrows(game);
