@@ -86,10 +86,10 @@ async function* readersOf(file: GameFile): AsyncIterable<GameReader> {
   if (hasText && isSgf(file.text)) {
     return yield* readSgf(file.text, allFormats().flatMap(({ sgf }) => sgf ?? []));
   }
-  const claimant = claimantOf(file);
-  for (const formats of claimant ? [claimant] : allFormats()) {
-    yield* await formats.read?.(file) ?? [];
-  }
+  const reader = claimantOf(file) ??
+    allFormats().find((formats) => formats.ownsTranscript?.(file)) ??
+    allFormats().find((formats) => !formats.ownsTranscript);
+  yield* await reader?.read?.(file) ?? [];
 }
 
 async function* streamRecords(chunks: AsyncIterable<Uint8Array>): AsyncIterable<GameReader> {

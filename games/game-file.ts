@@ -39,7 +39,9 @@ export class SkippedGame extends InputError {}
 export interface FileFormats {
   /** Whether a file is in one of these formats, other than SGF or a plain list of moves. */
   isMarkedUp?(file: GameFile): boolean;
-  /** The games of a file that is marked up so, or that no game claims. */
+  /** Whether a plain list of moves is this game's. A game without this reads those left over. */
+  ownsTranscript?(file: GameFile): boolean;
+  /** The games of a file that it claims in either way, or that no game claims. */
   read?(file: GameFile): Promise<Iterable<GameReader>>;
   readonly sgf?: SgfDialect;
   /** By format name, what writes a game. */

@@ -5,6 +5,7 @@ import type { Speed } from "../games/saved-game.ts";
 import type { Canvas } from "./draw/canvas.ts";
 import type { Line, Span } from "./draw/style.ts";
 import type { Input, KeyHint } from "./keys.ts";
+import type { Prelude } from "./screens/prelude.ts";
 import type { Look } from "./theme.ts";
 
 /** A catalogue entry: one game in all three layers. */
@@ -82,6 +83,8 @@ export interface View<State = unknown, Action = unknown, Cursor = unknown> {
   readonly tagline: string;
   /** The boards that the menu offers besides the default. */
   readonly boards?: readonly Pick<Setup, "size" | "connect">[];
+  /** An opening of the game's own, to offer besides the usual start. */
+  readonly prelude?: Prelude;
   readonly realTime?: RealTime<State, Action, Cursor>;
 
   /** The moves to draw from in the menu's sample game, where any at all would look a mess. */

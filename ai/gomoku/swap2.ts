@@ -5,8 +5,10 @@
 import type { Seat } from "../../games/game.ts";
 import { gomoku, type GomokuState } from "../../games/gomoku/rules.ts";
 import type { Random } from "../../games/random.ts";
-import type { Limits, Thinking } from "../bot.ts";
-import { analyze } from "./engine.ts";
+import type { Limits } from "../bot.ts";
+
+/** The engine's score for the side to move, from -1 to 1. A screen gets it from a worker. */
+export type Judge = (state: GomokuState, limits: Limits) => Promise<number>;
 
 const STARTS_TRIED = 12;
 /** Stones are laid within this many cells of the first, in each direction. */
@@ -14,11 +16,6 @@ const REACH = 3;
 /** Between these scores neither colour is worth taking. */
 const LEVEL = 0.08;
 const LIMITS = { sieve: { nodes: 2000 }, verdict: { nodes: 60_000 } };
-
-/** For the side to move, from -1 to 1. */
-function scoreOf(state: GomokuState, limits: Limits, { random, stop }: Thinking): number {
-  return analyze(state, "master", limits, { random, stop, focus: { best: 1 } })[0].score;
-}
 
 function randomStones(start: GomokuState, count: number, random: Random): number[] {
   const { width } = start;
@@ -33,26 +30,32 @@ function randomStones(start: GomokuState, count: number, random: Random): number
  * The next `count` moves, sides alternating, that leave the game as level as can be found: three
  * from the empty board, or two more. The board must hold too few stones for a foul or a five.
  */
-export function levelStones(start: GomokuState, count: number, thinking: Thinking): number[] {
-  const tilt = (stones: number[], limits: Limits): number =>
-    Math.abs(scoreOf(stones.reduce(gomoku.play, start), limits, thinking));
-  const mostLevel = (choices: number[][], limits: Limits): number[][] =>
-    choices.map((stones) => ({ stones, tilt: tilt(stones, limits) }))
-      .sort((first, second) => first.tilt - second.tilt).map(({ stones }) => stones);
-  const drawn = Array.from(
-    { length: STARTS_TRIED },
-    () => randomStones(start, count, thinking.random),
-  );
-  return mostLevel(mostLevel(drawn, LIMITS.sieve).slice(0, 3), LIMITS.verdict)[0];
+export async function levelStones(
+  start: GomokuState,
+  count: number,
+  judge: Judge,
+  random: Random,
+): Promise<number[]> {
+  const mostLevel = async (choices: number[][], limits: Limits): Promise<number[][]> => {
+    const judged: { stones: number[]; tilt: number }[] = [];
+    for (const stones of choices) {
+      const score = await judge(stones.reduce(gomoku.play, start), limits);
+      judged.push({ stones, tilt: Math.abs(score) });
+    }
+    return judged.sort((first, second) => first.tilt - second.tilt).map(({ stones }) => stones);
+  };
+  const drawn = Array.from({ length: STARTS_TRIED }, () => randomStones(start, count, random));
+  const sieved = await mostLevel(drawn, LIMITS.sieve);
+  return (await mostLevel(sieved.slice(0, 3), LIMITS.verdict))[0];
 }
 
 /** The colour to take. Where it `mayDefer` and the game is level, undefined: lay two more stones. */
-export function preferredSeat(
+export async function preferredSeat(
   state: GomokuState,
   mayDefer: boolean,
-  thinking: Thinking,
-): Seat | undefined {
-  const score = scoreOf(state, LIMITS.verdict, thinking);
+  judge: Judge,
+): Promise<Seat | undefined> {
+  const score = await judge(state, LIMITS.verdict);
   if (mayDefer && Math.abs(score) < LEVEL) return undefined;
   return (score >= 0 ? state.toMove : 1 - state.toMove) as Seat;
 }

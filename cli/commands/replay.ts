@@ -35,7 +35,7 @@ async function gamesToOffer(path: string, wanted: number | undefined): Promise<S
 
 export const replayCommand = defineCommand({
   name: "replay",
-  summary: "step through a saved game, a bench log or an Othello file on screen",
+  summary: "step through a saved game, a bench log or an Othello or gomoku file on screen",
   operands: "FILE",
   options: {
     ...GAME_NUMBER_OPTION,

@@ -6,6 +6,7 @@ import {
 } from "../../games/gomoku/rules.ts";
 import { rowBoard, woodenSet } from "../mnk/board.ts";
 import type { View } from "../view.ts";
+import { swap2 } from "./swap2.ts";
 
 const USUAL_BOARD = { width: 15, height: 15 };
 const BOARDS = [9, 13, 19].map((side) => ({ size: { width: side, height: side } }));
@@ -23,6 +24,7 @@ const RULE_TEXTS: Readonly<Record<Rule, readonly string[]>> = {
 export const gomokuView: View<GomokuState, number, number> = {
   tagline: "Five stones in a row, freestyle or by the rules of renju.",
   boards: BOARDS,
+  prelude: swap2,
   rules: ({ rule }) => [
     "Take turns to put a stone on an empty crossing. Black starts. The first to have five in a row, " +
     "across, down or diagonally, wins.",

@@ -4,6 +4,7 @@ import { readStart } from "../../games/start-text.ts";
 import type { App } from "../app.ts";
 import { type GamePlan, openingsFor, startingFrom, withOpening } from "../plans/game-plan.ts";
 import type { Entry } from "../view.ts";
+import { openPrelude } from "./prelude.ts";
 import { PromptScreen } from "./prompt.ts";
 import { choiceRow, type Row } from "./rows.ts";
 
@@ -13,7 +14,7 @@ const STARTS = {
   typed: { label: "Moves, position", note: "Start will ask you to type or paste them." },
 };
 
-type Kind = keyof typeof STARTS;
+type Kind = keyof typeof STARTS | "prelude";
 
 export class StartChoice {
   #kind: Kind = "usual";
@@ -25,14 +26,15 @@ export class StartChoice {
     const kinds = this.#kindsFor(setup);
     const kind = this.#kindFor(setup);
     const choose = (kind: Kind): Kind => this.#kind = kind;
-    const row = choiceRow("Opening", kinds, kind, (each) => STARTS[each].label, choose);
-    return [{ ...row, note: STARTS[kind].note }];
+    const row = choiceRow("Opening", kinds, kind, (each) => this.#wordsFor(each).label, choose);
+    return [{ ...row, note: this.#wordsFor(kind).note }];
   }
 
   begin(plan: GamePlan, start: (plan: GamePlan) => void): void {
     const { app, entry } = this;
     const kind = this.#kindFor(plan.setup);
     if (kind === "usual") return start(plan);
+    if (kind === "prelude") return openPrelude(app, plan, start);
     if (kind === "balanced") {
       openingsFor(entry, plan.setup)?.().then((openings) => {
         start(withOpening(plan, openings));
@@ -52,8 +54,15 @@ export class StartChoice {
     );
   }
 
+  #wordsFor(kind: Kind): { readonly label: string; readonly note: string } {
+    return kind === "prelude" ? this.entry.view.prelude! : STARTS[kind];
+  }
+
   #kindsFor(setup: Setup): Kind[] {
-    return openingsFor(this.entry, setup) ? ["usual", "balanced", "typed"] : ["usual", "typed"];
+    const kinds: Kind[] = ["usual"];
+    if (this.entry.view.prelude) kinds.push("prelude");
+    if (openingsFor(this.entry, setup)) kinds.push("balanced");
+    return [...kinds, "typed"];
   }
 
   #kindFor(setup: Setup): Kind {

@@ -2,7 +2,7 @@ import { assertEquals, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { SkippedGame } from "../../games/game-file.ts";
 import { gomoku } from "../../games/gomoku/rules.ts";
-import { gomokuFormats } from "../../games/gomoku/sgf.ts";
+import { gomokuFormats } from "../../games/gomoku/formats/formats.ts";
 import { othelloSgf } from "../../games/reversi/formats/sgf.ts";
 import { readSgf } from "../../games/sgf.ts";
 import { randomMatch } from "../support/games.ts";

@@ -1,4 +1,5 @@
 import { InputError, quote } from "../../../games/errors.ts";
+import { RULE_CODES } from "../../../games/gomoku/formats/rule-codes.ts";
 import { gomoku, type GomokuState } from "../../../games/gomoku/rules.ts";
 import { cellName, cellsHolding, parseCell } from "../../../games/grid.ts";
 import type { Seating, Situation } from "../../player.ts";
@@ -6,7 +7,7 @@ import type { Child } from "../../protocols/child.ts";
 import type { Answer, Controller } from "../../protocols/controller.ts";
 import { Forfeit } from "../../protocols/forfeit.ts";
 import { type OutsideSpec, timeoutOf } from "../../protocols/outside-spec.ts";
-import { cellAt, formatPoint, OPPONENTS, OWN, parseNumbers, RULE_CODES } from "./words.ts";
+import { cellAt, formatPoint, OPPONENTS, OWN, parseNumbers } from "./words.ts";
 
 /** Left to themselves, engines think for up to half a minute a move. */
 const DEFAULT_MOVE_MS = 1000;

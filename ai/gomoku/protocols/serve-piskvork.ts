@@ -1,12 +1,13 @@
 /** The engine's side of the Piskvork protocol, which Gomocup's managers speak. */
 import { InputError, quote } from "../../../games/errors.ts";
+import { RULE_CODES, ruleWithCode } from "../../../games/gomoku/formats/rule-codes.ts";
 import { gomoku, type GomokuState, type Rule } from "../../../games/gomoku/rules.ts";
 import { normalize } from "../../../games/text.ts";
 import { Clock } from "../../protocols/clock.ts";
 import type { Service } from "../../protocols/served-bot.ts";
 import { movesLeft } from "../roster.ts";
 import { ServedBoard } from "./served-board.ts";
-import { formatPoint, OPPONENTS, OWN, parseNumbers, RULE_CODES } from "./words.ts";
+import { formatPoint, OPPONENTS, OWN, parseNumbers } from "./words.ts";
 
 /** Returns the reply, if the command has one. */
 type Handler = (argument: string) => string | void | Promise<string | void>;
@@ -137,11 +138,9 @@ class PiskvorkSession {
     player.bot = { ...player.bot };
   }
 
-  /** The code is a sum of flags, and renju's may come with that of exactly five. */
   get #rule(): Rule {
-    const { standard, renju } = RULE_CODES;
-    const code = this.#ruleCode === renju + standard ? renju : this.#ruleCode;
-    const rule = (Object.keys(RULE_CODES) as Rule[]).find((each) => RULE_CODES[each] === code);
+    const code = this.#ruleCode;
+    const rule = ruleWithCode(code);
     if (!rule) throw new InputError(`rule ${code} is not supported: only 0, 1 and 4 are`);
     return rule;
   }

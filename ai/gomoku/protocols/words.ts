@@ -1,8 +1,6 @@
 /** How the Piskvork protocol spells things, for both of its sides. */
 import type { Size } from "../../../games/game.ts";
-import type { Rule } from "../../../games/gomoku/rules.ts";
 
-export const RULE_CODES: Readonly<Record<Rule, number>> = { classic: 0, standard: 1, renju: 4 };
 /** Whose a stone is after BOARD, as the engine sees it. */
 export const OWN = 1;
 export const OPPONENTS = 2;

@@ -1,0 +1,41 @@
+/** What the readers of gomoku files share. */
+import { SkippedGame } from "../../game-file.ts";
+import type { Setup } from "../../game.ts";
+import { parseCell } from "../../grid.ts";
+import { Match } from "../../match.ts";
+import { checkSetup } from "../../setup.ts";
+import { playLegalMoves, playMoves } from "../../transcript.ts";
+import { gomoku, type GomokuState, type Rule, whyForbidden } from "../rules.ts";
+
+export type GomokuMatch = Match<GomokuState, number>;
+
+export const USUAL_SIDE = 15;
+export const SIDES = gomoku.variants[0].sizes!;
+
+/** The variant that some words name, if they name one. */
+export function ruleNamedIn(text: string): Rule | undefined {
+  if (/renju|\brif\b/i.test(text)) return "renju";
+  if (/standard|exact/i.test(text)) return "standard";
+  return /free|classic/i.test(text) ? "classic" : undefined;
+}
+
+export function startMatch({ variant, size, position }: Setup): GomokuMatch {
+  const sides = size ? [size.width, size.height] : [];
+  if (sides.some((side) => side < SIDES.min || side > SIDES.max)) {
+    throw new SkippedGame(
+      `its board is ${sides.join("x")}, and Parlor's have ${SIDES.min} to ${SIDES.max} a side`,
+    );
+  }
+  const isUsual = sides.every((side) => side === USUAL_SIDE);
+  const setup = checkSetup(gomoku, { variant, size: isUsual ? undefined : size, position });
+  return new Match(gomoku, setup, 0);
+}
+
+/** Referees record the forbidden move by which Black lost. The game is read as far as that. */
+export function replay(setup: Setup, moves: readonly string[]): GomokuMatch {
+  const match = startMatch(setup);
+  const rest = moves.slice(playLegalMoves(match, moves));
+  const last = rest.length === 1 ? parseCell(rest[0], match.state) : undefined;
+  if (last === undefined || !whyForbidden(match.state, last)) playMoves(match, rest);
+  return match;
+}

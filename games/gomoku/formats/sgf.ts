@@ -1,0 +1,39 @@
+/** Five in a row in SGF, whose game 4 is gomoku and renju. */
+import { quote } from "../../errors.ts";
+import { type FiledGame, SkippedGame } from "../../game-file.ts";
+import { listedScores, winnerOf } from "../../game.ts";
+import { formatSgf, letterPoint, type SgfDialect } from "../../sgf.ts";
+import { gomoku, type GomokuState, type Rule } from "../rules.ts";
+import { replay, ruleNamedIn, USUAL_SIDE } from "./replay.ts";
+import { ruleWithCode } from "./rule-codes.ts";
+
+/** What is written under RU, for which SGF fixes no words. */
+const RULE_NAMES: Readonly<Record<Rule, string>> = {
+  classic: "Freestyle",
+  standard: "Standard",
+  renju: "Renju",
+};
+
+function ruleOf(text = ""): Rule {
+  const rule = /^\d+$/.test(text) ? ruleWithCode(Number(text)) : ruleNamedIn(text);
+  if (rule || /gomoku|^$/i.test(text)) return rule ?? "classic";
+  throw new SkippedGame(`its rules are ${quote(text)}, not freestyle, standard or renju`);
+}
+
+export const gomokuSgf: SgfDialect = {
+  number: 4,
+  side: USUAL_SIDE,
+  replay: ({ size, position, moves, value }) =>
+    replay({ variant: ruleOf(value("RU")), size, position }, moves),
+};
+
+export function formatGomokuSgf(filed: FiledGame): string {
+  const state = filed.match.state as GomokuState;
+  const scores = listedScores(gomoku, state);
+  const result = scores ? ["B+", "W+", "0"][winnerOf(scores) ?? 2] : "?";
+  return formatSgf(filed, {
+    size: state,
+    root: [["GM", String(gomokuSgf.number)], ["RU", RULE_NAMES[state.rule]], ["RE", result]],
+    point: letterPoint,
+  });
+}

@@ -1,0 +1,151 @@
+/** Typed gomoku games: one a line, or each over several lines, below a title if need be. */
+import { InputError, quote } from "../../errors.ts";
+import type { GameFile, GameReader } from "../../game-file.ts";
+import type { Setup, Size } from "../../game.ts";
+import { parseCell } from "../../grid.ts";
+import { playLegalMoves, readFact, readLine, typedLines } from "../../transcript.ts";
+import { gomoku } from "../rules.ts";
+import { type GomokuMatch, replay, ruleNamedIn, SIDES, startMatch } from "./replay.ts";
+
+const GAME_NAME = /gomoku|renju|freestyle|five.in.a.row/i;
+const SETUP_WORDS = /gomoku|renju|free-?style|standard|classic|five.in.a.row|\d+ ?[x×] ?\d+/gi;
+const SIZE = /(\d+) ?[x×] ?(\d+)/i;
+/** As `formatPosition` writes one, and longer than any on 8x8. */
+const POSITION = /^\s*([-xo]{81,361}) ([xo])\b/i;
+/** A row of a typed board that has a stone in it. */
+const BOARD_ROW = /(?=[-._]{0,7}[xo*])[-._xo*]{8}|[-._]{2}[bw0]{2}[-._]{2}/i;
+const NUMBER = /^\s*(\d+)[.)]/;
+const CELL = /\b[a-s]\d\d?\b/i;
+const CENTRE = "h8";
+/** The one other game that is typed in cells is on this board, and opens on one of these. */
+const SMALL_BOARD = { width: 8, height: 8 };
+const SMALL_OPENINGS = ["c4", "d3", "e6", "f5"];
+const LARGEST_BOARD = { width: SIDES.max, height: SIDES.max };
+/** A longer one from the centre is sure to leave the small board. */
+const SHORT_GAME = 20;
+const TELLING_LENGTH = 2 ** 14;
+
+interface Draft {
+  readonly setup: Setup;
+  readonly facts: Map<string, string>;
+  readonly moves: string[];
+  /** Played on as lines come, to see the game end. None once a move or the setup is wrong. */
+  trial?: GomokuMatch;
+  lines: number;
+}
+
+/** What a line says, once the words about the setup are taken out of it. */
+function movesIn(line: string): readonly string[] {
+  const { moves, isTitle } = readLine(gomoku, line.replace(SETUP_WORDS, " "));
+  return isTitle && !NUMBER.test(line) || !moves.some((move) => /\d/.test(move)) ? [] : moves;
+}
+
+/** A slip in a game on 8x8 must not make it gomoku, so a single stray cell proves nothing. */
+export function isGomokuTranscript(text: string): boolean {
+  const lines = typedLines(text.slice(0, TELLING_LENGTH));
+  const first = lines.findIndex((line) => POSITION.test(line) || movesIn(line).length > 0);
+  if (first < 0) return false;
+  const head = lines.slice(0, first + 1);
+  if (POSITION.test(lines[first])) return true;
+  const moves = lines.slice(first).flatMap(movesIn);
+  const beyond = moves.filter((move) => isOn(LARGEST_BOARD, move) && !isOn(SMALL_BOARD, move));
+  if (head.some((line) => !readFact(line) && GAME_NAME.test(line))) return true;
+  if (head.some((line) => BOARD_ROW.test(line.replace(/\s/g, "")))) return false;
+  if (moves[0] === CENTRE && moves.length <= SHORT_GAME) return true;
+  const share = SMALL_OPENINGS.includes(moves[0]) ? 1 / 4 : 1 / 10;
+  return beyond.length >= Math.max(2, share * moves.length);
+}
+
+function isOn(board: Size, move: string): boolean {
+  return parseCell(move, board) !== undefined;
+}
+
+export function readTranscripts(file: GameFile): GameReader[] {
+  const sorter = new GameSorter(file);
+  typedLines(file.text).forEach((line, at) => sorter.addLine(line, at + 1));
+  return sorter.drafts.map(({ setup, moves, facts }) => () => ({
+    match: replay(setup, moves),
+    players: [facts.get("black") ?? "", facts.get("white") ?? ""],
+    event: facts.get("event") ?? facts.get("tournament"),
+    date: facts.get("date") ?? facts.get("year"),
+  }));
+}
+
+/** Sorts lines into games. */
+class GameSorter {
+  readonly drafts: Draft[] = [];
+  #setup: Setup = { variant: "classic" };
+  /** Set below a title, and in a file that has had one game a line. */
+  #expectsNew = false;
+  /** Facts stand above their game if the file has one of that label above its first game. */
+  readonly #leadingLabels = new Set<string>();
+  #comingFacts: Draft["facts"] = new Map();
+
+  constructor(readonly file: GameFile) {}
+
+  addLine(typed: string, number: number): void {
+    const fact = readFact(typed);
+    if (fact) return this.#addFact(...fact);
+    const [, stones, toMove] = POSITION.exec(typed) ?? [];
+    const line = typed.replace(POSITION, "");
+    const moves = movesIn(line);
+    this.#setup = setupAfter(line, this.#setup);
+    if (moves.length === 0 && !stones) return this.#passOver(line, number);
+    const last = this.drafts.at(-1);
+    const moveNumber = Number(NUMBER.exec(line)?.[1] ?? 0);
+    const isTitled = this.#expectsNew && moveNumber <= 1 || line.search(SETUP_WORDS) >= 0;
+    if (stones) this.#begin(withPosition(this.#setup, stones, toMove));
+    else if (!last || isTitled || beginsAnother(last, moves)) this.#begin(this.#setup);
+    const draft = this.drafts.at(-1)!;
+    for (const move of moves) draft.moves.push(move);
+    if (draft.trial && playLegalMoves(draft.trial, moves) < moves.length) draft.trial = undefined;
+    this.#expectsNew = ++draft.lines === 1 && last?.lines === 1 && moveNumber === 0;
+  }
+
+  #begin(setup: Setup): void {
+    this.drafts.push(draftOf(setup, this.#comingFacts));
+    this.#comingFacts = new Map();
+  }
+
+  #addFact(label: string, value: string): void {
+    if (this.drafts.length === 0) this.#leadingLabels.add(label);
+    const isLeading = this.#leadingLabels.has(label);
+    (isLeading ? this.#comingFacts : this.drafts.at(-1)!.facts).set(label, value);
+    this.#expectsNew ||= isLeading;
+  }
+
+  #passOver(line: string, number: number): void {
+    if (this.drafts.length > 0 && CELL.test(line)) {
+      this.file.warn(`line ${number} is taken for a remark, not for moves: ${quote(line.trim())}`);
+    } else this.#expectsNew ||= /\p{L}/u.test(line);
+  }
+}
+
+function withPosition(setup: Setup, stones: string, toMove: string): Setup {
+  const side = Math.sqrt(stones.length);
+  const square = Number.isInteger(side) ? { width: side, height: side } : undefined;
+  return { ...setup, size: setup.size ?? square, position: `${stones} ${toMove}` };
+}
+
+/** A variant or a size holds for the games below it, until another is named. */
+function setupAfter(line: string, setup: Setup): Setup {
+  const variant = ruleNamedIn(line.match(SETUP_WORDS)?.join(" ") ?? "");
+  const [, width, height] = SIZE.exec(line)?.map(Number) ?? [];
+  if (!variant && !width) return setup;
+  return { variant: variant ?? setup.variant, size: width ? { width, height } : setup.size };
+}
+
+/** Any empty point continues a game, so only its end or its first move again shows a new one. */
+function beginsAnother({ moves, trial }: Draft, next: readonly string[]): boolean {
+  return next[0] === moves[0] || trial !== undefined && gomoku.turn(trial.state).kind === "over";
+}
+
+function draftOf(setup: Setup, facts: Draft["facts"]): Draft {
+  const draft = { setup, facts, moves: [], lines: 0 };
+  try {
+    return { ...draft, trial: startMatch(setup) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return draft;
+  }
+}

@@ -1,0 +1,84 @@
+import { assertEquals, assertMatch, assertThrows } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { InputError } from "../../../games/errors.ts";
+import { type GameFile, type GameReader, SkippedGame } from "../../../games/game-file.ts";
+import { readPsq } from "../../../games/gomoku/formats/psq.ts";
+import { gomokuSgf } from "../../../games/gomoku/formats/sgf.ts";
+import { isGomokuTranscript, readTranscripts } from "../../../games/gomoku/formats/transcripts.ts";
+import { describeSetup } from "../../../games/setup.ts";
+import { readSgf } from "../../../games/sgf.ts";
+import { parlor } from "../../support/cli.ts";
+
+const summary = (readers: Iterable<GameReader>) =>
+  [...readers].map((read) => read().match)
+    .map(({ setup, moves }) => `${describeSetup(setup)}: ${moves.join(" ")}`);
+const typed = (text: string) =>
+  summary(readTranscripts({ text, warn: () => {} } as unknown as GameFile));
+const psq = (body: string, head = "15x15, 11:11, 0") =>
+  readPsq(`Piskvorky ${head}\r\n${body.replaceAll(" ", "\r\n")}\r\n`);
+
+describe("a .psq file", () => {
+  it("counts from 1, column first, and has Gomocup's names and league", () => {
+    const games = psq("8,8,0 15,1,120 1,2,7 A.zip B.zip -1 1,Renju1");
+    assertEquals(summary(games), ["renju: h8 o1 a2"]);
+    assertEquals([games[0]().players, games[0]().event], [["A", "B"], "Renju1"]);
+  });
+
+  it("gives the size, and who began", () => {
+    const games = psq("9,7,0 A.exe B.exe 0", "9x7, 0:3, 1");
+    assertEquals([summary(games), games[0]().players], [["classic 9x7: i7"], ["B", "A"]]);
+  });
+
+  it("is standard if play goes on past six in a row", () => {
+    const moves = [1, 2, 3, 5, 6, 4].map((x) => `${x},1,0 ${2 * x},9,0`).join(" ");
+    assertEquals(psq(`${moves} -1`)[0]().match.setup.variant, "standard");
+  });
+
+  it("names a damaged move, and skips what Parlor does not play", () => {
+    for (const body of ["8,8,0 16,1,0", "8,8,0 7,x,0 1,1,0", "8,8,0 7,x,0 -1", "8,8,0 8,8,0"]) {
+      assertThrows(psq(body)[0], InputError, "move 2");
+    }
+    assertThrows(psq("20,20,0", "20x20, 11:11, 0")[0], SkippedGame, "20x20");
+    assertThrows(psq("8,8,0 A B -1 1,Caro")[0], SkippedGame, "Caro");
+  });
+});
+
+describe("a referee's SGF", () => {
+  it("has the rule as a number, and may end in a forbidden move", () => {
+    const moves = "B[gh];W[aa];B[ih];W[ac];B[hg];W[ae];B[hi];W[ag];B[hh]";
+    const read = (code: number) => summary(readSgf(`(;GM[4]RU[${code}];${moves})`, [gomokuSgf]));
+    assertEquals(read(1), ["standard: g8 a1 i8 a3 h7 a5 h9 a7 h8"]);
+    assertEquals(read(4), ["renju: g8 a1 i8 a3 h7 a5 h9 a7"]);
+  });
+});
+
+describe("typed gomoku games", () => {
+  it("are told from Reversi's, even from one with a slip", () => {
+    const own = ["h8 h7 g7", "1. H8 I9 2. J10", "c3 k2 j3", "Gomoku\nf5 d6", "e6 j9 k9 f6"];
+    const others = ["f5d6c3", "f5 d6 i9", "f5 d6 c33 d33", "a1", `${"-XO-".repeat(16)} X h8`, ""];
+    assertEquals(own.filter(isGomokuTranscript), own);
+    assertEquals(others.filter(isGomokuTranscript), []);
+  });
+
+  it("take the variant and the size from a title", () => {
+    assertEquals(typed("Renju, 13x13\n1. g7 h8\n\n2. m13\nStandard: g7 a1"), [
+      "renju 13x13: g7 h8 m13",
+      "standard 13x13: g7 a1",
+    ]);
+  });
+
+  it("are one a line, or run over several", () => {
+    assertEquals(typed("h8i9\nh8j9\nc3k4"), ["classic: h8 i9", "classic: h8 j9", "classic: c3 k4"]);
+    assertEquals(typed("h8 i9\nj9 k9\nc3"), ["classic: h8 i9 j9 k9 c3"]);
+    assertEquals(typed("a1 b1 a2 b2 a3 b3 a4 b4 a5\nk9").length, 2);
+  });
+
+  it("may start from a position", () => {
+    assertEquals(typed(`X${"-".repeat(80)} O i9`), ["classic 9x9: i9"]);
+  });
+
+  it("reach the commands", async () => {
+    const { stdout } = await parlor(["convert", "-", "--to", "sgf"], { input: "renju: h8 i9\n" });
+    assertMatch(stdout, /GM\[4\]RU\[Renju\].*;B\[hh\];W\[ii\]\)\n$/);
+  });
+});
