@@ -1,4 +1,4 @@
-import { choose, wholeNumber } from "../games/choices.ts";
+import { choose, unknownChoice, wholeNumber } from "../games/choices.ts";
 import { InputError, quote } from "../games/errors.ts";
 import type { Game, Range } from "../games/game.ts";
 import { printable } from "../games/text.ts";
@@ -7,6 +7,7 @@ import type { StartWorker } from "./workers.ts";
 
 /** One of Parlor's own bots, as `NAME[:key=value,...]` describes it. */
 export interface BotSpec {
+  /** Of a rated bot, its digits. */
   readonly name: string;
   readonly limits: Limits;
   /** What to call it: the `name` key, or the text as given. */
@@ -25,12 +26,50 @@ export const LIMIT_RANGES: Readonly<Record<LimitKey, Range>> = {
 const LIMIT_KEYS = ["depth", "nodes", "time", "threads"] as const;
 const RANDOM = "random";
 
+/** A `cmd` with all that follows it, a key with a value in quotes, or anything up to a comma. */
+const PAIR = /\s*cmd=.*|[^,=]*=\s*(?:"([^"]*)"|'([^']*)')\s*(?=,|$)|[^,]+/gis;
+
+/** Whatever was meant as a number, so that it is refused as a rating and not as a name. */
+const NUMBER = /^[-+]?\d[\d.,]*$/;
+
 export function botNames(roster: Roster): string[] {
   return [RANDOM, ...LEVELS, ...roster.extras];
 }
 
-/** A `cmd` with all that follows it, a key with a value in quotes, or anything up to a comma. */
-const PAIR = /\s*cmd=.*|[^,=]*=\s*(?:"([^"]*)"|'([^']*)')\s*(?=,|$)|[^,]+/gis;
+export function describeRange({ min, max }: Range): string {
+  return `a rating from ${min} to ${max}`;
+}
+
+/** Reads what stands before a bot's keys. `others` are further names to accept. */
+export function parseBotName(
+  given: string,
+  { game, roster }: Playable,
+  others: readonly string[] = [],
+): string {
+  const { scale } = roster;
+  const names = [...botNames(roster), ...others];
+  if (names.includes(given.toLowerCase())) return given.toLowerCase();
+  if (!NUMBER.test(given)) {
+    throw unknownChoice(`${game.id} bot`, given, scale ? [...names, describeRange(scale)] : names);
+  }
+  if (scale) return String(wholeNumber(`a ${game.id} bot's rating`, given, scale.min, scale.max));
+  throw new InputError(
+    `${game.id} has no rated bots, so ${quote(given)} names none.\nChoose from: ${
+      names.join(", ")
+    }`,
+  );
+}
+
+/** The rating of a number or a level. Any key but `name` changes a bot's play, so it has none. */
+export function ratingOf(botText: string, { scale }: Roster): number | undefined {
+  const [name, keyText] = splitBotText(botText.toLowerCase());
+  const pairs = keyText.match(PAIR) ?? [];
+  if (!scale || !pairs.every((pair) => /^\s*name\s*=/.test(pair))) return undefined;
+  const level = LEVELS.find((each) => each === name);
+  if (level) return scale.levels[level];
+  const rating = /^\d+$/.test(name) ? Number(name) : NaN;
+  return rating >= scale.min && rating <= scale.max ? rating : undefined;
+}
 
 /** Reads `key=value,...`. Quotes around a value are dropped, and let it hold commas. */
 export function parseKeys<Key extends string>(
@@ -61,9 +100,9 @@ export function canonicalText(text: string): string {
   return name.toLowerCase() + (keyText && `:${keyText}`);
 }
 
-export function parseBotSpec(text: string, { game, roster }: Playable): BotSpec {
+export function parseBotSpec(text: string, playable: Playable): BotSpec {
   const [givenName, keyText] = splitBotText(text);
-  const name = choose(`${game.id} bot`, givenName, botNames(roster));
+  const name = parseBotName(givenName, playable);
   const values = parseKeys(keyText, [...LIMIT_KEYS, "book", "name"]);
   const limits: { -readonly [Key in keyof Limits]: Limits[Key] } = {};
   for (const key of LIMIT_KEYS) {

@@ -3,6 +3,7 @@ import type { Game, Setup } from "../games/game.ts";
 import type { Random } from "../games/random.ts";
 import type { Coach } from "./coach.ts";
 import type { Protocol } from "./protocols/protocol.ts";
+import type { Scale } from "./scale.ts";
 import type { Tutor } from "./training/tutor.ts";
 import type { StartWorker } from "./workers.ts";
 
@@ -84,7 +85,7 @@ export interface Bot<State = unknown, Action = unknown> {
 export interface Engine<State = unknown, Action = unknown> {
   /** Does the setting up that must not count against the first search's time. */
   prepare?(threads: number, startWorker?: StartWorker): Promise<void>;
-  /** `name` is a level or one of the roster's extras. */
+  /** `name` is a level, one of the roster's extras, or the digits of a rating on its scale. */
   createBot(name: string, limits: Limits): Bot<State, Action>;
   /**
    * Scores every legal move, or at least those in `thinking.focus`, best first. A level's budget
@@ -110,6 +111,8 @@ export interface Engine<State = unknown, Action = unknown> {
 export interface Roster<State = unknown, Action = unknown> {
   /** Bots besides `random` and the levels. */
   readonly extras: readonly string[];
+  /** With one, any rating on it names a bot. */
+  readonly scale?: Scale;
   /** What scores count, such as "discs". */
   readonly unit: string;
   /** A score that leaves little doubt, which fills an evaluation bar. */

@@ -1,7 +1,6 @@
 /** Any BOT of the command line: one of Parlor's own, or an outside program. */
-import { choose } from "../games/choices.ts";
 import type { Playable, Roster } from "./bot.ts";
-import { botNames, type BotSpec, parseBotSpec, splitBotText } from "./bot-spec.ts";
+import { type BotSpec, parseBotName, parseBotSpec, splitBotText } from "./bot-spec.ts";
 import { type OutsideSpec, parseOutsideSpec } from "./protocols/outside-spec.ts";
 import { protocolNamed, protocolsOf } from "./protocols/protocol.ts";
 
@@ -13,10 +12,9 @@ export function isOutside(spec: PlayerSpec): spec is OutsideSpec {
 
 /** Only reads the text: nothing is started. */
 export function parsePlayerSpec(text: string, playable: Playable): PlayerSpec {
-  const { game, roster } = playable;
   const [given, keyText] = splitBotText(text);
-  const protocols = protocolsOf(roster).map(({ name }) => name);
-  const name = choose(`${game.id} bot`, given, [...botNames(roster), ...protocols]);
+  const protocols = protocolsOf(playable.roster).map(({ name }) => name);
+  const name = parseBotName(given, playable, protocols);
   return protocols.includes(name) ? parseOutsideSpec(name, keyText) : parseBotSpec(text, playable);
 }
 

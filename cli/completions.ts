@@ -5,6 +5,7 @@
  */
 import { botNames } from "../ai/bot-spec.ts";
 import type { Playable } from "../ai/bot.ts";
+import type { Range } from "../games/game.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import type { Command } from "./command.ts";
 
@@ -15,12 +16,18 @@ export type Shell = typeof SHELLS[number];
 type Rule = readonly [pattern: string, offer: string];
 
 const FILES = "FILE";
+const RATING_STEP = 200;
 const BY_GAME: Readonly<Record<string, (entry: Playable) => string[]>> = {
-  BOT: ({ roster }) => botNames(roster),
+  BOT: ({ roster }) => [...botNames(roster), ...roster.scale ? roundRatings(roster.scale) : []],
   VARIANT: ({ game }) => game.variants.map(({ name }) => name),
 };
 
 const unique = (words: readonly string[]): string[] => [...new Set(words)];
+
+function roundRatings({ min, max }: Range): string[] {
+  const length = Math.floor((max - min) / RATING_STEP) + 1;
+  return Array.from({ length }, (_, step) => String(min + step * RATING_STEP));
+}
 
 /** The rules for one game come before the rule for any. */
 function rulesFor(slot: string, placeholder: string): Rule[] {

@@ -1,4 +1,5 @@
 import { LEVELS } from "../ai/bot.ts";
+import { describeRange } from "../ai/bot-spec.ts";
 import { wrapped } from "../render/draw/text.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import type { Command } from "./command.ts";
@@ -33,6 +34,14 @@ function botsSection(): string[] {
     ...definition(
       "NAME[:key=value,...]",
       `random, ${LEVELS.join(", ")}; keys: depth, nodes, time (ms a move), threads, book and name`,
+    ),
+    ...CATALOGUE.flatMap(({ game, roster: { scale } }) =>
+      scale
+        ? definition(
+          "NUMBER",
+          `for ${game.id}, ${describeRange(scale)}; easy is ${scale.levels.easy}`,
+        )
+        : []
     ),
     ...CATALOGUE.flatMap(({ game, roster }) =>
       roster.extras.flatMap((name) => definition(name, `for ${game.id}`))

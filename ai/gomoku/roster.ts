@@ -2,6 +2,7 @@ import type { GomokuState } from "../../games/gomoku/rules.ts";
 import { cellsHolding } from "../../games/grid.ts";
 import { EMPTY } from "../../games/stones.ts";
 import type { Roster } from "../bot.ts";
+import scale from "./scale.json" with { type: "json" };
 
 /** Most games are over long before the board is full. */
 const MOVES_TO_EXPECT = 20;
@@ -12,6 +13,7 @@ export function movesLeft({ cells }: GomokuState): number {
 
 export const gomokuRoster: Roster<GomokuState, number> = {
   extras: [],
+  scale,
   unit: "wins",
   decisiveScore: 1,
   movesLeft,

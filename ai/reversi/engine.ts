@@ -1,12 +1,19 @@
 import { InputError } from "../../games/errors.ts";
 import { finalMargin, type ReversiState } from "../../games/reversi/rules.ts";
-import { type Engine, isStopped, type Level, type ScoredMove } from "../bot.ts";
+import { type Bot, type Engine, isStopped, type Limits, type ScoredMove } from "../bot.ts";
 import { analyze } from "./analysis.ts";
 import { bookChoice, readyBook } from "./book-advice.ts";
 import { deepen } from "./deepening.ts";
 import { type HelperTask, loadHelpers } from "./helpers.ts";
 import { KeptTable, Kernel } from "./kernel.ts";
-import { candidatesOf, limitsOf, plainCandidates } from "./levels.ts";
+import {
+  candidatesOf,
+  isFaultless,
+  limitsOf,
+  plainCandidates,
+  type Style,
+  styleNamed,
+} from "./levels.ts";
 import { describe } from "./expected-play.ts";
 import { emptyCount, type RootSearch } from "./root-search.ts";
 import { readyKernel, tableBitsFor, think } from "./thinking.ts";
@@ -21,6 +28,23 @@ function readChoice(root: RootSearch): ScoredMove<number>[] {
   return [describe(root, root.best, root.isExact(root.settled[0]))];
 }
 
+export function styledBot(style: Style, overrides: Limits): Bot<ReversiState, number> {
+  const limits = limitsOf(style, overrides);
+  const table = isFaultless(style) ? new KeptTable(tableBitsFor(limits)) : undefined;
+  if (limits.book) readyBook();
+  return {
+    async choose(state, thinking) {
+      const isEnough = thrift(limits.time);
+      const known = limits.book && bookChoice(state, thinking.random);
+      if (known) return known;
+      const candidates = candidatesOf(style, state, thinking.random);
+      if (candidates.length === 1) return { action: candidates[0].action };
+      const plan = { state, candidates, depth: limits.depth };
+      return (await think({ plan, limits, table, isEnough, read: readChoice }, thinking))[0];
+    },
+  };
+}
+
 export const engine: Engine<ReversiState, number> = {
   async prepare(threads, startWorker) {
     const helpers = loadHelpers(threads, startWorker);
@@ -28,25 +52,10 @@ export const engine: Engine<ReversiState, number> = {
     await helpers;
   },
 
-  createBot(name, overrides) {
-    const limits = limitsOf(name as Level, overrides);
-    const table = name === "master" ? new KeptTable(tableBitsFor(limits)) : undefined;
-    if (limits.book) readyBook();
-    return {
-      async choose(state, thinking) {
-        const isEnough = thrift(limits.time);
-        const known = limits.book && bookChoice(state, thinking.random);
-        if (known) return known;
-        const candidates = candidatesOf(name as Level, state, thinking.random);
-        if (candidates.length === 1) return { action: candidates[0].action };
-        const plan = { state, candidates, depth: limits.depth };
-        return (await think({ plan, limits, table, isEnough, read: readChoice }, thinking))[0];
-      },
-    };
-  },
+  createBot: (name, overrides) => styledBot(styleNamed(name), overrides),
 
   analyze: (state, name, overrides, thinking) =>
-    analyze(state, limitsOf(name as Level, overrides), thinking),
+    analyze(state, limitsOf(styleNamed(name), overrides), thinking),
 
   async solve(state, threads, thinking) {
     const candidates = plainCandidates(state);

@@ -1,13 +1,15 @@
-/** What sets the levels apart: how far each looks, and which moves tempt it. */
+/** What sets the bots apart: how far each looks, and which moves tempt it. */
 import type { Random } from "../../games/random.ts";
 import { flippedBy, listSquares, SIDE } from "../../games/reversi/bitboard.ts";
 import { discCount, PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
 import { type Level, type Limits, nodeBudget } from "../bot.ts";
+import { type Ladder, styleOf } from "../scale.ts";
 import { DISC } from "./kernel/layout.ts";
 import type { Candidate } from "./root-search.ts";
+import scale from "./scale.json" with { type: "json" };
 
 /** Besides the node budget, each figure is the number of discs by which a move is overrated. */
-interface Style {
+export interface Style {
   readonly nodes: number;
   /** For each disc that it flips: the beginner's usual mistake. */
   readonly greed: number;
@@ -25,14 +27,45 @@ const STYLES: Readonly<Record<Level, Style>> = {
   master: { nodes: 12_000_000, greed: 0, edgeLove: 0, blur: 0 },
 };
 
-/** Every level varies its first few moves a little, so that no two games need be alike. */
+/** After a change here, or to the engine, calibrate again: see docs/ratings.md. */
+export const LADDER: Ladder<Style> = {
+  levels: STYLES,
+  rungs: [
+    { nodes: 1, greed: 40, edgeLove: 40, blur: 40 },
+    STYLES.easy,
+    { nodes: 1, greed: 7.5, edgeLove: 7.5, blur: 8 },
+    { nodes: 1, greed: 4.75, edgeLove: 4.75, blur: 5.25 },
+    STYLES.medium,
+    { nodes: 10, greed: 2.1, edgeLove: 2.3, blur: 3.3 },
+    { nodes: 25, greed: 1.6, edgeLove: 1.8, blur: 3.15 },
+    STYLES.hard,
+    { nodes: 180, greed: 0.85, edgeLove: 1, blur: 2.4 },
+    { nodes: 600, greed: 0.4, edgeLove: 0.5, blur: 1.8 },
+    STYLES.expert,
+    { nodes: 6_000, greed: 0, edgeLove: 0, blur: 0.85 },
+    { nodes: 25_000, greed: 0, edgeLove: 0, blur: 0.45 },
+    { nodes: 200_000, greed: 0, edgeLove: 0, blur: 0 },
+    STYLES.master,
+  ],
+};
+
+/** Every bot varies its first few moves a little, so that no two games need be alike. */
 const OPENING_DISCS = 12;
 const OPENING_BLUR = 0.75;
 
-/** Any of `depth`, `nodes` and `time` replaces the level's own budget. Only `master` has the book. */
-export function limitsOf(level: Level, limits: Limits): Limits {
-  const levelNodes = limits.depth === undefined ? STYLES[level].nodes : Infinity;
-  const book = level === "master" && limits.book !== false;
+export function styleNamed(name: string): Style {
+  return styleOf(name, LADDER, scale);
+}
+
+/** Only a bot that misjudges nothing has the book, and keeps its table from move to move. */
+export function isFaultless({ greed, edgeLove, blur }: Style): boolean {
+  return greed + edgeLove + blur === 0;
+}
+
+/** Any of `depth`, `nodes` and `time` replaces the style's own budget. */
+export function limitsOf(style: Style, limits: Limits): Limits {
+  const levelNodes = limits.depth === undefined ? style.nodes : Infinity;
+  const book = isFaultless(style) && limits.book !== false;
   return { ...limits, nodes: nodeBudget(limits, levelNodes), book };
 }
 
@@ -40,9 +73,9 @@ export function plainCandidates(state: ReversiState): Candidate[] {
   return reversi.actions(state).map((action) => ({ action, appeal: 0 }));
 }
 
-/** The legal moves as a level sees them, shuffled so that equal moves take turns. */
-export function candidatesOf(level: Level, state: ReversiState, random: Random): Candidate[] {
-  const { greed, edgeLove, blur } = STYLES[level];
+/** The legal moves as a bot sees them, shuffled so that equal moves take turns. */
+export function candidatesOf(style: Style, state: ReversiState, random: Random): Candidate[] {
+  const { greed, edgeLove, blur } = style;
   const deviation = discCount(state, 0) + discCount(state, 1) < OPENING_DISCS
     ? Math.max(blur, OPENING_BLUR)
     : blur;

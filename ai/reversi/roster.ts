@@ -2,6 +2,7 @@ import { SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
 import { discCount, type ReversiState } from "../../games/reversi/rules.ts";
 import type { Roster } from "../bot.ts";
 import { OTHELLO_PROTOCOLS } from "./protocols/protocols.ts";
+import scale from "./scale.json" with { type: "json" };
 
 /** One more than the mover's turns, since a pass by the other side adds one. */
 export function movesLeft(state: ReversiState): number {
@@ -10,6 +11,7 @@ export function movesLeft(state: ReversiState): number {
 
 export const reversiRoster: Roster<ReversiState, number> = {
   extras: [],
+  scale,
   unit: "discs",
   decisiveScore: 24,
   protocols: OTHELLO_PROTOCOLS,
