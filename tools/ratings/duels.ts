@@ -1,0 +1,81 @@
+/** Matches between two styles, scheduled and refereed by the arena, and kept as they go. */
+import { Referee } from "../../ai/arena/referee.ts";
+import { Schedule } from "../../ai/arena/schedule.ts";
+import { MAX_GAMES } from "../../ai/arena/settings.ts";
+import { sum } from "../../ai/arena/statistics.ts";
+import type { Playable } from "../../ai/bot.ts";
+import { BuiltInPlayer } from "../../ai/built-in-player.ts";
+import { checkSetup } from "../../games/setup.ts";
+import { saveWhole } from "../lib/files.ts";
+import type { RatedGame, Style } from "./rated-games.ts";
+
+/** How many pairs of games gave the first style no points, half a point, and so on up to two. */
+export type PairCounts = number[];
+
+const SAVE_EVERY_MS = 5000;
+/** Up to this many nodes a move, a game costs little more than its refereeing. */
+const CHEAP_NODES = 3000;
+
+export function gamesIn(counts: PairCounts): number {
+  return 2 * sum(counts);
+}
+
+export function pointsIn(counts: PairCounts): number {
+  return sum(counts.map((pairs, halves) => pairs * halves / 2));
+}
+
+/** For a given time, a sum of gaps is surest when games fall with the root of their cost. */
+export function affordableGames(cheapGames: number, { nodes }: Style): number {
+  return 2 * Math.ceil(cheapGames * Math.min(1, Math.sqrt(CHEAP_NODES / nodes)) / 2);
+}
+
+function playerOf({ entry, styledBot }: RatedGame, style: Style): BuiltInPlayer {
+  const load: Playable["roster"]["load"] = async () => ({
+    ...await entry.roster.load(),
+    createBot: (_name, limits) => styledBot(style, limits),
+  });
+  const spec = { name: "styled", limits: {}, label: "styled" };
+  return new BuiltInPlayer({ ...entry, roster: { ...entry.roster, load } }, spec);
+}
+
+export class Duels {
+  /** By game, seed and styles, so a changed rung is played afresh. */
+  readonly #played: Record<string, PairCounts> = {};
+
+  constructor(readonly rated: RatedGame, readonly checkpoint: string) {
+    try {
+      this.#played = JSON.parse(Deno.readTextFileSync(checkpoint));
+    } catch (error) {
+      if (!(error instanceof Deno.errors.NotFound)) throw error;
+    }
+  }
+
+  /** Plays what the checkpoint lacks of the games that `parlor bench` would play with this seed. */
+  async play(styles: readonly [Style, Style], games: number, seed: number): Promise<PairCounts> {
+    const { game, roster } = this.rated.entry;
+    const counts = this.#played[JSON.stringify([game.id, seed, styles])] ??= [0, 0, 0, 0, 0];
+    const setup = checkSetup(game, {});
+    const bots = styles.map(() => ({ name: "", spec: "" }));
+    const settings = { game: game.id, setup, seed, bots, games: MAX_GAMES, gauntlet: false };
+    const schedule = new Schedule(game, settings, await roster.openings?.());
+    const conditions = { game, setup, maxMoves: Infinity, keepsMoves: false };
+    const players = styles.map((style) => playerOf(this.rated, style));
+
+    const halfPoints = async (index: number): Promise<number> => {
+      const fixture = schedule.fixture(index);
+      const seated = fixture.bots.map((bot) => players[bot]);
+      const { scores } = await new Referee(conditions, fixture).run(seated);
+      const seat = fixture.bots.indexOf(0);
+      return 1 + Math.sign(scores[seat] - scores[1 - seat]);
+    };
+
+    let savedAt = performance.now();
+    for (let index = gamesIn(counts); index < games; index += 2) {
+      counts[await halfPoints(index) + await halfPoints(index + 1)]++;
+      if (index + 2 < games && performance.now() - savedAt < SAVE_EVERY_MS) continue;
+      saveWhole(this.checkpoint, JSON.stringify(this.#played));
+      savedAt = performance.now();
+    }
+    return counts;
+  }
+}

@@ -1,0 +1,29 @@
+/** The games that have a scale, as the tools need them. */
+import type { Bot, Limits, Playable } from "../../ai/bot.ts";
+import { styledBot as gomokuBot } from "../../ai/gomoku/engine.ts";
+import { LADDER as gomokuLadder } from "../../ai/gomoku/levels.ts";
+import { styledBot as reversiBot } from "../../ai/reversi/engine.ts";
+import { LADDER as reversiLadder } from "../../ai/reversi/levels.ts";
+import type { Ladder } from "../../ai/scale.ts";
+import { findEntry } from "../../cli/catalogue.ts";
+import { choose } from "../../games/choices.ts";
+
+export interface Style {
+  readonly nodes: number;
+}
+
+export interface RatedGame {
+  readonly entry: Playable;
+  readonly ladder: Ladder<Style>;
+  styledBot(style: Style, limits: Limits): Bot;
+}
+
+const FAMILIES: Readonly<Record<string, Omit<RatedGame, "entry">>> = {
+  reversi: { ladder: reversiLadder, styledBot: reversiBot },
+  gomoku: { ladder: gomokuLadder, styledBot: gomokuBot },
+};
+
+export function ratedGame(name: string): RatedGame {
+  const id = choose("rated game", name, Object.keys(FAMILIES));
+  return { entry: findEntry(id), ...FAMILIES[id] };
+}
