@@ -18,26 +18,41 @@ const THREAT_SHARE = 0.04;
 /** A move that is forced is searched only for a score to show. */
 const FORCED_DEPTH = 4;
 
-function byInstinct(kernel: Kernel, state: GomokuState, style: Style, random: Random): number {
-  const moves = kernel.ratedMoves();
-  const win = moves.find(({ cell }) => kernel.threatAt(cell, state.toMove) === WINNING_FOUR);
-  if (win) return win.cell;
-  if (moves.length === 0) return buildOwnRow(state, random);
-  return drawByRating(moves, style.temperature, random);
+function isAbsorbed(kernel: Kernel, state: GomokuState, style: Style, random: Random): boolean {
+  const facesFour = fivesOf(kernel, state, otherSeat(state.toMove)).length > 0;
+  return random.fraction() < style.absorption * (facesFour ? style.blindness : 1);
 }
 
-/** Undefined where the level takes its time. */
-function unthinkingMove(
-  kernel: Kernel,
+/** The few moves that occur to a hasty bot, the likelier ones more often. */
+function ideasOf(kernel: Kernel, state: GomokuState, style: Style, random: Random): number[] {
+  let moves = kernel.ratedMoves();
+  const win = moves.find(({ cell }) => kernel.threatAt(cell, state.toMove) === WINNING_FOUR);
+  if (win) return [win.cell];
+  if (moves.length === 0) return [buildOwnRow(state, random)];
+  const count = Math.min(Math.floor(1 / style.haste + random.fraction()), moves.length);
+  return Array.from({ length: count }, () => {
+    const idea = drawByRating(moves, style.temperature, random);
+    moves = moves.filter(({ cell }) => cell !== idea);
+    return idea;
+  });
+}
+
+/** It gives no score, since a move that it overlooked may be better. */
+function hastyMove(
+  budget: Budget,
   state: GomokuState,
-  style: Style,
-  random: Random,
-): number | undefined {
-  if (state.cells.every((stone) => stone === EMPTY)) return nearCentre(state, random);
-  const facesFour = fivesOf(kernel, state, otherSeat(state.toMove)).length > 0;
-  const absorption = style.absorption * (facesFour ? style.blindness : 1);
-  if (random.fraction() < absorption) return buildOwnRow(state, random);
-  return random.fraction() < style.haste ? byInstinct(kernel, state, style, random) : undefined;
+  ideas: readonly number[],
+  maxDepth?: number,
+): Thought<number> {
+  if (ideas.length === 1) return { action: ideas[0] };
+  const { kernel } = budget;
+  // A plan that an earlier search made is not forgotten.
+  const planned = kernel.rememberedMove();
+  kernel.bar([...state.cells.keys()].filter((cell) => cell !== planned && !ideas.includes(cell)));
+  budget.spendUpTo(1);
+  const found = deepen(kernel, maxDepth);
+  kernel.bar([]);
+  return { action: found?.cell ?? ideas[0], depth: found?.depth, nodes: budget.nodes };
 }
 
 function searched(budget: Budget, state: GomokuState, maxDepth?: number): Finding | undefined {
@@ -64,8 +79,11 @@ export function choose(
   kernel.setPosition(state);
   const [five] = fivesOf(kernel, state);
   if (five !== undefined) return { action: five, score: 1, exact: true, line: [five] };
-  const unthinking = unthinkingMove(kernel, state, style, random);
-  if (unthinking !== undefined) return { action: unthinking };
+  if (state.cells.every((stone) => stone === EMPTY)) return { action: nearCentre(state, random) };
+  if (isAbsorbed(kernel, state, style, random)) return { action: buildOwnRow(state, random) };
+  if (style.haste > 0) {
+    return hastyMove(budget, state, ideasOf(kernel, state, style, random), maxDepth);
+  }
   const found = searched(budget, state, maxDepth);
   const { nodes } = budget;
   if (!found) return { action: kernel.ratedMoves()[0]?.cell ?? gomoku.actions(state)[0], nodes };

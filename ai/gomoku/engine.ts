@@ -20,11 +20,13 @@ import { type Style, styleNamed } from "./levels.ts";
 const WARM_UP = { cells: [112, 113, 128, 96], limits: { nodes: 4000 } };
 /** One table serves each analysis in turn, and is cleared between them. */
 const ANALYST = {};
+/** A weak bot's own budget would not reach every move. */
+const LEAST_ANALYSIS_NODES = 2000;
 
 function budgetFor(
   holder: object,
   { rule }: GomokuState,
-  { nodes }: Style,
+  nodes: number,
   limits: Limits,
   stop: Int32Array,
 ): Budget {
@@ -38,7 +40,7 @@ function think(
   limits: Limits,
   { random, stop }: Thinking,
 ): Thought<number> {
-  const budget = budgetFor(holder, state, style, limits, stop);
+  const budget = budgetFor(holder, state, style.nodes, limits, stop);
   return choose(state, style, budget, random, limits.depth);
 }
 
@@ -53,9 +55,9 @@ export function analyze(
   limits: Limits,
   thinking: Thinking,
 ): ScoredMove<number>[] {
-  const style = styleNamed(name);
-  const budget = budgetFor(ANALYST, state, style, limits, thinking.stop);
-  budget.kernel.clearTable(tableBitsFor(limits, style.nodes));
+  const nodes = Math.max(styleNamed(name).nodes, LEAST_ANALYSIS_NODES);
+  const budget = budgetFor(ANALYST, state, nodes, limits, thinking.stop);
+  budget.kernel.clearTable(tableBitsFor(limits, nodes));
   return new Analysis(state, budget, thinking).run(Math.min(limits.depth ?? Infinity, MAX_DEPTH));
 }
 

@@ -33,7 +33,9 @@ await runTool({
       steps.push({ points: pointsIn(counts), games: gamesIn(counts) });
       const { elo, eloLow, eloHigh } = eloFigures(counts);
       const interval = `${rounded(eloLow)} to ${rounded(eloHigh)}`;
-      console.log(`| ${[rung, style.nodes, gamesIn(counts), rounded(elo), interval].join(" | ")} |`);
+      console.log(
+        `| ${[rung, style.nodes, gamesIn(counts), rounded(elo), interval].join(" | ")} |`,
+      );
     }
     const scale = fitScale(rated.ladder, steps);
     const path = `ai/${rated.entry.game.id}/scale.json`;

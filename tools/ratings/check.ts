@@ -1,0 +1,41 @@
+/** Plays bots 200 apart along a game's scale, where the stronger should score 76%. */
+import { expectedScore } from "../../ai/arena/elo.ts";
+import { styleOf } from "../../ai/scale.ts";
+import { numberOption } from "../../cli/command.ts";
+import { GAME_OPTIONS } from "../../cli/options.ts";
+import { runTool } from "../lib/tool.ts";
+import { Duels, gamesIn, pointsIn } from "./duels.ts";
+import { ratedGame } from "./rated-games.ts";
+
+const GAP = 200;
+const TOLERANCE = 0.08;
+const MAX_RATING = 10_000;
+
+await runTool({
+  name: "check",
+  operands: "GAME CHECKPOINT",
+  options: {
+    from: numberOption(0, MAX_RATING, "the weakest bot (default: the foot of the scale)"),
+    to: numberOption(0, MAX_RATING, "the strongest bot (default: the top)"),
+    step: numberOption(1, MAX_RATING, "from one match to the next (default 200)"),
+    games: numberOption(2, 1_000_000, "in each match (default 400)"),
+    seed: GAME_OPTIONS.seed,
+  },
+  async run(
+    [name, checkpoint],
+    { from = 0, to = MAX_RATING, step = GAP, games = 400, seed = 9000 },
+  ) {
+    const rated = ratedGame(name);
+    const scale = rated.entry.roster.scale!;
+    const duels = new Duels(rated, checkpoint);
+    const styleAt = (rating: number) => styleOf(String(rating), rated.ladder, scale);
+    console.log("| Bot | Against | Seed | Games | Score |");
+    for (let low = Math.max(from, scale.min); low + GAP <= Math.min(to, scale.max); low += step) {
+      const counts = await duels.play([styleAt(low + GAP), styleAt(low)], games, seed + low);
+      const score = pointsIn(counts) / gamesIn(counts);
+      const verdict = Math.abs(score - expectedScore(GAP)) > TOLERANCE ? " (a miss)" : "";
+      const cells = [low + GAP, low, seed + low, gamesIn(counts), `${(100 * score).toFixed(1)}%`];
+      console.log(`| ${cells.join(" | ")}${verdict} |`);
+    }
+  },
+});
