@@ -15,7 +15,7 @@ export interface ErrorModel {
 }
 
 /** Margins, in standard deviations. The endgame has one for each surplus of depth. */
-const MIDGAME_CONFIDENCE = 1.0;
+const MIDGAME_CONFIDENCE = { shallow: 1.0, fromDepth: 4, perPly: 0.03 };
 const ENDGAME_CONFIDENCE = [0.7, 1.3, 1.9, 2.6, 3.3];
 /** A cut on the static evaluation alone skips the probe too, so it must be surer. */
 const STATIC_CAUTION = 1.5;
@@ -55,7 +55,10 @@ export function probeDepth(empties: number, depth: number): number {
 /** The probe's depth, its margin and the static margin. Without a model nothing is cut. */
 function plan(model: ErrorModel | undefined, empties: number, depth: number): number[] {
   if (!model || depth === 0 || depth >= empties + EXACT_SURPLUS) return [0, NEVER, NEVER];
-  const confidence = depth < empties ? MIDGAME_CONFIDENCE : ENDGAME_CONFIDENCE[depth - empties];
+  const { shallow, fromDepth, perPly } = MIDGAME_CONFIDENCE;
+  const confidence = depth < empties
+    ? shallow + perPly * Math.max(0, depth - fromDepth)
+    : ENDGAME_CONFIDENCE[depth - empties];
   const margin = (probe: number, caution = 1): number =>
     Math.ceil(caution * confidence * deviation(model, empties, depth, probe) * DISC);
   const probe = probeDepth(empties, depth);

@@ -3,8 +3,8 @@ import { EXACT_SURPLUS } from "./kernel/layout.ts";
 
 /** With this few empty squares, an exact search costs no more than preparing for one. */
 const INSTANT_EMPTIES = 12;
-/** A selective search to the end costs about as much as a midgame search this far short of it. */
-const ENDGAME_LEAP = 8;
+/** Midgame searches are cheap, but tell little more once they are this near the end. */
+const ENDGAME_LEAP = 4;
 
 function midgameDepths(deepest: number): number[] {
   const depths = [1];

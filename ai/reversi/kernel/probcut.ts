@@ -14,11 +14,6 @@ export function staticMargin(empties: i32, depth: i32): i32 {
   return load<i16>(planAt(empties, depth), PROBCUTS + 4);
 }
 
-/** Not without pruning, not on the way to the end, and never so as to suggest a wipe-out. @inline */
-export function mayReduce(empties: i32, depth: i32, alpha: i32): bool {
-  return depth < empties && abs(alpha) + staticMargin(empties, depth) < MAX_SCORE;
-}
-
 /** The bound to return from the null window above `alpha`, or `NO_CUT`. @inline */
 export function probCut(
   mover: u64,

@@ -17,7 +17,8 @@ import {
   writeMove,
 } from "./move-list.ts";
 import { listRanked, REFUTED } from "./ordering.ts";
-import { mayReduce, NO_CUT, probCut, staticMargin } from "./probcut.ts";
+import { NO_CUT, probCut, staticMargin } from "./probcut.ts";
+import { fallsShort, mayReduce } from "./reductions.ts";
 import { bit, firstSquare, likeliestSquare } from "./squares.ts";
 import { scoreCeiling } from "./stability.ts";
 import { depthOf, keyOf, lowerOf, moveOf, recall, remember, touch, upperOf } from "./table.ts";
@@ -33,9 +34,6 @@ const SHARING_DEPTH = 6;
 const CHILD_LOOKUP_DEPTH = 8;
 const CHILD_LOOKUP_EMPTIES = 13;
 const KEY_BYTES = 8;
-/** In a null window this deep, each move but the first must earn its depth in a shallower search. */
-const REDUCING_DEPTH = 4;
-const REDUCTION = 2;
 /** Added to the rank of a move that another thread is inside. */
 const POSTPONED = -1 << 20;
 
@@ -160,7 +158,7 @@ function searchMoves(
     end += MOVE_BYTES;
   }
   const isShared = hasHelpers && depth >= SHARING_DEPTH;
-  const reduces = beta === alpha + 1 && depth >= REDUCING_DEPTH && mayReduce(empties, depth, alpha);
+  const reduces = beta === alpha + 1 && mayReduce(empties, depth, alpha);
   let best = -INFINITE;
   for (let move = first; best < beta && (move < end || unlisted !== 0);) {
     const floor = max(alpha, best);
@@ -188,14 +186,11 @@ function searchMoves(
     }
     playPatterns(square, flipsAt(move), empties);
     const ceiling = move === first ? beta : floor + 1;
-    let score = ceiling;
-    if (reduces && move !== first) {
-      const hope = -search(next, grown, empties - 1, depth - 1 - REDUCTION, -beta, -alpha, guess);
-      if (hope <= alpha) score = alpha;
-    }
-    if (score === ceiling) {
-      score = -search(next, grown, empties - 1, depth - 1, -ceiling, -floor, guess);
-    }
+    const isDismissed = reduces && move !== first &&
+      fallsShort(next, grown, empties - 1, depth - 1, alpha, guess);
+    let score = isDismissed
+      ? alpha
+      : -search(next, grown, empties - 1, depth - 1, -ceiling, -floor, guess);
     if (score >= ceiling && score < beta) {
       score = -search(next, grown, empties - 1, depth - 1, -beta, -floor, guess);
     }
