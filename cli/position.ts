@@ -1,5 +1,5 @@
 /** The position that a command is asked about. */
-import type { Game } from "../games/game.ts";
+import type { Game, Setup } from "../games/game.ts";
 import { Match } from "../games/match.ts";
 import { barePosition } from "../games/start-text.ts";
 import { playTranscript } from "../games/transcript.ts";
@@ -13,13 +13,18 @@ export const POSITION_OPTIONS = {
 
 type PositionValues = Values<typeof GAME_OPTIONS & typeof POSITION_OPTIONS>;
 
+/** The setup that starts from `--position`, if it is given. */
+export function setupAt(game: Game, options: Omit<PositionValues, "moves">): Setup {
+  const position = options.position && barePosition(game, options.position);
+  return setupFrom(game, { ...options, position });
+}
+
 /** With both options, the moves are played from the position. */
 export function matchFrom<State, Action>(
   game: Game<State, Action>,
   options: PositionValues,
 ): Match<State, Action> {
-  const position = options.position && barePosition(game, options.position);
-  const match = new Match(game, setupFrom(game, { ...options, position }), options.seed ?? 0);
+  const match = new Match(game, setupAt(game, options), options.seed ?? 0);
   if (options.moves !== undefined) playTranscript(match, options.moves);
   return match;
 }

@@ -7,7 +7,7 @@ import type { Playable } from "../../ai/bot.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
 import { caveatsFor } from "../../ai/player-spec.ts";
 import { InputError } from "../../games/errors.ts";
-import { type Game, isSolo } from "../../games/game.ts";
+import { type Game, isSolo, type Setup } from "../../games/game.ts";
 import { warn } from "../../render/output.ts";
 import { setupFrom } from "../options.ts";
 import { readOpenings } from "./opening-file.ts";
@@ -34,7 +34,7 @@ export async function planRun(
   checkCombination(game, entrants, options);
   for (const caveat of new Set(entrants.flatMap((each) => caveatsFor(each, roster)))) warn(caveat);
   const openings = options.openings === undefined
-    ? await roster.openings?.() ?? []
+    ? await ownOpenings(playable, setup)
     : await readOpenings(game, setup, options.openings);
   const defaultCap = isSolo(game) ? roster.moveCap?.(setup) ?? DEFAULT_MOVE_CAP : undefined;
   const settings: RunSettings = {
@@ -52,6 +52,13 @@ export async function planRun(
       : { count: openings.length, fingerprint: fingerprint(openings) },
   };
   return { game, settings, entrants, openings };
+}
+
+/** A game's own openings are for its usual board only. */
+async function ownOpenings({ game, roster }: Playable, setup: Setup): Promise<readonly string[]> {
+  const boardOf = (each: Setup): string => game.formatPosition(game.start(each));
+  if (!roster.openings || boardOf(setup) !== boardOf({ variant: setup.variant })) return [];
+  return await roster.openings();
 }
 
 function checkCombination(game: Game, entrants: readonly Entrant[], options: BenchOptions): void {

@@ -7,7 +7,8 @@ import { count, grouped } from "../../games/text.ts";
 import { printJson, printLine } from "../../render/output.ts";
 import { findEntry } from "../catalogue.ts";
 import { defineCommand, textOption } from "../command.ts";
-import { GAME_OPTIONS, JSON_OPTION, setupFrom } from "../options.ts";
+import { GAME_OPTIONS, JSON_OPTION } from "../options.ts";
+import { POSITION_OPTIONS, setupAt } from "../position.ts";
 
 const MAX_DEPTH = 20;
 
@@ -25,6 +26,7 @@ export const perftCommand = defineCommand({
   operands: "GAME DEPTH",
   options: {
     ...GAME_OPTIONS,
+    position: POSITION_OPTIONS.position,
     queue: textOption("PIECES", "the pieces to place, in order and without hold"),
     ...JSON_OPTION,
   },
@@ -36,7 +38,7 @@ export const perftCommand = defineCommand({
   run([name, depthText], options) {
     const { game } = findEntry(name);
     const depth = wholeNumber("DEPTH", depthText, 0, MAX_DEPTH);
-    const state = firstState(game, setupFrom(game, options), options.queue, depth);
+    const state = firstState(game, setupAt(game, options), options.queue, depth);
     const position = settle(game, state, options.seed ?? 0, 0);
     const started = performance.now();
     const leaves = perft(game, position, depth);

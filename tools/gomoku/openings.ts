@@ -18,19 +18,31 @@ const OPENINGS = 500;
 const STONES = 5;
 const SEED = 1;
 const TABLE_BITS = 16;
-/** A cheap search throws out most starts, so that the deep one sees few. */
-const SIEVES = [{ nodes: 300, logOdds: 0.4 }, { nodes: 15_000, logOdds: 0.4 }];
 
-const kernel = new Kernel();
+/** One search that a start must pass, and the largest log of the odds that it may find. */
+interface Sieve {
+  readonly rule: Rule;
+  readonly nodes: number;
+  readonly logOdds: number;
+}
 
-function isLevel(rule: Rule, moves: readonly number[]): boolean {
+/** A cheap search throws out most starts, so that the deep ones see few. */
+const SIEVES: readonly Sieve[] = [
+  { rule: "classic", nodes: 300, logOdds: 0.4 },
+  { rule: "renju", nodes: 3000, logOdds: 0.7 },
+  { rule: "classic", nodes: 20_000, logOdds: 0.4 },
+];
+
+/** One for each rule, since a change of rule or weights refills a kernel's tables. */
+const kernels = new Map(SIEVES.map(({ rule }) => [rule, new Kernel()]));
+
+function isLevel(moves: readonly number[], { rule, nodes, logOdds }: Sieve): boolean {
+  const kernel = kernels.get(rule)!;
   kernel.useWeights(WEIGHTS[rule]);
   kernel.clearTable(TABLE_BITS);
   kernel.setPosition(positionAfter(rule, moves));
-  return SIEVES.every(({ nodes, logOdds }) => {
-    kernel.allow(nodes);
-    return Math.abs(deepen(kernel)!.score) <= logOdds * LOGIT;
-  });
+  kernel.allow(nodes);
+  return Math.abs(deepen(kernel)!.score) <= logOdds * LOGIT;
 }
 
 /** The same text for all eight ways of turning and mirroring the board. */
@@ -43,20 +55,15 @@ function shapeOf(moves: readonly number[]): string {
     }).sort().join(" ")).sort()[0];
 }
 
-function openingsFor(rule: Rule): string[] {
-  const random = new Random(SEED);
-  const shapes = new Set<string>();
-  const openings: string[] = [];
-  while (openings.length < OPENINGS) {
-    const moves = scatter(STONES, 2 + random.below(2), random);
-    const isNew = shapes.size < shapes.add(shapeOf(moves)).size;
-    if (isNew && isLevel(rule, moves)) {
-      openings.push(moves.map((cell) => cellName(cell, SIDE)).join(" "));
-    }
+const random = new Random(SEED);
+const shapes = new Set<string>();
+const openings: string[] = [];
+while (openings.length < OPENINGS) {
+  const moves = scatter(STONES, 2 + random.below(2), random);
+  const isNew = shapes.size < shapes.add(shapeOf(moves)).size;
+  if (isNew && SIEVES.every((sieve) => isLevel(moves, sieve))) {
+    openings.push(moves.map((cell) => cellName(cell, SIDE)).join(" "));
   }
-  printLine(`${rule}: kept ${openings.length} of ${shapes.size} positions`);
-  return openings;
 }
-
-const sets = { classic: openingsFor("classic"), renju: openingsFor("renju") };
-Deno.writeTextFileSync(TARGET, `${JSON.stringify(sets, null, 2)}\n`);
+Deno.writeTextFileSync(TARGET, `${JSON.stringify(openings, null, 2)}\n`);
+printLine(`kept ${openings.length} of ${shapes.size} positions`);
