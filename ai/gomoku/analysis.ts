@@ -4,7 +4,7 @@ import type { ScoredMove, Thinking } from "../bot.ts";
 import type { Budget } from "./budget.ts";
 import { type Finding, searchToDepth } from "./deepening.ts";
 import type { Kernel } from "./kernel.ts";
-import { LOGIT, PROVEN, WIN } from "./kernel/layout.ts";
+import { LIKELY_WIN, LOGIT, PROVEN, WIN } from "./kernel/layout.ts";
 import { isProven, verdictOf } from "./scores.ts";
 import { fivesOf, lineOf, proven, quickest, seekWin } from "./wins.ts";
 
@@ -84,7 +84,9 @@ export class Analysis {
 
   #searchedTo(depth: number): Finding[] {
     const leaders = this.#leadersAt(depth);
-    const ceiling = Math.min(...leaders.map(({ score }) => score));
+    // With a five in hand the root does not try every move, so it proves nothing of the others.
+    const floor = leaders[0]?.score === WIN - 1 ? -LIKELY_WIN : -WIN;
+    const ceiling = Math.max(floor, Math.min(...leaders.map(({ score }) => score)));
     const sideDepth = this.thinking.focus ? 1 : Math.ceil(depth / 2);
     const others = this.#moves.filter((move) => leaders.every(({ cell }) => cell !== move.cell))
       .map((move) => {

@@ -35,7 +35,6 @@ interface Exports {
   defend(depth: number): number;
   learn(chance: number, best: number, emphasis: number): void;
   step(sets: number, rate: number, decay: number): void;
-  tune(at: number, value: number): void;
 }
 
 export type Position = Pick<GomokuState, "width" | "height" | "rule" | "cells" | "toMove"> & {
@@ -62,75 +61,75 @@ const module = new WebAssembly.Module(binary);
 export class Kernel {
   /** Asked every few hundred nodes. */
   shouldStop: () => boolean = () => false;
-  readonly exports: Exports;
+  readonly #exports: Exports;
   readonly #stones: Uint8Array;
   readonly #barred: Uint8Array;
   #size: Size = { width: 0, height: 0 };
   #weights?: Float32Array;
 
   constructor() {
-    this.exports = new WebAssembly.Instance(module, {
+    this.#exports = new WebAssembly.Instance(module, {
       budget: { shouldStop: () => this.shouldStop() },
     }).exports as unknown as Exports;
-    const { buffer } = this.exports.memory;
-    this.#stones = new Uint8Array(buffer, this.exports.stonesAddress(), layout.CELLS);
-    this.#barred = new Uint8Array(buffer, this.exports.barredAddress(), layout.CELLS);
+    const { buffer } = this.#exports.memory;
+    this.#stones = new Uint8Array(buffer, this.#exports.stonesAddress(), layout.CELLS);
+    this.#barred = new Uint8Array(buffer, this.#exports.barredAddress(), layout.CELLS);
   }
 
   /** Costs nothing if they are in use already. */
   useWeights(weights: Float32Array): void {
     if (weights === this.#weights) return;
     this.#weights = weights;
-    new Float32Array(this.exports.memory.buffer, layout.WEIGHTS).set(weights);
-    this.exports.adoptWeights(weights.length / SET_LENGTH);
+    new Float32Array(this.#exports.memory.buffer, layout.WEIGHTS).set(weights);
+    this.#exports.adoptWeights(weights.length / SET_LENGTH);
   }
 
   /** As learning has left them. */
   copyWeights(): Float32Array {
-    const { buffer } = this.exports.memory;
+    const { buffer } = this.#exports.memory;
     return new Float32Array(buffer, layout.WEIGHTS, this.#weights!.length).slice();
   }
 
   /** Forgets all earlier searches, and makes room for 2^bits positions. */
   clearTable(bits: number): void {
-    this.exports.clearTable(bits);
+    this.#exports.clearTable(bits);
   }
 
   setPosition(position: Position): void {
     this.#layOut(position);
     const { toMove, lastMove, moveBefore } = position;
-    this.exports.setPosition(toMove, this.#inward(lastMove), this.#inward(moveBefore));
+    this.#exports.setPosition(toMove, this.#inward(lastMove), this.#inward(moveBefore));
   }
 
   /** Looks at the position after a move, which must not make five. */
   after<Result>(cell: number, look: () => Result): Result {
-    this.exports.playMove(this.#inward(cell));
+    this.#exports.playMove(this.#inward(cell));
     const result = look();
-    this.exports.undo();
+    this.#exports.undo();
     return result;
   }
 
   /** One of the kinds of threat in the layout. */
   threatAt(cell: number, seat: Seat): number {
-    return this.exports.threatAt(this.#inward(cell), seat);
+    return this.#exports.threatAt(this.#inward(cell), seat);
   }
 
   forbids(cell: number): boolean {
-    return this.exports.forbids(this.#inward(cell)) !== 0;
+    return this.#exports.forbids(this.#inward(cell)) !== 0;
   }
 
   /** Whether a search would evaluate this position: no five to block, and no win by fours. */
   isQuiet(): boolean {
-    return this.exports.isQuiet() !== 0;
+    return this.#exports.isQuiet() !== 0;
   }
 
   evaluate(): number {
-    return this.exports.evaluate();
+    return this.#exports.evaluate();
   }
 
   /** The legal moves that a search would try, the likeliest first. */
   ratedMoves(): RatedMove[] {
-    const list = new Int32Array(this.exports.memory.buffer, this.exports.listRatedMoves());
+    const list = new Int32Array(this.#exports.memory.buffer, this.#exports.listRatedMoves());
     return Array.from(list.slice(0, list.indexOf(layout.NO_MORE_MOVES)).sort().reverse())
       .map((move) => ({
         cell: this.#outward(move & (1 << layout.CELL_BITS) - 1)!,
@@ -140,21 +139,21 @@ export class Kernel {
   }
 
   rememberedMove(): number | undefined {
-    return this.#outward(this.exports.rememberedMove());
+    return this.#outward(this.#exports.rememberedMove());
   }
 
   /** Since the kernel was made. */
   get nodes(): number {
-    return this.exports.nodeCount();
+    return this.#exports.nodeCount();
   }
 
   /** Whether the last search was cut short. All fail until more nodes are allowed. */
   get isStopped(): boolean {
-    return this.exports.wasStopped() !== 0;
+    return this.#exports.wasStopped() !== 0;
   }
 
   allow(nodes: number): void {
-    this.exports.allow(nodes);
+    this.#exports.allow(nodes);
   }
 
   /** Keeps `searchRoot` from these moves. */
@@ -165,48 +164,48 @@ export class Kernel {
 
   /** The mover must have no five to make. A score outside the window is only a bound. */
   searchRoot(depth: number, alpha: number, beta: number, hint: number | undefined): number {
-    return this.exports.searchRoot(depth * layout.PLY, alpha, beta, this.#inward(hint));
+    return this.#exports.searchRoot(depth * layout.PLY, alpha, beta, this.#inward(hint));
   }
 
   /** The best move that rose above alpha in the last `searchRoot`, even if that was stopped. */
   get rootBest(): { cell: number; score: number } | undefined {
-    const cell = this.#outward(this.exports.rootMove.value);
-    return cell === undefined ? undefined : { cell, score: this.exports.rootScore.value };
+    const cell = this.#outward(this.#exports.rootMove.value);
+    return cell === undefined ? undefined : { cell, score: this.#exports.rootScore.value };
   }
 
   searchMove(cell: number, depth: number): number {
     const { PLY, INFINITE } = layout;
     return 0 -
-      this.after(cell, () => this.exports.search((depth - 1) * PLY, -INFINITE, INFINITE, false));
+      this.after(cell, () => this.#exports.search((depth - 1) * PLY, -INFINITE, INFINITE, false));
   }
 
   /** The score of a win by threes and fours for the side to move, or 0 if none is found. */
   attack(depth: number): number {
-    return this.exports.attack(depth * layout.PLY);
+    return this.#exports.attack(depth * layout.PLY);
   }
 
   /** The same for the side that has just moved. */
   defend(depth: number): number {
-    return this.exports.defend(depth * layout.PLY);
+    return this.#exports.defend(depth * layout.PLY);
   }
 
   /** Adds one position to the gradients, and returns the losses of its value and its ratings. */
   learn(position: Position, chance: number, best: number | null, emphasis: number): number[] {
     this.#layOut(position);
     const { toMove, lastMove, moveBefore } = position;
-    this.exports.setUp(toMove, this.#inward(lastMove), this.#inward(moveBefore));
-    this.exports.learn(chance, this.#inward(best), emphasis);
-    return [this.exports.valueLoss.value, this.exports.ratingLoss.value];
+    this.#exports.setUp(toMove, this.#inward(lastMove), this.#inward(moveBefore));
+    this.#exports.learn(chance, this.#inward(best), emphasis);
+    return [this.#exports.valueLoss.value, this.#exports.ratingLoss.value];
   }
 
   step(rate: number, decay: number): void {
-    this.exports.step(this.#weights!.length / SET_LENGTH, rate, decay);
+    this.#exports.step(this.#weights!.length / SET_LENGTH, rate, decay);
   }
 
   #layOut(position: Position): void {
     const { width, height, rule, cells } = this.#size = position;
-    this.exports.useRule(RULE_CODES[rule]);
-    this.exports.useSize(width, height);
+    this.#exports.useRule(RULE_CODES[rule]);
+    this.#exports.useSize(width, height);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         this.#stones[y * layout.STRIDE + x] = cells[y * width + x] + 1;

@@ -18,7 +18,6 @@ export { rootMove, rootScore, search, searchRoot } from "./search.ts";
 export { useRule } from "./shapes.ts";
 export { clearTable } from "./table.ts";
 export { attack, defend } from "./threes.ts";
-export { tune } from "./tune.ts";
 export { adoptWeights } from "./weights.ts";
 
 export function stonesAddress(): i32 {

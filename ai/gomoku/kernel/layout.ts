@@ -76,6 +76,7 @@ export const MAX_TABLE_BITS = 20;
 
 /** Below this lie the kernel's own small tables, which the compiler places. */
 export const WEIGHTS = 0x100000;
+/** Not a round distance from the weights, or each row would fight its gradient for the cache. */
 export const GRADIENTS = 0x150840;
 export const MOMENTA = 0x1a0000;
 export const VARIANCES = 0x1f0000;

@@ -12,7 +12,6 @@ import {
 } from "./layout.ts";
 import { catchUp, channelsAt, positive } from "./network.ts";
 import { canMake, listDefences, listThreats } from "./threats.ts";
-import { tuned } from "./tune.ts";
 import {
   CHANNEL_UNIT,
   channelRatings,
@@ -25,8 +24,10 @@ import {
 
 const PRODUCT_SHIFT = ctz(CHANNEL_UNIT * RATING_WEIGHT_UNIT / RATING_UNIT);
 
-/** For each side and cell, how well a stone there has done in this search, as a rating. */
+/** A history is a rating with this many more bits. */
+const HISTORY_SHIFT = 4;
 export const HISTORY_BYTES = 2 * CELLS * 4;
+/** For each side and cell, how well a stone there has done in this search. */
 export const HISTORY = i32(memory.data(HISTORY_BYTES, 16));
 
 /** @inline */
@@ -72,7 +73,6 @@ export function rateMoves(end: i32, isThreatened: bool): void {
   const fromLast = offsetRatings(side, 0) - 2 * widePlace(last);
   const fromBefore = offsetRatings(side, 1) - 2 * widePlace(before);
   const killer = load<i32>(frame, KILLER);
-  const killerBonus = tuned(0);
   for (let move = frame + MOVES; move < end; move += 4) {
     const cell = load<i32>(move);
     const channels = channelsAt(cell);
@@ -92,8 +92,8 @@ export function rateMoves(end: i32, isThreatened: bool): void {
     );
     if (last !== NO_CELL) rating += load<i16>(fromLast + 2 * widePlace(cell));
     if (before !== NO_CELL) rating += load<i16>(fromBefore + 2 * widePlace(cell));
-    rating += load<i32>((side * CELLS + cell) * 4, HISTORY) >> 4;
-    if (cell === killer) rating += killerBonus;
+    rating += load<i32>((side * CELLS + cell) * 4, HISTORY) >> HISTORY_SHIFT;
+    if (cell === killer) rating += RATING_UNIT;
     store<i32>(move, rating << CELL_BITS | cell);
   }
   v128.store(end, i32x4.splat(NO_MORE_MOVES));
@@ -112,9 +112,22 @@ export function nextMove(end: i32, previous: i32): i32 {
   return max(i32x4.extract_lane(best, 0), i32x4.extract_lane(best, 1));
 }
 
+/** @inline */
+export function bestMove(end: i32): i32 {
+  return nextMove(end, i32.MAX_VALUE);
+}
+
 /** Moves a cell's history a share of the way, in 256ths, to its best or its worst. */
-export function nudgeHistory(cell: i32, share: i32): void {
+function nudgeHistory(cell: i32, share: i32): void {
   const address = HISTORY + (toMove * CELLS + cell) * 4;
   const old = load<i32>(address);
-  store<i32>(address, old + (share * tuned(1) * 16 - abs(share) * old) / 256);
+  store<i32>(address, old + (share * (RATING_UNIT << HISTORY_SHIFT) - abs(share) * old) / 256);
+}
+
+/** Raises the rating of a move that was good enough, and lowers that of the one tried first. */
+export function noteRefutation(cell: i32, firstCell: i32, depth: i32): void {
+  const share = min(8 + depth / 4, 64);
+  store<i32>(frame, cell, KILLER);
+  nudgeHistory(cell, share);
+  if (firstCell !== cell) nudgeHistory(firstCell, -share);
 }

@@ -22,11 +22,12 @@ import {
   WIN,
 } from "./layout.ts";
 import {
+  bestMove,
   cellOf,
   listEmpties,
   listMoves,
   nextMove,
-  nudgeHistory,
+  noteRefutation,
   rateMoves,
   ratingOf,
 } from "./moves.ts";
@@ -43,7 +44,23 @@ import {
   scoreOf,
 } from "./table.ts";
 import { canMake, findThreat, hasWinningFour, settledScore } from "./threats.ts";
-import { tuned } from "./tune.ts";
+
+/** Depths, in sixteenths of a move. Blocking a five costs none. */
+const DEFENCE_COST = 8;
+const LATE_MOVE_COST = 12;
+const COST_PER_LOG_ODDS = 21;
+const COST_AT_CUT_NODE = 6;
+const MOST_FOR_A_DEFENCE = 32;
+/** A move is left out where its costs pass the depth by this much, or more while all moves lose. */
+const OVERDRAFT = 40;
+const OVERDRAFT_WHEN_LOSING = 88;
+/** A deep search with no move to try first is cheaper if it starts a little shallower. */
+const UNGUIDED_DEPTH = 4 * PLY;
+const UNGUIDED_COST = 8;
+/** An estimate that clears beta by this much, and so much more a move of depth, is trusted. */
+const SAFE_MARGIN = 70;
+const SAFE_MARGIN_PER_PLY = 38;
+const FOURS_AT_A_NODE = 7;
 
 /** A byte for each cell, set where the root must not play. */
 export const BARRED = i32(memory.data(CELLS, 16));
@@ -51,84 +68,71 @@ export const BARRED = i32(memory.data(CELLS, 16));
 export let rootMove = NO_CELL;
 export let rootScore = 0;
 
-/** @inline */
-function boundFor(score: i32, alpha: i32, beta: i32): i32 {
-  return (score > alpha ? AT_LEAST : 0) | (score < beta ? AT_MOST : 0);
+/** For a move, other than the first, that is rated `gap` below the likeliest. @inline */
+function reductionOf(cell: i32, gap: i32, isThreatened: bool, isCut: bool): i32 {
+  let cost = LATE_MOVE_COST + gap * COST_PER_LOG_ODDS / RATING_UNIT;
+  if (isCut) cost += COST_AT_CUT_NODE;
+  if (ply === 0) cost /= 2;
+  return isThreatened && threatAt(cell, toMove) < FOUR ? min(cost, MOST_FOR_A_DEFENCE) : cost;
 }
 
-function searchMoves(
-  depth: i32,
-  alpha: i32,
-  beta: i32,
-  hint: i32,
-  estimate: i32,
-  isCut: bool,
-): i32 {
+/** Scores the move just made: briefly at first, and in full only if it may be best. @inline */
+function searchLateMove(depth: i32, reduction: i32, alpha: i32, beta: i32, isCut: bool): i32 {
+  let score = -search(depth - reduction, -alpha - 1, -alpha, true);
+  if (score > alpha && depth > 0) score = -search(depth, -alpha - 1, -alpha, !isCut);
+  return score > alpha && score < beta ? -search(depth, -beta, -alpha, false) : score;
+}
+
+/** Tries the hint, then the listed moves, and only if they all lose those far from the stones. */
+function searchMoves(depth: i32, alpha: i32, beta: i32, hint: i32, isCut: bool): i32 {
   const isThreatened = hasWinningFour(toMove ^ 1);
-  const isPrincipal = beta - alpha > 1;
-  const childDepth = depth - (isThreatened ? tuned(3) : tuned(2));
-  const firstAlpha = alpha;
-  let hasFarMoves = !isThreatened && !canMake(toMove ^ 1, FIVE);
+  const isFree = !isThreatened && !canMake(toMove ^ 1, FIVE);
+  const nextDepth = depth - (isThreatened ? DEFENCE_COST : PLY);
+  let hasFarMoves = isFree;
+  let hasLeftOut = false;
   let best = -INFINITE;
   let bestCell = NO_CELL;
   let firstCell = NO_CELL;
   let end = 0;
-  let move = i32.MAX_VALUE;
+  let move = 0;
   let topRating = 0;
-  let isWhole = true;
   store<i32>(frame + 2 * FRAME_BYTES, NO_CELL, KILLER);
   for (let cell = hint;; cell = NO_CELL) {
-    let reduction = 0;
     if (cell === NO_CELL) {
       if (end === 0) {
         end = listMoves(isThreatened);
         rateMoves(end, isThreatened);
-        move = nextMove(end, move);
+        move = bestMove(end);
         topRating = ratingOf(move);
       } else move = nextMove(end, move);
-      if (move === NO_MORE_MOVES) {
-        if (!hasFarMoves || best > -PROVEN) break;
+      if (move === NO_MORE_MOVES && hasFarMoves && best <= -PROVEN) {
         hasFarMoves = false;
         end = listEmpties(false);
         rateMoves(end, false);
-        move = i32.MAX_VALUE;
-        continue;
+        move = bestMove(end);
       }
+      if (move === NO_MORE_MOVES) break;
       cell = cellOf(move);
       if (cell === hint) continue;
-      if (best > -INFINITE) {
-        reduction = tuned(4) + (topRating - ratingOf(move)) * tuned(5) / RATING_UNIT;
-        reduction += reduction * depth * tuned(14) / (PLY * 100);
-        if (isCut) reduction += tuned(11);
-        reduction += max(0, min(alpha - estimate, 600)) * tuned(12) / 200;
-        if (ply === 0) reduction = reduction / 2;
-        else if (isPrincipal) reduction = reduction * (16 - tuned(15)) / 16;
-        if (isThreatened && threatAt(cell, toMove) < FOUR) {
-          reduction = min(reduction, tuned(16) + 32);
-        }
-        const slack = tuned(6) + (best < -MAX_ESTIMATE ? tuned(7) : 0);
-        if (childDepth - reduction < -slack) {
-          isWhole = false;
-          if (isThreatened) continue;
-          break;
-        }
-      }
     }
     if (ply === 0 && load<u8>(cell, BARRED) !== 0 || isForbidden(cell, toMove)) continue;
-    play(cell);
-    let score = INFINITE;
-    if (best > -INFINITE) {
-      score = -search(childDepth - reduction, -alpha - 1, -alpha, true);
-      if (score > alpha && reduction > 0 && childDepth > 0) {
-        score = -search(childDepth, -alpha - 1, -alpha, !isCut);
+    let score: i32;
+    if (firstCell === NO_CELL) {
+      firstCell = cell;
+      play(cell);
+      score = -search(nextDepth, -beta, -alpha, !isCut && beta - alpha === 1);
+    } else {
+      const reduction = reductionOf(cell, max(topRating - ratingOf(move), 0), isThreatened, isCut);
+      if (reduction - nextDepth > (best < -MAX_ESTIMATE ? OVERDRAFT_WHEN_LOSING : OVERDRAFT)) {
+        hasLeftOut = true;
+        if (isThreatened) continue;
+        break;
       }
-    }
-    if (best === -INFINITE || score > alpha && score < beta) {
-      score = -search(childDepth, -beta, -alpha, !isPrincipal && !isCut);
+      play(cell);
+      score = searchLateMove(nextDepth, reduction, alpha, beta, isCut);
     }
     undo();
     if (stopped) return 0;
-    if (firstCell === NO_CELL) firstCell = cell;
     best = max(best, score);
     if (score <= alpha) continue;
     alpha = score;
@@ -139,57 +143,49 @@ function searchMoves(
     }
     if (score >= beta || score >= PROVEN) break;
   }
-  if (best === -INFINITE) best = isThreatened || canMake(toMove ^ 1, FIVE) ? ply + 4 - WIN : 0;
-  if (best <= -PROVEN && !isWhole) best += WIN - LIKELY_WIN;
-  if (best >= beta && bestCell !== NO_CELL && !isThreatened) {
-    store<i32>(frame, bestCell, KILLER);
-    const share = min(8 + depth / 4, 64);
-    nudgeHistory(bestCell, share);
-    if (firstCell !== bestCell) nudgeHistory(firstCell, -share);
-  }
-  if (ply > 0) remember(depth, best, boundFor(best, firstAlpha, beta), bestCell);
+  if (firstCell === NO_CELL) best = isFree ? 0 : ply + 4 - WIN;
+  if (best <= -PROVEN && hasLeftOut) best += WIN - LIKELY_WIN;
+  if (alpha >= beta && !isThreatened) noteRefutation(bestCell, firstCell, depth);
+  const bound = (bestCell !== NO_CELL ? AT_LEAST : 0) | (alpha < beta ? AT_MOST : 0);
+  if (ply > 0) remember(depth, best, bound, bestCell);
   return best;
 }
 
+/** `isCut` says that one good move is expected to be enough here. */
 export function search(depth: i32, alpha: i32, beta: i32, isCut: bool): i32 {
   if (spendNode() || empties === 0) return 0;
   const settled = settledScore();
   if (settled !== 0) return settled;
+  const isPrincipal = beta - alpha > 1;
   if (canMake(toMove ^ 1, FIVE)) {
     play(findThreat(toMove ^ 1, FIVE, 0));
-    const score = -search(depth, -beta, -alpha, !isCut && beta - alpha === 1);
+    const score = -search(depth, -beta, -alpha, !isCut && !isPrincipal);
     undo();
     return score;
   }
   const known = recall();
-  const isPrincipal = beta - alpha > 1;
-  if (isProof(known)) return scoreOf(known);
-  if (boundOf(known) !== 0 && depthOf(known) >= depth && !isPrincipal) {
-    if (boundOf(known) & (scoreOf(known) >= beta ? AT_LEAST : AT_MOST)) return scoreOf(known);
-  }
-  if (boundOf(known) === 0) {
-    const win = winByFours(tuned(13));
-    if (stopped) return 0;
-    if (win !== 0) {
-      remember(depth, win, AT_LEAST, firstFour);
-      return win;
-    }
+  const isNew = boundOf(known) === 0;
+  const decides = (boundOf(known) & (scoreOf(known) >= beta ? AT_LEAST : AT_MOST)) !== 0;
+  if (isProof(known) || decides && depthOf(known) >= depth && !isPrincipal) return scoreOf(known);
+  const win = isNew ? winByFours(FOURS_AT_A_NODE) : 0;
+  if (stopped) return 0;
+  if (win !== 0) {
+    remember(depth, win, AT_LEAST, firstFour);
+    return win;
   }
   const estimate = evaluate();
   if (depth <= 0 || ply >= MAX_PLY) {
-    if (boundOf(known) === 0) remember(0, estimate, AT_LEAST | AT_MOST, NO_CELL);
+    if (isNew) remember(0, estimate, AT_LEAST | AT_MOST, NO_CELL);
     return estimate;
   }
-  if (!isPrincipal && abs(beta) < MAX_ESTIMATE) {
-    if (estimate - tuned(9) - depth * tuned(8) / PLY >= beta) return estimate;
-    if (tuned(17) > 0 && estimate + tuned(18) + depth * tuned(17) / PLY <= alpha) return estimate;
-  }
-  if (moveOf(known) === NO_CELL && depth > 4 * PLY) depth -= tuned(10);
-  return searchMoves(depth, alpha, beta, moveOf(known), estimate, isCut);
+  const isSafe = estimate - SAFE_MARGIN - depth * SAFE_MARGIN_PER_PLY / PLY >= beta;
+  if (isSafe && !isPrincipal && abs(beta) < MAX_ESTIMATE) return estimate;
+  if (moveOf(known) === NO_CELL && depth > UNGUIDED_DEPTH) depth -= UNGUIDED_COST;
+  return searchMoves(depth, alpha, beta, moveOf(known), isCut);
 }
 
 /** The mover must have no five to make. A score outside the window is only a bound. */
 export function searchRoot(depth: i32, alpha: i32, beta: i32, hint: i32): i32 {
   rootMove = NO_CELL;
-  return searchMoves(depth, alpha, beta, hint, alpha, false);
+  return searchMoves(depth, alpha, beta, hint, false);
 }

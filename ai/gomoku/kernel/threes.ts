@@ -8,7 +8,7 @@ import { isForbidden } from "./fouls.ts";
 import { firstFour, MAX_FOURS, winByFours } from "./fours.ts";
 import { MAX_PLY, MOVES } from "./frame.ts";
 import { FIVE, NO_CELL, NO_MORE_MOVES, PLY, RATING_UNIT, THREE, WIN } from "./layout.ts";
-import { cellOf, nextMove, rateMoves, ratingOf } from "./moves.ts";
+import { bestMove, cellOf, nextMove, rateMoves, ratingOf } from "./moves.ts";
 import { play, undo } from "./network.ts";
 import {
   AT_LEAST,
@@ -33,7 +33,7 @@ import {
 function tryThreats(depth: i32): i32 {
   const end = listThreats(frame + MOVES, toMove, THREE);
   rateMoves(end, hasWinningFour(toMove ^ 1));
-  const first = nextMove(end, i32.MAX_VALUE);
+  const first = bestMove(end);
   for (let move = first; move !== NO_MORE_MOVES; move = nextMove(end, move)) {
     const left = depth - PLY - (ratingOf(first) - ratingOf(move)) * PLY / (2 * RATING_UNIT);
     if (left < 0) break;
@@ -82,7 +82,7 @@ export function defend(depth: i32): i32 {
   rateMoves(end, true);
   let slowest = WIN - ply - 4;
   for (
-    let move = nextMove(end, i32.MAX_VALUE);
+    let move = bestMove(end);
     move !== NO_MORE_MOVES;
     move = nextMove(end, move)
   ) {
