@@ -1,4 +1,4 @@
-/** What a bench log says about a game besides its moves. */
+/** What a bench log or a save says about a game besides its moves. */
 import * as v from "valibot";
 import { whole } from "./stored.ts";
 import { printable } from "./text.ts";
@@ -41,6 +41,8 @@ export function annotationsOf(record: object): Annotations {
 
 /** Such as "corners forfeited (crash): it exited with status 1". */
 export function describeForfeit(name: string, { reason, detail }: LoggedForfeit): string {
+  if (reason === "resignation") return `${printable(name)} resigned`;
+  if (detail === "") return `${printable(name)} ran ${reason}`;
   return `${printable(name)} forfeited (${reason}): it ${detail}`;
 }
 

@@ -1,3 +1,4 @@
+import type { Handicap } from "./handicap.ts";
 import type { Random } from "./random.ts";
 
 export type Seat = 0 | 1;
@@ -83,6 +84,7 @@ export interface Game<State = unknown, Action = unknown> {
   officialScores?(state: State): readonly number[];
   /** By name, move lists from the usual start that players know. */
   readonly openingLines?: Readonly<Record<string, string>>;
+  readonly handicap?: Handicap<State>;
   /** Present in one-player games. */
   tally?(state: State): Tally;
   /** Fixes what a starting state's first moves are dealt, from a text such as "IOT". */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { FORFEIT_FIELDS, type LoggedForfeit } from "./annotations.ts";
 import { type GameRecord, RECORD_FIELDS, RECORD_VERSION } from "./record.ts";
-import { parseStored } from "./stored.ts";
+import { parseStored, whole } from "./stored.ts";
 
 export const SPEEDS = [1, 2, 3] as const;
 export type Speed = typeof SPEEDS[number];
@@ -31,6 +32,16 @@ export interface SavedGame extends GameRecord {
   readonly speed?: Speed;
   /** The day whose daily game this is, as YYYY-MM-DD. */
   readonly daily?: string;
+  /** In milliseconds: each side's time at the start, its gain a move, and by seat what is left. */
+  readonly clock?: {
+    readonly base: number;
+    readonly increment: number;
+    readonly left: readonly number[];
+  };
+  /** Which player had a head start, and how much. */
+  readonly handicap?: { readonly player: number; readonly amount: number };
+  /** Set where the game ended by resignation or on time. */
+  readonly forfeit?: LoggedForfeit;
   /** Present once the game is over. */
   readonly result?: Result;
 }
@@ -48,6 +59,13 @@ const SAVED_GAME = v.pipe(
     cleared: v.optional(v.array(v.number())),
     speed: v.optional(v.picklist(SPEEDS)),
     daily: v.optional(v.pipe(v.string(), v.isoDate())),
+    clock: v.optional(v.object({
+      base: whole(1),
+      increment: whole(),
+      left: v.pipe(v.array(whole()), v.length(2)),
+    })),
+    handicap: v.optional(v.object({ player: whole(0, 1), amount: whole(1) })),
+    forfeit: v.optional(v.object(FORFEIT_FIELDS)),
     result: v.optional(v.object({
       scores: v.array(v.number()),
       winner: v.nullable(v.picklist([0, 1])),

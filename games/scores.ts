@@ -30,7 +30,7 @@ export interface LevelRecord {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
-  /** How many of the wins used undo or advice. */
+  /** How many of the wins used undo, advice or a handicap. */
   readonly assistedWins: number;
 }
 
@@ -161,8 +161,9 @@ function highScoreTables(game: Game, played: readonly FinishedGame[]): HighScore
   );
 }
 
-function opponentOf({ bots }: GameFacts): string {
-  return bots.find((bot) => bot !== null) ?? "";
+/** Bots that are named by a rating count as one, since each game may meet another. */
+export function opponentOf({ bots }: GameFacts): string {
+  return bots.find((bot) => bot !== null)?.replace(/^\d+$/, "rated") ?? "";
 }
 
 function levelRecord(games: readonly FinishedGame[]): LevelRecord {
@@ -176,8 +177,16 @@ function levelRecord(games: readonly FinishedGame[]): LevelRecord {
     wins: wins.length,
     draws,
     losses: games.length - wins.length - draws,
-    assistedWins: wins.filter(({ assisted }) => assisted).length,
+    assistedWins: wins.filter(({ assisted, handicap }) => assisted || handicap).length,
   };
+}
+
+export function gamesOfPerson(stored: readonly GameFacts[], name: string): GameFacts[] {
+  return stored.filter((each) => peopleIn(each).includes(name));
+}
+
+export function peopleIn(game: GameFacts): string[] {
+  return playerNames(game).filter((_, index) => game.bots[index] === null);
 }
 
 /** `botOrder` lists the bots' names from weakest to strongest. */

@@ -1,13 +1,17 @@
 /** A game's scores as lines of text, for the scores screen and `parlor scores`. */
 import { botNames } from "../ai/bot-spec.ts";
-import type { GameFacts } from "../games/game-summary.ts";
+import { ratingsOf } from "../ai/matchmaking.ts";
+import type { Rating } from "../ai/rating.ts";
+import { finishedGamesOf, type GameFacts } from "../games/game-summary.ts";
 import { type HeadToHead, headToHeads } from "../games/head-to-head.ts";
-import { type HighScoreTable, type LevelRecord, type Scores, scoresOf } from "../games/scores.ts";
+import { progressOf, type Training } from "../games/progress.ts";
+import { gamesOfPerson, peopleIn, type HighScoreTable, type LevelRecord, type Scores, scoresOf } from "../games/scores.ts";
 import { type Streak, streakOf } from "../games/streak.ts";
 import { grouped } from "../games/text.ts";
 import { bold, dim, type Line } from "./draw/style.ts";
 import { clipped, fitted, textWidth } from "./draw/text.ts";
 import { clockTime, localDay } from "./format.ts";
+import { accuracyLines, ratingLines } from "./rating-lines.ts";
 import { streakLines } from "./streak-lines.ts";
 import type { Look } from "./theme.ts";
 import type { Entry } from "./view.ts";
@@ -21,6 +25,40 @@ export interface EntryScores extends Scores {
   /** Null in a game without deals. */
   readonly daily: Streak | null;
   readonly headToHead: readonly HeadToHead[];
+}
+
+/** What belongs to one name. */
+export interface PlayerScores {
+  readonly name: string;
+  /** Before the first rated game, and after each. */
+  readonly ratings: readonly Rating[];
+  /** Of each reviewed game, earliest first. */
+  readonly accuracies: readonly number[];
+  readonly records: readonly LevelRecord[];
+}
+
+/** Everyone who has finished one of these games, starting with whoever played last. */
+export function namesIn(finished: readonly GameFacts[]): string[] {
+  return [...new Set(finished.flatMap(peopleIn))];
+}
+
+/** `finished` has the latest game first. */
+export function playerScores(
+  entry: Entry,
+  finished: readonly GameFacts[],
+  training: Training,
+  name: string,
+): PlayerScores {
+  const { game, roster } = entry;
+  const own = gamesOfPerson(finishedGamesOf(game.id, finished), name);
+  const { reviewed } = progressOf(training, { player: name, game: game.id });
+  const accuracyById = new Map(reviewed.map(({ id, accuracy }) => [id, accuracy]));
+  return {
+    name,
+    ratings: ratingsOf(entry, own, name),
+    accuracies: own.flatMap(({ id }) => accuracyById.get(id) ?? []).reverse(),
+    records: scoresOf(game, own, botNames(roster)).records,
+  };
 }
 
 export function entryScores(
@@ -52,11 +90,11 @@ function highScoreLines({ variant, rankedByTime, entries }: HighScoreTable, look
   ];
 }
 
-function recordLines(variant: string, records: readonly LevelRecord[], look: Look): Line[] {
+function recordLines(variant: string, { name, records }: PlayerScores, look: Look): Line[] {
   const figures = (values: readonly (string | number)[]): string =>
     values.map((value) => String(value).padStart(FIGURE_WIDTH)).join("");
   return [
-    [bold(`Against the computer: ${variant}`)],
+    [bold(`${clipped(name, RIVAL_WIDTH)} against the computer: ${variant}`)],
     [dim(fitted("    Level", NAME_WIDTH) + figures(["Won", "Drawn", "Lost"]))],
     ...records.filter((record) => record.variant === variant).map((
       { bot, wins, draws, losses, assistedWins },
@@ -68,6 +106,16 @@ function recordLines(variant: string, records: readonly LevelRecord[], look: Loo
       ),
       figures([draws, losses]),
     ]),
+  ];
+}
+
+function playerBlocks(player: PlayerScores, look: Look): Line[][] {
+  const name = clipped(player.name, RIVAL_WIDTH);
+  const variants = [...new Set(player.records.map(({ variant }) => variant))];
+  return [
+    ratingLines(name, player.ratings, look),
+    accuracyLines(name, player.accuracies, look),
+    ...variants.map((variant) => recordLines(variant, player, look)),
   ];
 }
 
@@ -86,16 +134,16 @@ function headToHeadLine({ names, wins, draws }: HeadToHead, look: Look): Line {
 /** `headed` may dress the heading of each table. */
 export function scoreLines(
   scores: EntryScores,
+  players: readonly PlayerScores[],
   today: string,
   look: Look,
   headed = (heading: Line): Line => heading,
 ): Line[] {
   const { highScores, records, daily, headToHead } = scores;
-  const variants = [...new Set(records.map(({ variant }) => variant))];
   const blocks: Line[][] = [
     daily?.days.length ? [[bold("Daily games")], ...streakLines(daily, today, look)] : [],
     ...highScores.map((table) => highScoreLines(table, look)),
-    ...variants.map((variant) => recordLines(variant, records, look)),
+    ...players.flatMap((player) => playerBlocks(player, look)),
     headToHead.length > 0
       ? [[bold("Head to head")], ...headToHead.map((pair) => headToHeadLine(pair, look))]
       : [],
@@ -103,6 +151,6 @@ export function scoreLines(
   if (blocks.length === 0) return [[dim("No scores yet.")]];
   const hasMarks = highScores.some(({ entries }) => entries.some(({ assisted }) => assisted)) ||
     records.some(({ assistedWins }) => assistedWins > 0);
-  if (hasMarks) blocks.push([[dim("* with undo or hints")]]);
+  if (hasMarks) blocks.push([[dim("* with undo, hints or a head start")]]);
   return blocks.flatMap((block, index) => index > 0 ? [[], ...block] : block);
 }

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { SETUP_FIELDS } from "../games/record.ts";
-import { parseStored } from "../games/stored.ts";
+import { parseStored, whole } from "../games/stored.ts";
+import { normalize } from "../games/text.ts";
 import { KEY_COMMAND_NAMES } from "./keys.ts";
 import { COLOUR_CHOICES } from "./terminal/colour-codes.ts";
 import { THEME_NAMES } from "./theme.ts";
 
 const SETTINGS_VERSION = 1;
+const MAX_NAMES = 20;
 
 export const OPPONENTS = ["computer", "human", "solo", "watch"] as const;
 export const SIDES = ["first", "second", "alternate"] as const;
@@ -18,12 +20,16 @@ const CHOICES = v.object({
   opponent: v.picklist(OPPONENTS),
   level: v.string(),
   side: v.picklist(SIDES),
+  clock: v.optional(v.object({ base: whole(1), increment: whole() })),
+  handicap: v.optional(whole()),
 });
 
 const SETTINGS = v.object({
   version: v.literal(SETTINGS_VERSION),
   name: v.optional(v.string(), "Player 1"),
   secondName: v.optional(v.string(), "Player 2"),
+  /** Every name that has been typed, the latest first. */
+  names: v.optional(v.array(v.string()), []),
   theme: v.optional(v.picklist(THEME_NAMES), "dark"),
   colours: v.optional(v.picklist(COLOUR_CHOICES), "auto"),
   ascii: v.optional(v.boolean(), false),
@@ -45,6 +51,26 @@ export type SettingsChange = (current: Settings) => Partial<Settings>;
 
 export function parseSettings(data: unknown): Settings {
   return parseStored(SETTINGS, SETTINGS_VERSION, data);
+}
+
+export function knownNames({ names, name, secondName }: Settings): string[] {
+  return [...new Set([...names, name, secondName])];
+}
+
+/** A name typed again in another letter case is still the same person's. */
+export function spelledAsBefore(settings: Settings, name: string): string {
+  return knownNames(settings).find((each) => normalize(each) === normalize(name)) ?? name;
+}
+
+/** Two people cannot share a name, so taking the other's swaps them. */
+export function withName(settings: Settings, field: "name" | "secondName", name: string): Partial<Settings> {
+  const other = field === "name" ? "secondName" : "name";
+  const known = knownNames(settings);
+  return {
+    names: known.includes(name) ? known : [name, ...known].slice(0, MAX_NAMES),
+    [field]: name,
+    [other]: settings[other] === name ? settings[field] : settings[other],
+  };
 }
 
 export const DEFAULT_SETTINGS: Settings = parseSettings({ version: SETTINGS_VERSION });

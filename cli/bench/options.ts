@@ -1,8 +1,8 @@
 import { MAX_GAMES, MAX_SHARDS, type Shard } from "../../ai/arena/settings.ts";
 import { SPRT_MODELS } from "../../ai/arena/sprt.ts";
-import type { TimeControl } from "../../ai/player.ts";
 import { InputError, quote } from "../../games/errors.ts";
 import { grouped } from "../../games/text.ts";
+import { clockOption } from "../clock-option.ts";
 import { choiceOption, numberOption, switchOption, textOption, type Values } from "../command.ts";
 import { DISPLAY_OPTIONS, GAME_OPTIONS, JSON_OPTION } from "../options.ts";
 
@@ -10,7 +10,6 @@ export const DEFAULT_GAMES = { duel: 100, solo: 20, sprt: 20_000 };
 export const DEFAULT_MOVE_CAP = 10_000;
 
 const MAX_JOBS = 256;
-const MAX_CLOCK_SECONDS = 86_400;
 const MAX_MOVES = 1_000_000_000;
 const MAX_SPRT_ELO = 200;
 
@@ -28,11 +27,7 @@ export const BENCH_OPTIONS = {
   ),
   jobs: numberOption(1, MAX_JOBS, "games played at once (default: one a core)"),
   "max-moves": numberOption(1, MAX_MOVES, "end a game after this many moves"),
-  clock: {
-    placeholder: "SEC[+SEC]",
-    help: "give each side a game clock, and what it gains by each move",
-    parse: parseClock,
-  },
+  clock: clockOption("seconds"),
   openings: textOption("FILE", "start games from these: a move list a line, PGN or GGF"),
   gauntlet: switchOption("pair the first bot with each other one, not all with all"),
   sprt: {
@@ -62,21 +57,6 @@ function parseSprtBounds(text: string): { elo0: number; elo1: number } {
   throw new InputError(
     `--sprt takes two rising Elo bounds within ${MAX_SPRT_ELO} of zero, such as 0,10, ` +
       `not ${quote(text)}`,
-  );
-}
-
-function parseClock(text: string): TimeControl {
-  const parts = /^\s*(\d*\.?\d+)\s*(?:\+\s*(\d*\.?\d+)\s*)?$/.exec(text);
-  const [base, increment] = [parts?.[1], parts?.[2] ?? 0].map((seconds) =>
-    Math.round(Number(seconds) * 1000)
-  );
-  if (base >= 1 && Math.max(base, increment) <= MAX_CLOCK_SECONDS * 1000) {
-    return { base, increment };
-  }
-  throw new InputError(
-    `--clock takes seconds for the game and seconds gained a move, up to ${
-      grouped(MAX_CLOCK_SECONDS)
-    } each, such as 10+0.1, not ${quote(text)}`,
   );
 }
 

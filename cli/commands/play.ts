@@ -1,33 +1,40 @@
 import { freshSeed } from "../../ai/fresh-seed.ts";
+import { wholeNumber } from "../../games/choices.ts";
 import { InputError, within } from "../../games/errors.ts";
 import { isSolo } from "../../games/game.ts";
 import { SPEEDS } from "../../games/saved-game.ts";
+import { printable } from "../../games/text.ts";
 import type { Navigator } from "../../render/screens/navigator.ts";
 import {
   asDaily,
-  botPlayer,
   type Contender,
   type GamePlan,
   openingsFor,
+  opponentPlayer,
   startingFrom,
+  withHandicap,
   withOpening,
 } from "../../render/plans/game-plan.ts";
 import { person } from "../../render/session/plan.ts";
-import type { Settings } from "../../render/settings.ts";
+import { type Settings, spelledAsBefore } from "../../render/settings.ts";
 import type { Entry } from "../../render/view.ts";
 import { findEntry } from "../catalogue.ts";
+import { clockOption } from "../clock-option.ts";
 import { choiceOption, defineCommand, switchOption, textOption, type Values } from "../command.ts";
 import { runInteractive } from "../interactive.ts";
 import { DISPLAY_OPTIONS, GAME_OPTIONS, setupFrom } from "../options.ts";
 import { matchFrom, POSITION_OPTIONS } from "../position.ts";
 
 const NEW_GAME_OPTIONS = {
-  vs: textOption("BOT", "the opponent, or human (default medium, or nobody in one-player games)"),
+  vs: textOption("BOT", "the opponent, auto or human (default medium, or nobody in one-player games)"),
   side: choiceOption(["first", "second"], "whether you move first"),
   speed: choiceOption(SPEEDS.map(String), "skip the choice of speed in classic Tetris"),
   daily: switchOption("play today's deals, the same for everyone"),
   ...POSITION_OPTIONS,
   xot: switchOption("start from one of Parlor's balanced openings"),
+  clock: clockOption("minutes"),
+  handicap: textOption("N", "start ahead by N corners in Reversi, stones in gomoku or points in Lines"),
+  name: textOption("NAME", "who is playing (default the name in Settings)"),
   ...GAME_OPTIONS,
 };
 
@@ -35,21 +42,23 @@ type NewGameOptions = Values<typeof NEW_GAME_OPTIONS>;
 
 function playersOf(
   entry: Entry,
-  { vs, side }: NewGameOptions,
-  { name, secondName }: Settings,
+  { vs, side, name: given }: NewGameOptions,
+  settings: Settings,
 ): Contender[] {
+  const name = spelledAsBefore(settings, printable(given ?? "").trim() || settings.name);
+  const secondName = name === settings.secondName ? settings.name : settings.secondName;
   const isAlone = isSolo(entry.game);
   if (isAlone && side) throw new InputError(`--side does not apply to ${entry.game.id}`);
   if (isAlone && vs === undefined) return [person(name)];
   const opponent = vs?.toLowerCase() === "human"
     ? person(secondName)
-    : botPlayer(vs ?? "medium", entry);
+    : opponentPlayer(vs ?? "medium", entry);
   return side === "second" ? [opponent, person(name)] : [person(name), opponent];
 }
 
 /** Each of these decides how a game starts. Only moves and a position go together. */
 function checkOneStart(options: NewGameOptions): void {
-  const given = (["daily", "xot", "position", "moves"] as const).filter((name) => name in options);
+  const given = (["daily", "handicap", "xot", "position", "moves"] as const).filter((name) => name in options);
   if (given.length > 1 && given[0] !== "position") {
     throw new InputError(`--${given[0]} decides the start: leave out --${given[1]}`);
   }
@@ -59,6 +68,13 @@ async function openingsOf(entry: Entry, options: NewGameOptions): Promise<readon
   const openings = openingsFor(entry, setupFrom(entry.game, options));
   if (openings) return await openings();
   throw new InputError(`--xot does not apply here: there are no balanced openings for this board`);
+}
+
+function handicapPlan(plan: GamePlan, text: string, { side }: NewGameOptions): GamePlan {
+  const { id, handicap } = plan.entry.game;
+  if (!handicap) throw new InputError(`--handicap does not apply to ${id}`);
+  if (plan.players.length < 2) throw new InputError("--handicap needs an opponent: add --vs");
+  return withHandicap(plan, Number(side === "second"), wholeNumber("--handicap", text, 0, handicap.max));
 }
 
 function planOf(entry: Entry, options: NewGameOptions, settings: Settings): GamePlan {
@@ -76,7 +92,8 @@ function planOf(entry: Entry, options: NewGameOptions, settings: Settings): Game
   const seed = options.seed ?? freshSeed();
   const players = playersOf(entry, options, settings);
   const speed = SPEEDS.find((speed) => String(speed) === options.speed);
-  const plan = { entry, setup, seed, players, speed };
+  const plan = { entry, setup, seed, players, speed, clock: options.clock };
+  if (options.handicap !== undefined) return handicapPlan(plan, options.handicap, options);
   if (options.daily) return asDaily(plan);
   if (options.moves === undefined && options.position === undefined) return plan;
   return startingFrom(plan, matchFrom(game, { ...options, seed }));

@@ -1,20 +1,37 @@
+import { unknownChoice } from "../../games/choices.ts";
 import { InputError } from "../../games/errors.ts";
+import { normalize } from "../../games/text.ts";
 import { bold } from "../../render/draw/style.ts";
 import { localDay } from "../../render/format.ts";
 import { printJson, printLine, warn } from "../../render/output.ts";
-import { entryScores, scoreLines } from "../../render/score-lines.ts";
+import { type EntryScores, entryScores, namesIn, type PlayerScores, playerScores, scoreLines } from "../../render/score-lines.ts";
 import { CATALOGUE, findEntry } from "../catalogue.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, textOption } from "../command.ts";
 import { DataFolder } from "../data-folder.ts";
 import { linesText, printedLook } from "../display.ts";
 import { DISPLAY_OPTIONS, JSON_OPTION } from "../options.ts";
 import { dataFolderPath, NO_DATA_FOLDER } from "../store.ts";
 
+function nameAmong(names: readonly string[], given: string): string {
+  const name = names.find((each) => normalize(each) === normalize(given));
+  if (name !== undefined) return name;
+  throw names.length > 0 ? unknownChoice("player", given, names) : new InputError("nobody has finished a game yet");
+}
+
+/** `rating` is that of the player called `you`. */
+function jsonOf(scores: EntryScores, all: readonly PlayerScores[], you: string): object {
+  const players = all.map(({ name, ratings, accuracies, records }) => {
+    const rating = ratings.length > 1 ? ratings.at(-1) : null;
+    return { name, rating, accuracies, records };
+  }).filter(({ records, accuracies }) => records.length + accuracies.length > 0);
+  return { ...scores, rating: players.find(({ name }) => name === you)?.rating ?? null, players };
+}
+
 export const scoresCommand = defineCommand({
   name: "scores",
-  summary: "show your high scores, daily streaks and records",
+  summary: "show ratings, high scores, daily streaks and records",
   operands: "[GAME]",
-  options: { ...DISPLAY_OPTIONS, ...JSON_OPTION },
+  options: { name: textOption("NAME", "show only this player's rating and records"), ...DISPLAY_OPTIONS, ...JSON_OPTION },
   examples: ["scores", "scores lines --json"],
   run([name], options) {
     const entries = name === undefined ? CATALOGUE : [findEntry(name)];
@@ -25,12 +42,21 @@ export const scoresCommand = defineCommand({
     folder.takeWarnings().forEach(warn);
     const today = localDay(new Date());
     const games = entries.map((entry) => entryScores(entry, finished, today));
-    if (options.json) return printJson({ games });
+    const [settings, training] = [folder.settings(), folder.training()];
+    const names = namesIn(finished);
+    const you = options.name === undefined ? settings.name : nameAmong(names, options.name);
+    const players = entries.map((entry) =>
+      (options.name === undefined ? names : [you])
+        .map((name) => playerScores(entry, finished, training, name))
+    );
+    if (options.json) {
+      return printJson({ games: games.map((each, index) => jsonOf(each, players[index], you)) });
+    }
     const look = printedLook(options);
     const lines = entries.flatMap((
       { game },
       index,
-    ) => [[], [bold(game.title.toUpperCase())], ...scoreLines(games[index], today, look)]);
+    ) => [[], [bold(game.title.toUpperCase())], ...scoreLines(games[index], players[index], today, look)]);
     printLine(linesText(lines.slice(1), options));
   },
 });

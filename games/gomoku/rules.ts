@@ -1,4 +1,4 @@
-import { type Game, otherSeat, type Seat, SEAT_TURNS, type Setup } from "../game.ts";
+import { type Game, otherSeat, type Seat, SEAT_TURNS, type Setup, type Size } from "../game.ts";
 import { cellName, cellsHolding, parseCell, runsThrough } from "../grid.ts";
 import { MAX_SIDE, type MnkState, startingBoard, wonBy } from "../mnk/rules.ts";
 import { EMPTY, formatStones, type Stone } from "../stones.ts";
@@ -65,6 +65,14 @@ function play(state: GomokuState, cell: number): GomokuState {
   return { ...state, cells, toMove: otherSeat(toMove), lastMove: cell, winningCells };
 }
 
+/** Opposite corners first. They are too far apart to be a threat by themselves. */
+function starPoints({ width, height }: Size): number[] {
+  const [x, y] = [width, height].map((side) => Math.floor(side / 4));
+  const [first, second] = [y * width + x, y * width + width - 1 - x];
+  const last = width * height - 1;
+  return [first, last - first, second, last - second];
+}
+
 export const gomoku: Game<GomokuState, number> = {
   id: "gomoku",
   title: "Gomoku",
@@ -75,6 +83,7 @@ export const gomoku: Game<GomokuState, number> = {
     { name: "standard", summary: "exactly five in a row", sizes: SIZES },
     { name: "renju", summary: "some points are forbidden to Black", sizes: SIZES },
   ],
+  handicap: { unit: "stone", max: 4, choices: [1, 2, 3, 4], cells: starPoints },
   start,
   turn(state) {
     if (state.winningCells.length > 0) return wonBy(state);

@@ -119,6 +119,7 @@ export const lines: Game<LinesState, LinesMove> = {
   aliases: [],
   seats: ["Player"],
   variants: Object.values(LINES_VARIANTS),
+  handicap: { unit: "point", max: 100_000, choices: [25, 50, 100, 200, 400, 800] },
 
   start,
   turn(state) {

@@ -86,6 +86,8 @@ export const reversi: Game<ReversiState, number> = {
   aliases: ["othello"],
   seats: ["Black", "White"],
   variants: [{ name: "classic", summary: "8x8, Othello rules" }],
+  // a1 and h8, then h1 and a8, as clubs give them.
+  handicap: { unit: "corner", max: 4, choices: [1, 2, 3, 4], cells: () => [0, 63, 7, 56] },
   pass: PASS,
   openingLines: OPENING_LINES,
 

@@ -6,11 +6,12 @@ import { drawBox } from "./box.ts";
 import type { Canvas } from "./canvas.ts";
 import { factLine } from "./panel.ts";
 import { drawSprite, LETTER_ROWS, lettering } from "./pixels.ts";
-import { bold, type Colour, dim, type Line } from "./style.ts";
+import { bold, type Colour, dim, type Line, type Span } from "./style.ts";
 import { PANEL_WIDTH } from "./table.ts";
 import { clipped, fitted, lineWidth, spanOf } from "./text.ts";
 
 const NAME_WIDTH = 13;
+const NAME_AND_ROLE_WIDTH = 18;
 /** The least panel in which each player has a box. */
 const ROOMY = { width: 33, height: 30 };
 const BOX_ROWS = LETTER_ROWS + 2;
@@ -21,6 +22,8 @@ export interface Standing {
   readonly scene: Scene;
   /** By seat: a few words from or about the player. */
   readonly remarks?: readonly (string | undefined)[];
+  /** By seat. */
+  readonly clocks?: readonly Span[];
 }
 
 function isToMove({ entry, scene }: Standing, seat: Seat): boolean {
@@ -45,11 +48,12 @@ function factLines({ entry, scene }: Standing): Line[] {
 function seatLine(standing: Standing, seat: Seat): Line {
   const { entry: { view }, names, scene: { state, look } } = standing;
   const hasMove = isToMove(standing, seat);
+  const role = standing.clocks?.[seat] ?? dim(seatName(standing, seat).padEnd(5));
   return [
     bold(hasMove ? glyph(look, "► ", "> ") : "  ", look.theme.accent),
     view.seatBadge?.(seat, look, state) ?? "",
-    { text: ` ${fitted(names[seat] ?? "", NAME_WIDTH)} `, bold: hasMove },
-    dim(seatName(standing, seat).padEnd(5)),
+    { text: ` ${fitted(names[seat] ?? "", NAME_AND_ROLE_WIDTH - role.text.length)} `, bold: hasMove },
+    role,
     bold(String(view.seatScore?.(state, seat) ?? "").padStart(3)),
   ];
 }
@@ -92,7 +96,7 @@ function drawPlayerBox(canvas: Canvas, standing: Standing, seat: Seat): void {
   words.writeLines([
     [...badge, bold(clipped(names[seat] ?? "", words.width - lineWidth(badge)))],
     [dim(role.join(" ").trim())],
-    ...remarkLines(standing, seat, words.width),
+    ...(standing.clocks ? [[standing.clocks[seat]]] : remarkLines(standing, seat, words.width)),
   ]);
 }
 

@@ -1,7 +1,7 @@
 /** The card that ends a game: the verdict, what it means for the records, and what to do next. */
 import type { Result } from "../../games/saved-game.ts";
 import { screenAction } from "../session/actions.ts";
-import type { Card, ScreenAction } from "../session/plan.ts";
+import { type Card, isWatched, type ScreenAction } from "../session/plan.ts";
 import type { Session } from "../session/session.ts";
 import { toClipboard } from "../terminal/clipboard.ts";
 import type { GameConduct } from "./game.ts";
@@ -11,11 +11,12 @@ import { verdictOf } from "./game-verdict.ts";
 
 /** A harder opponent after a win, and an easier one after a loss. */
 function otherLevel({ plan, exits, session }: GameConduct, { winner }: Result): ScreenAction[] {
-  if (winner === null || !session.chairs.some(({ isPerson }) => isPerson)) return [];
+  const isChosen = plan.players.every(({ isAuto }) => !isAuto);
+  if (winner === null || !isChosen || isWatched(plan)) return [];
   const hasWon = session.chairs[winner].isPerson;
   const other = atLevelFrom(nextPlan(plan), hasWon ? 1 : -1);
   if (!other) return [];
-  const level = other.players.find(({ bot }) => bot !== null)?.name;
+  const level = other.players.find(({ bot }) => bot !== null)?.bot;
   return [{ label: `step ${hasWon ? "up" : "down"} to ${level}`, run: () => exits.play(other) }];
 }
 
@@ -27,9 +28,9 @@ function copy(session: Session, text: string): void {
 export function gameCard(game: GameConduct, result: Result): Card {
   const { plan, exits, session, keeper } = game;
   const again = (): void => exits.play(nextPlan(plan));
-  const verdict = verdictOf(session, result);
+  const verdict = verdictOf(game, result);
   const records = keeper &&
-    recordsOf(plan.entry.game, keeper.saved(result), session.app.store.summaries("finished"));
+    recordsOf(plan.entry, keeper.saved(game), session.app.store.summaries("finished"));
   const share = records?.share;
   return {
     ...verdict,

@@ -1,9 +1,16 @@
+import type { LoggedForfeit } from "../../games/annotations.ts";
 import type { Result, SavedGame } from "../../games/saved-game.ts";
 import type { Session } from "../session/session.ts";
 import type { GamePlan } from "./game-plan.ts";
 
 /** A game that is restarted before it gets this far is not kept. */
 const BARELY_BEGUN = { moves: 6, ms: 30_000 };
+
+/** Both are undefined while a game goes on. */
+interface Ending {
+  readonly result: Result | undefined;
+  readonly forfeit: LoggedForfeit | undefined;
+}
 
 /** Saves a person's game as it goes, and among the finished once it has a result. */
 export class GameKeeper {
@@ -31,13 +38,14 @@ export class GameKeeper {
     if (this.#isClosed) [this.#id, this.#isClosed] = [newId(), false];
   }
 
-  save(result: Result | undefined): void {
+  save(ending: Ending): void {
     const { store } = this.session.app;
+    const { result } = ending;
     if (this.#isClosed) return;
     if (!result && !this.#hasBegun) return store.discard(this.#id);
     this.#isClosed = result !== undefined;
     // Under a new id, so that two Parlors which resume one save do not write over each other.
-    if (!store.save(this.saved(result)) || this.#replaces === undefined) return;
+    if (!store.save(this.saved(ending)) || this.#replaces === undefined) return;
     store.discard(this.#replaces);
     this.#replaces = undefined;
   }
@@ -53,8 +61,8 @@ export class GameKeeper {
     for (const id of [this.#id, this.#replaces]) if (id) app.store.discard(id);
   }
 
-  saved(result: Result | undefined): SavedGame {
-    const { session, plan: { entry: { game }, players, speed, daily } } = this;
+  saved({ result, forfeit }: Ending): SavedGame {
+    const { session, plan: { entry: { game }, players, speed, daily, handicap } } = this;
     const [record, rival] = session.boards.map((board) => session.recordOf(board));
     return {
       ...record,
@@ -67,6 +75,9 @@ export class GameKeeper {
       cleared: game.tally && session.boards.map(({ state }) => game.tally!(state).cleared),
       speed,
       daily,
+      clock: session.clock && { ...session.clock.control, left: session.clock.left.map(Math.ceil) },
+      handicap,
+      forfeit,
       result,
     };
   }

@@ -1,21 +1,29 @@
 /** What decides an ordinary game, and how one game leads to the next. */
 import { LEVELS, type Roster } from "../../ai/bot.ts";
-import { canonicalText, splitBotText } from "../../ai/bot-spec.ts";
+import { canonicalText, ratingOf, splitBotText } from "../../ai/bot-spec.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
+import { AUTO, matchFor } from "../../ai/matchmaking.ts";
 import { isOutside, parsePlayerSpec } from "../../ai/player-spec.ts";
 import { InputError } from "../../games/errors.ts";
-import { isSolo, type Setup } from "../../games/game.ts";
+import { isSolo, type Seat, type Setup } from "../../games/game.ts";
+import { handicapSetup } from "../../games/handicap.ts";
 import type { Match } from "../../games/match.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
 import { playerNames, type SavedGame } from "../../games/saved-game.ts";
 import { checkSetup, variantOf } from "../../games/setup.ts";
 import { localDay } from "../format.ts";
 import type { History, Participant, Start } from "../session/plan.ts";
+import type { Store } from "../store.ts";
 import type { Entry } from "../view.ts";
+
+/** The next bot up or down from one that is named by its rating. */
+export const RATING_STEP = 100;
 
 /** A participant that can be written down in a save. */
 export interface Contender extends Participant {
   readonly bot: string | null;
+  /** Set for a bot that is picked afresh for each game, to match the person. */
+  readonly isAuto?: boolean;
 }
 
 export interface GamePlan extends Start {
@@ -25,6 +33,8 @@ export interface GamePlan extends Start {
   readonly alternates?: boolean;
   /** Each game starts from one of these lists of moves. */
   readonly openings?: readonly string[];
+  /** Which of the players has a head start, and how much. */
+  readonly handicap?: { readonly player: number; readonly amount: number };
   /** The save that this game takes over from. */
   readonly savedId?: string;
 }
@@ -62,7 +72,30 @@ export function withOpening(plan: GamePlan, openings: readonly string[]): GamePl
 }
 
 export function botPlayer(text: string, entry: Entry): Contender {
-  return { name: parsePlayerSpec(text, entry).label, bot: canonicalText(text) };
+  const { label } = parsePlayerSpec(text, entry);
+  return { name: /^\d+$/.test(label) ? `Parlor ${label}` : label, bot: canonicalText(text) };
+}
+
+/** As `botPlayer`, but `auto` is welcome too. `withMatchedBot` says who that is. */
+export function opponentPlayer(text: string, entry: Entry): Contender {
+  const isAuto = canonicalText(text) === AUTO;
+  return isAuto ? { name: AUTO, bot: AUTO, isAuto } : botPlayer(text, entry);
+}
+
+export function withMatchedBot(plan: GamePlan, store: Store): GamePlan {
+  const { entry, players } = plan;
+  const name = players.find(({ bot }) => bot === null)?.name ?? "";
+  const matched = (): Contender => ({
+    ...botPlayer(matchFor(entry, store.summaries("finished"), name), entry),
+    isAuto: true,
+  });
+  return { ...plan, players: players.map((each) => each.isAuto ? matched() : each) };
+}
+
+export function withHandicap(plan: GamePlan, player: number, amount: number): GamePlan {
+  if (amount === 0) return plan;
+  const setup = handicapSetup(plan.entry.game, plan.setup, player as Seat, amount);
+  return { ...plan, setup, handicap: { player, amount }, history: undefined };
 }
 
 /** The command lines of the outside programs that a plan would start. */
@@ -75,12 +108,18 @@ export function programsOf({ entry, players }: GamePlan): string[] {
   });
 }
 
+function levelFrom(name: string, steps: number, roster: Roster): string | undefined {
+  const index = LEVELS.findIndex((level) => level === name);
+  if (index >= 0) return LEVELS[index + steps];
+  const next = String(Number(name) + steps * RATING_STEP);
+  return ratingOf(next, roster) === undefined ? undefined : next;
+}
+
 /** The same game against a level that many steps up or down, if there is one. */
 export function atLevelFrom(plan: GamePlan, steps: number): GamePlan | undefined {
   const opponent = plan.players.find(({ bot }) => bot !== null);
-  const index = LEVELS.findIndex((level) => level === splitBotText(opponent?.bot ?? "")[0]);
-  const level = index < 0 ? undefined : LEVELS[index + steps];
-  return level && {
+  const level = levelFrom(splitBotText(opponent?.bot ?? "")[0], steps, plan.entry.roster);
+  return level === undefined ? undefined : {
     ...plan,
     players: plan.players.map((each) => each === opponent ? botPlayer(level, plan.entry) : each),
   };
@@ -98,6 +137,7 @@ export function checkPlan(plan: GamePlan): GamePlan {
   if (people > 1 && view.realTime) {
     throw new InputError(`${game.id} needs the whole keyboard: play alone, or --vs a bot`);
   }
+  if (plan.clock && isSolo(game)) throw new InputError(`${game.id} is not played with a clock`);
   const seats = isSolo(game) ? [1, 2] : [game.seats.length];
   if (!seats.includes(players.length)) {
     throw new InputError(`${game.id} is for ${seats.join(" or ")} players, not ${players.length}`);
@@ -107,21 +147,24 @@ export function checkPlan(plan: GamePlan): GamePlan {
 
 export function resumedPlan(entry: Entry, saved: SavedGame): GamePlan {
   const { seed, speed, daily, bots, moves, rival, preset, elapsedMs, assisted, id } = saved;
+  const { clock, handicap } = saved;
   return checkPlan({
     entry,
     setup: checkSetup(entry.game, saved),
     seed,
     speed,
     daily,
+    clock: clock && { base: clock.base, increment: clock.increment },
+    handicap,
     players: playerNames(saved).map((name, index) => ({ name, bot: bots[index] })),
-    history: { moves: rival ? [moves, rival.moves] : [moves], preset, elapsedMs, assisted },
+    history: { moves: rival ? [moves, rival.moves] : [moves], preset, elapsedMs, assisted, msLeft: clock?.left },
     savedId: id,
   });
 }
 
 /** Another game between the same players, from the same kind of start. Never a daily one. */
 export function nextPlan(plan: GamePlan): GamePlan {
-  const { entry, setup, players, alternates, openings, history } = plan;
+  const { entry, setup, players, alternates, openings, history, handicap } = plan;
   const next: GamePlan = {
     ...plan,
     players: alternates ? players.toReversed() : players,
@@ -130,6 +173,9 @@ export function nextPlan(plan: GamePlan): GamePlan {
     savedId: undefined,
     history: setup.position === undefined ? undefined : presetHistory([]),
   };
+  if (handicap) {
+    return withHandicap(next, alternates ? 1 - handicap.player : handicap.player, handicap.amount);
+  }
   if (openings) return withOpening(next, openings);
   // Moves that rest on deals would not be legal on new ones.
   if (!history?.preset || entry.game.deal) return next;

@@ -1,9 +1,11 @@
 /** What a finished game means beside those that came before it. */
+import type { Playable } from "../../ai/bot.ts";
+import { ratedGamesOf, ratingsOf } from "../../ai/matchmaking.ts";
 import type { Game } from "../../games/game.ts";
 import type { GameFacts } from "../../games/game-summary.ts";
 import { headToHead } from "../../games/head-to-head.ts";
 import { playerNames, type SavedGame } from "../../games/saved-game.ts";
-import { type HighScore, type Placing, placingOf, scoresOf } from "../../games/scores.ts";
+import { gamesOfPerson, type HighScore, opponentOf, peopleIn, type Placing, placingOf, scoresOf } from "../../games/scores.ts";
 import { describeSetup } from "../../games/setup.ts";
 import { streakOf } from "../../games/streak.ts";
 import { count, grouped } from "../../games/text.ts";
@@ -38,11 +40,20 @@ function rivalrySentence(saved: SavedGame, stored: readonly GameFacts[]): string
 }
 
 function levelSentences(game: Game, saved: SavedGame, stored: readonly GameFacts[]): string[] {
-  return scoresOf(game, stored, []).records
-    .filter(({ variant, bot }) => variant === describeSetup(saved) && saved.bots.includes(bot))
+  return scoresOf(game, gamesOfPerson(stored, peopleIn(saved)[0]), []).records
+    .filter(({ variant, bot }) => variant === describeSetup(saved) && bot === opponentOf(saved))
     .map(({ wins, draws, losses }) =>
       `So far: ${wins} won, ${losses} lost${draws > 0 ? `, ${draws} drawn` : ""}.`
     );
+}
+
+function ratingSentences(playable: Playable, saved: SavedGame, stored: readonly GameFacts[]): string[] {
+  if (!playable.roster.scale) return [];
+  const [name] = peopleIn(saved);
+  if (ratedGamesOf(playable, stored, name).at(-1)?.id !== saved.id) return ["This game is not rated."];
+  const [before, { value, deviation }] = ratingsOf(playable, stored, name).slice(-2);
+  const change = value - before.value;
+  return [`Rating ${value} (${change < 0 ? "" : "+"}${change}), give or take ${deviation}.`];
 }
 
 function shareLine(
@@ -64,7 +75,8 @@ function shareLine(
 }
 
 /** `stored` includes the game itself, unless it could not be saved. */
-export function recordsOf(game: Game, saved: SavedGame, stored: readonly GameFacts[]): Records {
+export function recordsOf(playable: Playable, saved: SavedGame, stored: readonly GameFacts[]): Records {
+  const { game } = playable;
   const placing = placingOf(game, stored, saved);
   const isBetweenPeople = saved.bots.length === 2 && saved.bots.every((bot) => bot === null);
   const streak = saved.daily ? streakOf(game.id, stored, saved.daily).current : 0;
@@ -72,7 +84,7 @@ export function recordsOf(game: Game, saved: SavedGame, stored: readonly GameFac
     isNewRecord: placing?.beaten !== undefined,
     sentences: [
       ...(placing ? placingSentences(placing) : []),
-      ...(isBetweenPeople ? [rivalrySentence(saved, stored)] : levelSentences(game, saved, stored)),
+      ...(isBetweenPeople ? [rivalrySentence(saved, stored)] : [...levelSentences(game, saved, stored), ...ratingSentences(playable, saved, stored)]),
       ...(streak > 0 ? [`Daily streak: ${count(streak, "day")}.`] : []),
     ],
     share: saved.daily && shareLine(game, saved, placing, streak),

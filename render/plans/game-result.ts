@@ -3,6 +3,7 @@ import type { Result } from "../../games/saved-game.ts";
 import { variantOf } from "../../games/setup.ts";
 import type { Board } from "../session/board.ts";
 import type { Start } from "../session/plan.ts";
+import type { GamePlan } from "./game-plan.ts";
 
 function tallyOf(game: Game, { state }: Board): Tally {
   return game.tally?.(state) ?? { score: 0, moves: 0, cleared: 0, lost: false };
@@ -34,8 +35,21 @@ function duelWinner(
   );
 }
 
+/** The scores that decide a race. Those that enter the high scores have no head start. */
+export function withHeadStart(
+  scores: readonly number[],
+  { handicap }: Pick<GamePlan, "handicap">,
+): number[] {
+  return scores.map((score, player) => score + (player === handicap?.player ? handicap.amount : 0));
+}
+
+/** The result of a resignation or a fallen flag. */
+export function lostBy(loser: number): Result {
+  return { scores: [loser, 1 - loser], winner: 1 - loser, reachedGoal: false };
+}
+
 /** Undefined while the game goes on. */
-export function resultOf(plan: Start, boards: readonly Board[]): Result | undefined {
+export function resultOf(plan: GamePlan, boards: readonly Board[]): Result | undefined {
   const { game, view } = plan.entry;
   if (!game.tally) {
     const turn = game.turn(boards[0].state);
@@ -52,7 +66,7 @@ export function resultOf(plan: Start, boards: readonly Board[]): Result | undefi
   if (boards.length === 1) return { scores, winner: null, reachedGoal };
   return {
     scores,
-    winner: view.realTime ? duelWinner(plan, boards, tallies) : winnerOf(scores),
+    winner: view.realTime ? duelWinner(plan, boards, tallies) : winnerOf(withHeadStart(scores, plan)),
     reachedGoal,
   };
 }

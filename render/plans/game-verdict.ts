@@ -6,6 +6,8 @@ import { count, grouped } from "../../games/text.ts";
 import { clockTime } from "../format.ts";
 import type { Card } from "../session/plan.ts";
 import type { Session } from "../session/session.ts";
+import type { GameConduct } from "./game.ts";
+import { withHeadStart } from "./game-result.ts";
 
 export type Verdict = Omit<Card, "choices">;
 
@@ -24,13 +26,19 @@ function soloVerdict({ plan, boards, elapsedMs }: Session, result: Result): Verd
   };
 }
 
-function contestVerdict({ plan, chairs }: Session, { scores, winner }: Result): Verdict {
+function contestVerdict({ plan, session: { chairs }, forfeit }: GameConduct, result: Result): Verdict {
+  const { winner } = result;
   const { game, view } = plan.entry;
   const people = chairs.filter(({ isPerson }) => isPerson);
   const you = people.length === 1 ? chairs.indexOf(people[0]) : undefined;
   const isByScore = view.seatScore !== undefined || (isSolo(game) && !view.realTime);
+  const scores = isSolo(game) ? withHeadStart(result.scores, plan) : result.scores;
   const ordered = (you ?? winner) === 1 ? scores.toReversed() : scores;
-  const margin = isByScore ? `, ${ordered.map(grouped).join(" to ")}` : "";
+  const margin = forfeit
+    ? forfeit.reason === "resignation" ? " by resignation" : " on time"
+    : isByScore
+    ? `, ${ordered.map(grouped).join(" to ")}`
+    : "";
   if (winner === null) return { tone: "plain", headline: `A draw${margin}`, details: [] };
   const { name } = chairs[winner];
   if (you === winner) {
@@ -45,8 +53,8 @@ function contestVerdict({ plan, chairs }: Session, { scores, winner }: Result): 
   return { tone: "good", cheer, headline: `${name}${side} wins${margin}`, details: [] };
 }
 
-export function verdictOf(session: Session, result: Result): Verdict {
+export function verdictOf(game: GameConduct, result: Result): Verdict {
   return result.scores.length === 1
-    ? soloVerdict(session, result)
-    : contestVerdict(session, result);
+    ? soloVerdict(game.session, result)
+    : contestVerdict(game, result);
 }

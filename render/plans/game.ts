@@ -1,9 +1,12 @@
 /** The plan of an ordinary game, played or watched. */
+import type { LoggedForfeit } from "../../games/annotations.ts";
 import { openingName } from "../../games/named-openings.ts";
+import { isSolo } from "../../games/game.ts";
 import type { FiledGame } from "../../games/game-file.ts";
 import { matchOf } from "../../games/record.ts";
 import type { Result } from "../../games/saved-game.ts";
 import { describeSetup } from "../../games/setup.ts";
+import { count } from "../../games/text.ts";
 import { drawSection } from "../draw/box.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawMoveList, factLine, LABEL_WIDTH } from "../draw/panel.ts";
@@ -19,6 +22,7 @@ import {
   watchingActions,
 } from "../session/actions.ts";
 import { ClockDriver } from "../session/clock-driver.ts";
+import { describeClock } from "../session/game-clock.ts";
 import {
   type Card,
   type Conduct,
@@ -32,7 +36,7 @@ import { Chase } from "./chase.ts";
 import { gameCard } from "./game-card.ts";
 import { GameKeeper } from "./game-keeper.ts";
 import { asDaily, type GamePlan, nextPlan } from "./game-plan.ts";
-import { resultOf } from "./game-result.ts";
+import { lostBy, resultOf } from "./game-result.ts";
 import type { Series } from "./series.ts";
 
 /** Where a game leads. */
@@ -50,6 +54,7 @@ export class GameConduct implements Conduct {
   /** Nothing is kept of a game that is only watched. */
   readonly keeper: GameKeeper | undefined;
   readonly #chase: Chase | undefined;
+  #resigned: number | undefined;
 
   constructor(
     readonly session: Session,
@@ -60,7 +65,9 @@ export class GameConduct implements Conduct {
     this.title = plan.entry.game.title;
     this.keeper = isWatched(plan) ? undefined : new GameKeeper(session, plan);
     this.#chase = this.keeper && plan.entry.game.tally ? new Chase(session, plan) : undefined;
-    session.playback.isPaused = session.driver.isUrgent && plan.history !== undefined;
+    session.playback.isPaused = session.driver.isUrgent
+      ? plan.history !== undefined
+      : plan.history?.msLeft !== undefined;
   }
 
   get exit(): GameExits["leave"] {
@@ -68,7 +75,14 @@ export class GameConduct implements Conduct {
   }
 
   get result(): Result | undefined {
-    return resultOf(this.plan, this.session.boards);
+    const { forfeit } = this;
+    return forfeit ? lostBy(forfeit.seat) : resultOf(this.plan, this.session.boards);
+  }
+
+  get forfeit(): LoggedForfeit | undefined {
+    const seat = this.#resigned ?? this.session.clock?.fallen;
+    if (seat === undefined) return undefined;
+    return { seat, reason: this.#resigned === undefined ? "out of time" : "resignation", detail: "" };
   }
 
   get reviewAction(): ScreenAction {
@@ -86,11 +100,13 @@ export class GameConduct implements Conduct {
   }
 
   aside(): string {
-    const { setup, speed, daily, players } = this.plan;
+    const { entry: { game }, setup, speed, daily, players, clock, handicap } = this.plan;
     const match = this.session.boards.length > 1 && this.series.score(players);
     return [
       describeSetup(setup),
       ...(speed ? [`speed ${speed}`] : []),
+      ...(clock ? [describeClock(clock)] : []),
+      ...(handicap ? [`handicap ${count(handicap.amount, game.handicap?.unit ?? "")}`] : []),
       ...(daily ? [`daily ${daily}`] : []),
       ...(match ? [`match ${match}`] : []),
     ].join(", ");
@@ -115,7 +131,7 @@ export class GameConduct implements Conduct {
 
   keep(): void {
     const { result, plan: { players } } = this;
-    this.keeper?.save(result);
+    this.keeper?.save(this);
     this.series.set(this, result && (result.winner === null ? null : players[result.winner]));
   }
 
@@ -124,7 +140,9 @@ export class GameConduct implements Conduct {
   }
 
   facts(): Fact[] {
-    return [this.#chase?.fact ?? []].flat();
+    const { handicap } = this.plan;
+    const headStart = handicap && { label: "Head start", value: [String(handicap.amount)] };
+    return [headStart ?? this.#chase?.fact ?? []].flat();
   }
 
   update(now: number): number | undefined {
@@ -153,23 +171,38 @@ export class GameConduct implements Conduct {
       return [
         this.reviewAction,
         ...this.retryActions,
-        ...(isTurnBased && this.keeper ? [undoAction(session)] : []),
+        ...(isTurnBased && this.keeper && !this.forfeit ? [undoAction(session)] : []),
       ];
     }
     const advice = isTurnBased ? adviceActions(session) : [];
     if (isWatched(plan)) return [...watchingActions(session), ...advice];
     if (!isTurnBased) return [pauseAction(session)];
-    return [undoAction(session), redoAction(session), hintAction(session), ...advice];
+    const resign = { label: "resign", run: () => this.#resign() };
+    return [
+      undoAction(session),
+      redoAction(session),
+      hintAction(session),
+      ...advice,
+      ...(session.clock ? [pauseAction(session)] : []),
+      ...(isSolo(plan.entry.game) ? [] : [resign]),
+    ];
+  }
+
+  /** Between two people, it is the one to move who resigns. */
+  #resign(): void {
+    const { chairs, boards: [board] } = this.session;
+    const mover = this.session.moverOn(board);
+    this.#resigned = mover?.isPerson ? board.seatToMove : chairs.findIndex(({ isPerson }) => isPerson);
+    this.session.playback.isPaused = false;
+    this.moved();
+    this.keep();
   }
 
   /** The game as a save of it would be read. */
   #filed(): FiledGame {
-    const { session, plan: { entry, players: sitters } } = this;
-    const [record, second] = session.boards.map((board) => session.recordOf(board));
-    const { players, preset } = record;
-    const rival = second && { name: second.players[0], moves: second.moves };
-    const stored = { bots: sitters.map(({ bot }) => bot), rival };
-    return { match: matchOf(entry.game, record), players, preset, stored };
+    const saved = (this.keeper ?? new GameKeeper(this.session, this.plan)).saved(this);
+    const { players, preset } = saved;
+    return { match: matchOf(this.plan.entry.game, saved), players, preset, stored: { ...saved } };
   }
 
   #restart(): void {

@@ -12,6 +12,7 @@ import {
   nextPlan,
   programsOf,
   resumedPlan,
+  withMatchedBot,
 } from "../plans/game-plan.ts";
 import { Series } from "../plans/series.ts";
 import { isWatched } from "../session/plan.ts";
@@ -73,8 +74,9 @@ export class Navigator {
     this.app.open(new ReplayScreen(this.app, { ...more, entry, match, players, playOn }));
   }
 
-  #play(plan: GamePlan, series: Series): void {
+  #play(wanted: GamePlan, series: Series): void {
     const { app } = this;
+    const plan = withMatchedBot(wanted, app.store);
     const { entry } = plan;
     const chooseSpeed = (): void => this.#chooseSpeed(nextPlan(plan), series, this.game);
     this.current = new PlayScreen(

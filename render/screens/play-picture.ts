@@ -11,11 +11,12 @@ import {
 import { drawBanner } from "../draw/notices.ts";
 import { drawMoveList, evaluationLine } from "../draw/panel.ts";
 import { drawStanding, headingLines } from "../draw/standing.ts";
-import type { Line } from "../draw/style.ts";
+import { bold, type Line, type Span } from "../draw/style.ts";
 import { boardAndPanel, twoBoards } from "../draw/table.ts";
 import { lineWidth } from "../draw/text.ts";
 import type { KeyHint } from "../keys.ts";
 import type { Board } from "../session/board.ts";
+import { clockReading, LOW_TIME_MS } from "../session/game-clock.ts";
 import { isWatched } from "../session/plan.ts";
 import type { Session } from "../session/session.ts";
 import type { Scene } from "../view.ts";
@@ -37,8 +38,8 @@ const CARD_WIDTH_OVER_BOARDS = 36;
 function drawBoard(canvas: Canvas, board: Board, { session, sceneOf }: PlayPicture): void {
   const scene = sceneOf(board);
   board.entry.view.draw(canvas, scene);
-  const { driver, playback, isOver } = session;
-  if (driver.isUrgent && playback.isPaused && !isOver) drawBanner(canvas, "Paused", scene.look);
+  const { isTimed, playback, isOver } = session;
+  if (isTimed && playback.isPaused && !isOver) drawBanner(canvas, "Paused", scene.look);
 }
 
 function evaluationLines({ advice, plan, app, isOver }: Session): Line[] {
@@ -49,6 +50,12 @@ function evaluationLines({ advice, plan, app, isOver }: Session): Line[] {
 /** What each watched bot said of its last move. */
 function remarksOf({ plan, chairs }: Session): (string | undefined)[] {
   return isWatched(plan) ? chairs.map(({ remark }) => remark) : [];
+}
+
+function clocksOf({ clock, app }: Session): Span[] | undefined {
+  return clock?.left.map((ms) =>
+    bold(clockReading(ms), ms <= LOW_TIME_MS ? app.look.theme.bad : undefined)
+  );
 }
 
 /** At the foot of a panel: a row for each named key, then letters in two columns if they fit. */
@@ -78,6 +85,7 @@ function drawPanel(panel: Canvas, picture: PlayPicture): void {
     names: chairs.map(({ name }) => name),
     scene: picture.sceneOf(board),
     remarks: remarksOf(session),
+    clocks: clocksOf(session),
   });
   const evaluation = evaluationLines(session);
   below.writeLines(evaluation);

@@ -94,8 +94,8 @@ export class PlayScreen implements Screen {
   }
 
   loseFocus(): void {
-    const { driver, playback, isOver } = this.session;
-    if (driver.isUrgent && !playback.isPaused && !isOver) togglePause(this.session);
+    const { isTimed, playback, isOver } = this.session;
+    if (isTimed && !playback.isPaused && !isOver) togglePause(this.session);
   }
 
   draw(canvas: Canvas, now: number): void {

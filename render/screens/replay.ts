@@ -13,6 +13,7 @@ import { Board } from "../session/board.ts";
 import { Reel } from "../session/reel.ts";
 import { Review } from "../session/review.ts";
 import { Variation } from "../session/variation.ts";
+import { rememberReview } from "../training/reviewed.ts";
 import type { Entry } from "../view.ts";
 import { actionsScreen } from "./actions.ts";
 import { helpScreen } from "./help.ts";
@@ -41,6 +42,7 @@ export class ReplayScreen implements Screen {
   readonly #reel: Reel;
   readonly #fullReview: Review;
   #showsReview: boolean;
+  #isRemembered = false;
   #awaitsRetry: boolean;
   /** Said until the next key. */
   #notice: string | undefined;
@@ -86,6 +88,7 @@ export class ReplayScreen implements Screen {
 
   update(now: number): number | undefined {
     this.#review?.proceed();
+    this.#remember();
     if (this.#awaitsRetry && this.#fullReview.isComplete) this.#retry();
     return (this.#variation?.reel ?? this.#reel).update(now, this.app.look);
   }
@@ -211,6 +214,15 @@ export class ReplayScreen implements Screen {
       BACK_HINT,
       QUIT_HINT,
     ]));
+  }
+
+  /** A whole review of one of the player's own games feeds their accuracy and their training. */
+  #remember(): void {
+    const { app, plan: { stored, bot } } = this;
+    if (this.#isRemembered || !this.#review?.isComplete || bot) return;
+    this.#isRemembered = true;
+    const own = app.store.summaries("finished").find(({ id }) => id === stored?.id);
+    if (own) rememberReview(app.store, own, this.#review.moves);
   }
 
   #toggleReview(): void {

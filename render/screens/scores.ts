@@ -3,10 +3,10 @@ import type { Canvas } from "../draw/canvas.ts";
 import { dim, type Line } from "../draw/style.ts";
 import { lineWidth } from "../draw/text.ts";
 import { localDay } from "../format.ts";
-import { entryScores, scoreLines, SCORES_WIDTH } from "../score-lines.ts";
+import { entryScores, namesIn, playerScores, scoreLines, SCORES_WIDTH } from "../score-lines.ts";
 import { glyph } from "../theme.ts";
 import { ListScreen } from "./list.ts";
-import type { Row } from "./rows.ts";
+import { choiceRow, type Row } from "./rows.ts";
 import { TextScreen } from "./text.ts";
 
 /** What does not fit is cut at the end of a table, or else of a line. */
@@ -25,17 +25,37 @@ export function scoresScreen(app: App): Screen {
     const length = Math.max(0, SCORES_WIDTH - lineWidth(heading) - 1);
     return [...heading, dim(` ${glyph(app.look, "─", "-").repeat(length)}`)];
   };
-  const rows = app.catalogue.map((entry): Row => {
-    const lines = scoreLines(entryScores(entry, finished, today), today, app.look, ruled);
-    return {
-      label: entry.game.title,
-      preview: (canvas) => drawLines(canvas, lines),
-      activate: () => app.open(new TextScreen(app, `${entry.game.title} scores`, () => lines)),
+  const training = app.store.training();
+  const names = namesIn(finished);
+  const rowsOf = (name: string): Row[] => {
+    const games = app.catalogue.map((entry): Row => {
+      let lines: Line[] | undefined;
+      const linesOf = (): Line[] =>
+        lines ??= scoreLines(
+          entryScores(entry, finished, today),
+          [playerScores(entry, finished, training, name)],
+          today,
+          app.look,
+          ruled,
+        );
+      return {
+        label: entry.game.title,
+        preview: (canvas) => drawLines(canvas, linesOf()),
+        activate: () => app.open(new TextScreen(app, `${entry.game.title} scores`, linesOf)),
+      };
+    });
+    const player = {
+      ...choiceRow("For", names, name, (each) => each, (each) => rows = rowsOf(each)),
+      note: "Whose rating and records to show.",
+      startsGroup: true,
+      preview: games[selected].preview,
     };
-  });
+    return names.length > 1 ? [...games, player] : games;
+  };
   const selected = Math.max(
     0,
     app.catalogue.findIndex(({ game }) => game.id === app.settings.lastGame),
   );
-  return new ListScreen(app, { title: "Scores", width: 20, selected, rows: () => rows });
+  let rows = rowsOf(names.includes(app.settings.name) ? app.settings.name : names[0] ?? "");
+  return new ListScreen(app, { title: "Scores", width: 24, labelWidth: 4, selected, rows: () => rows });
 }

@@ -12,6 +12,7 @@ import type { Settings } from "../settings.ts";
 import { COLOUR_CHOICES, type ColourChoice } from "../terminal/colour-codes.ts";
 import { THEME_NAMES, type ThemeName } from "../theme.ts";
 import { ListScreen } from "./list.ts";
+import { nameRow } from "./name-row.ts";
 import { choiceRow, type Row } from "./rows.ts";
 import { drawSample } from "./preview.ts";
 
@@ -104,11 +105,7 @@ export function settingsScreen(app: App): Screen {
     preview: (canvas) =>
       drawSample(canvas, sampled, { variant: sampled.game.variants[0].name }, app.look),
     rows: () => [
-      {
-        label: "Name",
-        value: app.settings.name,
-        edit: (name) => app.changeSettings(() => ({ name })),
-      },
+      nameRow(app, "Name", "name"),
       {
         ...choiceRow(
           "Theme",

@@ -1,11 +1,13 @@
-/** The setup form's choice of bot: one of the levels, or any program. */
+/** The setup form's choice of bot: a match for the player, a level, a rating or a program. */
 import { LEVELS } from "../../ai/bot.ts";
-import { splitBotText } from "../../ai/bot-spec.ts";
-import { parsePlayerSpec } from "../../ai/player-spec.ts";
+import { ratingOf, splitBotText } from "../../ai/bot-spec.ts";
+import { AUTO, matchFor } from "../../ai/matchmaking.ts";
 import { protocolsOf } from "../../ai/protocols/protocol.ts";
+import type { Scale } from "../../ai/scale.ts";
 import { InputError } from "../../games/errors.ts";
 import type { App } from "../app.ts";
 import { capitalised } from "../format.ts";
+import { botPlayer, opponentPlayer, RATING_STEP } from "../plans/game-plan.ts";
 import type { Entry } from "../view.ts";
 import { PromptScreen } from "./prompt.ts";
 import { choiceRow, type Row } from "./rows.ts";
@@ -19,63 +21,96 @@ const LEVEL_NOTES: Readonly<Record<string, string>> = {
   master: "The strongest that Parlor has.",
 };
 
+/** Stands for `auto` where there is no person to match. */
+export const WATCHED_LEVEL = "expert";
 /** Stands for a bot of the user's own until they have named it. */
 const UNNAMED = "";
+const RATING = /^\d+$/;
 
 export function isKnownBot(text: string, entry: Entry): boolean {
   try {
-    return parsePlayerSpec(text, entry) !== undefined;
+    return opponentPlayer(text, entry) !== undefined;
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
   }
 }
 
-/** The level of the first of these players that is named after one. */
+/** The level or the rating of the first of these players that is named after one. */
 export function levelAmong(names: readonly string[]): string | undefined {
-  return names.map((name) => splitBotText(name)[0]).find((name) =>
-    Object.hasOwn(LEVEL_NOTES, name)
-  );
+  return names.map((name) => /^Parlor (\d+)$/.exec(name)?.[1] ?? splitBotText(name)[0])
+    .find((name) => Object.hasOwn(LEVEL_NOTES, name) || RATING.test(name));
 }
 
-export function askForBot(
-  app: App,
-  entry: Entry,
-  text: string,
-  choose: (bot: string) => void,
-): void {
-  const protocols = protocolsOf(entry.roster).map(({ name }) => name);
-  app.open(
-    new PromptScreen(app, {
-      title: "Your own bot",
-      help: [
-        `Name a program and the protocol that it speaks (${protocols.join(", ")}), such as ` +
-        `${protocols[0]}:cmd=./my-engine --fast`,
-        "Or give one of Parlor's levels other limits, such as master:time=5000",
-      ],
-      text,
-      accept(bot): void {
-        parsePlayerSpec(bot, entry);
-        choose(bot);
-      },
-    }),
-  );
-}
+export class LevelChoice {
+  /** By the player's name. Working one out reads every stored game. */
+  readonly #matches = new Map<string, string>();
 
-export function levelRows(
-  app: App,
-  entry: Entry,
-  level: string,
-  choose: (level: string) => void,
-): Row[] {
-  const isOwn = (text: string): boolean => !Object.hasOwn(LEVEL_NOTES, text);
-  const describe = (text: string): string => isOwn(text) ? "Your own bot" : capitalised(text);
-  const row = choiceRow("Level", [...LEVELS, "random", UNNAMED], level, describe, choose);
-  if (!isOwn(level)) return [{ ...row, note: LEVEL_NOTES[level] }];
-  return [{ ...row, note: "Another engine, or a bot that you wrote." }, {
-    label: "Bot",
-    value: level || "Not named yet",
-    note: level,
-    activate: () => askForBot(app, entry, level, choose),
-  }];
+  constructor(readonly app: App, readonly entry: Entry, readonly choose: (level: string) => void) {}
+
+  rows(chosen: string, isWatched: boolean): Row[] {
+    const { scale } = this.entry.roster;
+    const level = isWatched && chosen === AUTO ? WATCHED_LEVEL : chosen;
+    const choices = [
+      ...(isWatched ? [] : [AUTO]),
+      ...LEVELS,
+      ...(scale ? [this.#match] : []),
+      UNNAMED,
+      "random",
+    ];
+    const row = choiceRow("Level", choices, level, (each) => this.#describe(each), this.choose);
+    if (level === AUTO) return [{ ...row, note: "A close game: it follows your results." }];
+    if (Object.hasOwn(LEVEL_NOTES, level)) return [{ ...row, note: LEVEL_NOTES[level] }];
+    if (scale && RATING.test(level)) {
+      const note = `Any strength from ${scale.min} to ${scale.max}.`;
+      return [{ ...row, note }, { ...this.#ratingRow(Number(level), scale), note }];
+    }
+    return [{ ...row, note: "Another engine, or a bot that you wrote." }, {
+      label: "Bot",
+      value: level || "Not named yet",
+      note: level,
+      activate: () => this.askForBot(level),
+    }];
+  }
+
+  askForBot(text: string): void {
+    const { app, entry, choose } = this;
+    const protocols = protocolsOf(entry.roster).map(({ name }) => name);
+    app.open(
+      new PromptScreen(app, {
+        title: "Your own bot",
+        help: [
+          `Name a program and the protocol that it speaks (${protocols.join(", ")}), such as ` +
+          `${protocols[0]}:cmd=./my-engine --fast`,
+          "Or give one of Parlor's levels other limits, such as master:time=5000",
+        ],
+        text,
+        accept: (bot) => choose(botPlayer(bot, entry).bot!),
+      }),
+    );
+  }
+
+  get #match(): string {
+    const { settings: { name }, store } = this.app;
+    if (!this.#matches.has(name)) {
+      this.#matches.set(name, matchFor(this.entry, store.summaries("finished"), name));
+    }
+    return this.#matches.get(name)!;
+  }
+
+  #describe(level: string): string {
+    if (level === AUTO) return `Auto (${this.#match})`;
+    if (RATING.test(level)) return "By rating";
+    if (!Object.hasOwn(LEVEL_NOTES, level)) return "Your own bot";
+    const rating = ratingOf(level, this.entry.roster);
+    return capitalised(level) + (rating === undefined ? "" : ` (${rating})`);
+  }
+
+  #ratingRow(rating: number, { min, max }: Scale): Row {
+    const cycle = (step: number): void => {
+      const next = (Math.round(rating / RATING_STEP) + step) * RATING_STEP;
+      this.choose(String(Math.max(min, Math.min(max, next))));
+    };
+    return { label: "Rating", value: String(rating), cycle };
+  }
 }

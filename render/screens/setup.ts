@@ -1,18 +1,21 @@
 /** The form that a game is started from: opponent, level, side and rules. */
 import { freshSeed } from "../../ai/fresh-seed.ts";
+import { AUTO } from "../../ai/matchmaking.ts";
 import { InputError } from "../../games/errors.ts";
 import { isSolo, type Setup } from "../../games/game.ts";
 import { type GameRecord, matchOf } from "../../games/record.ts";
 import { checkSetup, variantOf } from "../../games/setup.ts";
 import type { App, Screen } from "../app.ts";
 import { capitalised, localDay } from "../format.ts";
-import { asDaily, botPlayer, type Contender, type GamePlan } from "../plans/game-plan.ts";
+import { asDaily, type Contender, type GamePlan, opponentPlayer, withHandicap } from "../plans/game-plan.ts";
 import { person } from "../session/plan.ts";
 import { type Choices, SIDES } from "../settings.ts";
 import type { Entry } from "../view.ts";
 import { ListScreen } from "./list.ts";
-import { askForBot, isKnownBot, levelAmong, levelRows } from "./setup-level.ts";
+import { isKnownBot, levelAmong, LevelChoice, WATCHED_LEVEL } from "./setup-level.ts";
 import { StartChoice } from "./setup-start.ts";
+import { clockRow, handicapRows } from "./setup-terms.ts";
+import { nameRow } from "./name-row.ts";
 import { choiceRow, type Row } from "./rows.ts";
 import { drawRecord, drawSample } from "./preview.ts";
 
@@ -36,7 +39,7 @@ function rememberedChoices({ settings }: App, entry: Entry): Choices {
   const defaults: Choices = {
     variant: entry.game.variants[0].name,
     opponent: opponents[0],
-    level: "medium",
+    level: AUTO,
     side: "first",
   };
   const last: Choices | undefined = settings.choices[entry.game.id];
@@ -59,8 +62,8 @@ function playersOf(
 ): Contender[] {
   const you = person(settings.name);
   if (opponent === "solo") return [you];
-  if (opponent === "watch") return entry.game.seats.map(() => botPlayer(level, entry));
-  const other = opponent === "human" ? person(settings.secondName) : botPlayer(level, entry);
+  if (opponent === "watch") return entry.game.seats.map(() => opponentPlayer(level === AUTO ? WATCHED_LEVEL : level, entry));
+  const other = opponent === "human" ? person(settings.secondName) : opponentPlayer(level, entry);
   return side === "second" && !isSolo(entry.game) ? [other, you] : [you, other];
 }
 
@@ -71,6 +74,7 @@ function describeBoard({ size, connect }: Partial<Setup>): string {
 class SetupForm {
   #choices: Choices;
   readonly #startChoice: StartChoice;
+  readonly #levelChoice: LevelChoice;
 
   /** With `from`, the game goes on from where that record ends. */
   constructor(
@@ -81,6 +85,7 @@ class SetupForm {
   ) {
     this.#choices = rememberedChoices(app, entry);
     this.#startChoice = new StartChoice(app, entry);
+    this.#levelChoice = new LevelChoice(app, entry, (level) => this.#change({ level }));
     if (!from) return;
     const turn = entry.game.turn(matchOf(entry.game, from).state);
     const side = turn.kind === "seat" && turn.seat === 1 ? "second" : "first";
@@ -105,7 +110,7 @@ class SetupForm {
         }]
         : []),
       ...this.#playerRows(),
-      ...(this.from ? [] : [...this.#ruleRows(), ...this.#startChoice.rows(this.setup)]),
+      ...(this.from ? [] : [...this.#ruleRows(), ...this.#startRows(), ...this.#termRows()]),
       ...this.#nameRows(),
     ];
   }
@@ -117,6 +122,19 @@ class SetupForm {
 
   get #hasBot(): boolean {
     return ["computer", "watch"].includes(this.#choices.opponent);
+  }
+
+  get #isContest(): boolean {
+    return !this.from && ["computer", "human"].includes(this.#choices.opponent);
+  }
+
+  get #hasClock(): boolean {
+    return this.#isContest && !isSolo(this.entry.game);
+  }
+
+  get #handicap(): number {
+    const most = this.#isContest ? this.entry.game.handicap?.max ?? 0 : 0;
+    return Math.min(this.#choices.handicap ?? 0, most);
   }
 
   #change(change: Partial<Choices>): void {
@@ -141,7 +159,7 @@ class SetupForm {
         startsGroup: true,
       },
       ...(this.#hasBot
-        ? levelRows(this.app, this.entry, level, (level) => this.#change({ level }))
+        ? this.#levelChoice.rows(level, opponent === "watch")
         : []),
       ...(hasSides
         ? [choiceRow("Side", SIDES, side, sideName, (side) => this.#change({ side }))]
@@ -174,20 +192,25 @@ class SetupForm {
     ];
   }
 
+  #startRows(): Row[] {
+    const rows = this.#startChoice.rows(this.setup);
+    const fixed = { value: "Usual", note: "A handicap game has a start of its own." };
+    return this.#handicap > 0 ? rows.map(({ label }) => ({ label, ...fixed })) : rows;
+  }
+
+  #termRows(): Row[] {
+    if (!this.#isContest) return [];
+    const { app, entry: { game } } = this;
+    return [
+      ...handicapRows(game, this.#handicap, app.settings.name, (handicap) => this.#change({ handicap })),
+      ...(this.#hasClock ? [clockRow(this.#choices.clock, (clock) => this.#change({ clock }))] : []),
+    ];
+  }
+
   #nameRows(): Row[] {
-    const { app } = this;
     const { opponent } = this.#choices;
-    const you: Row = {
-      label: "Your name",
-      value: app.settings.name,
-      startsGroup: true,
-      edit: (name) => app.changeSettings(() => ({ name })),
-    };
-    const other: Row = {
-      label: "Their name",
-      value: app.settings.secondName,
-      edit: (secondName) => app.changeSettings(() => ({ secondName })),
-    };
+    const you = { ...nameRow(this.app, "Your name", "name"), startsGroup: true };
+    const other = nameRow(this.app, "Their name", "secondName");
     return opponent === "watch" ? [] : opponent === "human" ? [you, other] : [you];
   }
 
@@ -195,7 +218,7 @@ class SetupForm {
     const { app, entry, from } = this;
     const choices = this.#choices;
     if (this.#hasBot && !isKnownBot(choices.level, entry)) {
-      return askForBot(app, entry, choices.level, (level) => this.#change({ level }));
+      return this.#levelChoice.askForBot(choices.level);
     }
     if (!from) {
       app.changeSettings((settings) => ({
@@ -209,9 +232,12 @@ class SetupForm {
       seed: from?.seed ?? freshSeed(),
       players: playersOf(app, entry, choices),
       alternates: choices.side === "alternate" && !isSolo(entry.game),
+      clock: this.#hasClock ? choices.clock : undefined,
       history: from && { moves: [from.moves], preset: from.preset, assisted: true },
     };
-    if (isDaily) this.start(asDaily(plan));
+    const you = plan.players.findIndex(({ name, bot }) => bot === null && name === app.settings.name);
+    if (isDaily) this.start(withHandicap(asDaily(plan), you, this.#handicap));
+    else if (this.#handicap > 0) this.start(withHandicap(plan, you, this.#handicap));
     else this.#startChoice.begin(plan, this.start);
   }
 }

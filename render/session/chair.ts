@@ -77,9 +77,9 @@ class PlayersChair implements Chair {
 
   begin(): void {
     if (this.#seated) return;
-    const { entry, setup, seed } = this.session.plan;
+    const { entry, setup, seed, clock } = this.session.plan;
     const [seat, board] = isSolo(entry.game) ? [0, this.index] : [this.index, 0];
-    const seating = { setup, seat: seat as Seat, seed: botSeed(seed, board) };
+    const seating = { setup, seat: seat as Seat, seed: botSeed(seed, board), clock };
     const seated = this.#seated = Promise.resolve(this.player.begin(seating));
     seated.catch((error) => seated === this.#seated && this.#fail(error));
   }
@@ -117,7 +117,8 @@ class PlayersChair implements Chair {
     const question: Question = this.#question = { stop: newStopFlag() };
     const isWanted = (): boolean => question === this.#question;
     this.#seated?.then(async () => {
-      if (isWanted()) question.thought = await this.player.choose({ state, moves }, question.stop);
+      const situation = { state, moves, clocks: this.session.clock?.left };
+      if (isWanted()) question.thought = await this.player.choose(situation, question.stop);
       if (!question.thought || !isWanted()) return;
       this.remark = thoughtText(question.thought);
       this.session.app.refresh();

@@ -36,7 +36,7 @@ export class Playback {
 export interface Driver {
   /** The board that input goes to. */
   readonly board: Board;
-  /** Whether a person's game goes on without them. It pauses when they look away. */
+  /** Whether a person's pieces move without them. */
   readonly isUrgent: boolean;
   /** Lets time pass and bots move. Returns how soon to be called again. */
   update(now: number): number | undefined;

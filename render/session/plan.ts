@@ -1,5 +1,5 @@
 /** What is played on the play screen: a game, a puzzle, a drill or an analysis board. */
-import type { Player } from "../../ai/player.ts";
+import type { Player, TimeControl } from "../../ai/player.ts";
 import type { Setup } from "../../games/game.ts";
 import type { Speed } from "../../games/saved-game.ts";
 import type { Canvas } from "../draw/canvas.ts";
@@ -24,6 +24,8 @@ export interface Start {
   /** One a seat, or in a one-player game one a board. */
   readonly players: readonly Participant[];
   readonly speed?: Speed;
+  /** For two players who take turns. */
+  readonly clock?: TimeControl;
   /** For a game that is already under way. */
   readonly history?: History;
 }
@@ -34,6 +36,8 @@ export interface History {
   /** How many of them were given as the start. Undo goes back no further. */
   readonly preset?: number;
   readonly elapsedMs?: number;
+  /** By seat. */
+  readonly msLeft?: readonly number[];
   readonly assisted?: boolean;
 }
 

@@ -7,6 +7,7 @@ import { Advice } from "./advice.ts";
 import { Board } from "./board.ts";
 import { type Chair, chairFor } from "./chair.ts";
 import { type Driver, Playback } from "./driver.ts";
+import { GameClock } from "./game-clock.ts";
 import type { Conduct, Plan, Start } from "./plan.ts";
 import { TurnDriver } from "./turn-driver.ts";
 
@@ -26,6 +27,7 @@ export class Session {
   readonly boards: readonly Board[];
   readonly chairs: readonly Chair[];
   readonly playback = new Playback();
+  readonly clock: GameClock | undefined;
   readonly advice: Advice;
   readonly driver: Driver;
   readonly conduct: Conduct;
@@ -40,6 +42,7 @@ export class Session {
   constructor(readonly app: App, readonly plan: Plan) {
     this.elapsedMs = plan.history?.elapsedMs ?? 0;
     this.assisted = plan.history?.assisted ?? false;
+    this.clock = plan.clock && new GameClock(plan.clock, plan.history?.msLeft);
     this.boards = boardsOf(plan);
     this.chairs = plan.players.map((_, index) => chairFor(this, index));
     this.advice = new Advice(app);
@@ -49,6 +52,11 @@ export class Session {
 
   get isOver(): boolean {
     return this.conduct.isOver();
+  }
+
+  /** Whether time counts against a person. Such a game pauses when they look away. */
+  get isTimed(): boolean {
+    return this.driver.isUrgent || this.clock !== undefined;
   }
 
   /** The chair of a program that has crashed, hung or broken the rules. Play waits for it. */

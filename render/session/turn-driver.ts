@@ -1,3 +1,5 @@
+import type { Seat } from "../../games/game.ts";
+import { deriveSeed } from "../../games/random.ts";
 import type { Input } from "../keys.ts";
 import type { Reaction } from "../view.ts";
 import type { Board } from "./board.ts";
@@ -8,6 +10,8 @@ import type { Session } from "./session.ts";
 const WATCH_MOVE_MS = 700;
 /** Time to read that one had to pass, before the computer moves again. */
 const PASS_MS = 900;
+/** An answer that comes at once feels like a machine's, and hurries the person. */
+const MUSING_MS = { least: 500, spread: 600 };
 
 /** Of the boards still in play, the one that is behind. */
 export function dueBoard({ boards: [first, second = first] }: Session): Board {
@@ -20,6 +24,8 @@ export class TurnDriver implements Driver {
   readonly isUrgent = false;
   #movedAt = -Infinity;
   #updatedAt: number | undefined;
+  /** Whose clock is running. */
+  #onClock: Seat | undefined;
 
   constructor(readonly session: Session) {}
 
@@ -31,10 +37,9 @@ export class TurnDriver implements Driver {
 
   update(now: number): number | undefined {
     const { session } = this;
-    if (session.isOver) return undefined;
-    session.elapsedMs += now - (this.#updatedAt ?? now);
-    this.#updatedAt = now;
-    if (session.playback.isPaused || this.#answer() === undefined) return undefined;
+    this.#passTime(now);
+    if (session.isOver || session.playback.isPaused) return undefined;
+    if (this.#answer() === undefined) return this.#runClock();
     const wait = this.#answerIsDueAt() - now;
     if (wait > 0) return wait;
     this.#playAnswer(now);
@@ -44,8 +49,10 @@ export class TurnDriver implements Driver {
   control(input: Input, now: number): Reaction | undefined {
     const { session } = this;
     const isActing = input.command === "act" || input.kind === "click";
+    this.#passTime(now);
     // A reply that only an animation was holding back must not cost the person their key press.
-    if (isActing && !session.isOver) this.#playAnswer(now);
+    if (isActing && !session.isOver && !session.playback.isPaused) this.#playAnswer(now);
+    if (session.playback.isPaused) return undefined;
     const { board } = this;
     const reaction = reactionTo(input, board, handlingOf(session));
     if (reaction?.cursor !== undefined) board.cursor = reaction.cursor;
@@ -60,19 +67,44 @@ export class TurnDriver implements Driver {
 
   rest(): void {
     this.session.chairs.forEach((chair) => chair.rest());
-    this.#updatedAt = undefined;
+    this.#updatedAt = this.#onClock = undefined;
+  }
+
+  #passTime(now: number): void {
+    const { session } = this;
+    const ms = now - (this.#updatedAt ?? now);
+    const wasOver = session.isOver;
+    this.#updatedAt = wasOver ? undefined : now;
+    if (wasOver) return;
+    session.elapsedMs += ms;
+    if (this.#onClock === undefined) return;
+    session.clock?.spend(this.#onClock, ms);
+    if (session.isOver) session.conduct.keep?.();
+    // A bot is charged for thinking, and not for the pause in which its move is awaited.
+    if (session.failed || this.#answer() !== undefined) this.#onClock = undefined;
+  }
+
+  /** Clocks start with the first move. Returns how soon one reads differently. */
+  #runClock(): number | undefined {
+    const { clock, plan, failed, boards: [board] } = this.session;
+    const hasBegun = board.match.ply > (plan.history?.preset ?? 0);
+    this.#onClock = clock && hasBegun && !failed ? board.seatToMove : undefined;
+    return this.#onClock === undefined ? undefined : clock?.untilTickMs(this.#onClock);
   }
 
   #answer(): unknown {
     return this.session.moverOn(dueBoard(this.session))?.answer();
   }
 
-  /** A watched bot keeps a pace; an opponent only lets the move before its own be seen. */
+  /** A watched bot keeps a pace; an opponent takes a moment, and lets the last move be seen. */
   #answerIsDueAt(): number {
     const { app, plan, boards, playback } = this.session;
     if (isWatched(plan)) return this.#movedAt + WATCH_MOVE_MS / boards.length / playback.pace;
     const board = dueBoard(this.session);
-    return app.look.animated ? board.settlesAt + (board.passedAgo(1) ? PASS_MS : 0) : 0;
+    if (!app.look.animated) return 0;
+    const musingMs = MUSING_MS.least + deriveSeed(board.match.ply) % MUSING_MS.spread;
+    const seenAt = board.settlesAt + (board.passedAgo(1) ? PASS_MS : 0);
+    return Math.max(seenAt, boards.length > 1 ? 0 : this.#movedAt + musingMs);
   }
 
   #playAnswer(now: number): void {
@@ -87,6 +119,8 @@ export class TurnDriver implements Driver {
 
   #play(board: Board, action: unknown, now: number): void {
     this.session.moverOn(board)?.rest();
+    this.session.clock?.moved(board.seatToMove!);
+    this.#onClock = undefined;
     board.play(action, now);
     this.#movedAt = now;
     this.session.playback.moved();

@@ -17,7 +17,7 @@ describe("the menus", () => {
   it("choose game, opponent, level and side, and remember them", async () => {
     const home = scratchFolder();
     await using ui = new TestApp({ home });
-    ui.type(down, down, enter, down, down, left, down, right, KEY.home, enter);
+    ui.type(down, down, enter, down, down, right, down, right, KEY.home, enter);
     await ui.shows("Player 1 (White) to move");
     await using again = new TestApp({ home });
     again.type(enter);

@@ -1,5 +1,5 @@
 import { resumedPlan } from "../../render/plans/game-plan.ts";
-import { resultOf } from "../../render/plans/game-result.ts";
+import { lostBy, resultOf } from "../../render/plans/game-result.ts";
 import { boardsOf } from "../../render/session/session.ts";
 import type { SavedGame } from "../../games/saved-game.ts";
 import { findEntry } from "../../cli/catalogue.ts";
@@ -25,5 +25,5 @@ export function randomMatch(
 /** What a save's moves lead to when they are played again. */
 export function resultOfSave(saved: SavedGame) {
   const plan = resumedPlan(findEntry(saved.game), saved);
-  return resultOf(plan, boardsOf(plan));
+  return saved.forfeit ? lostBy(saved.forfeit.seat) : resultOf(plan, boardsOf(plan));
 }

@@ -1,0 +1,72 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { newStopFlag } from "../../ai/bot.ts";
+import { readyEngine } from "../../ai/bot-spec.ts";
+import { findEntry } from "../../cli/catalogue.ts";
+import type { Game } from "../../games/game.ts";
+import { Random } from "../../games/random.ts";
+import { parlor } from "../support/cli.ts";
+
+const thinking = () => ({ random: new Random(0), stop: newStopFlag() });
+const startAt = (game: Game, position: string) => game.start({ variant: "classic", position });
+
+async function puzzles(game: string, count: number) {
+  const { stdout } = await parlor(["train", game, "--json", "--seed", "3", "--count", `${count}`]);
+  return stdout.trim().split("\n").map((line) => JSON.parse(line));
+}
+
+describe("puzzles", () => {
+  for (const [id, count] of [["reversi", 10], ["tictactoe", 8], ["three-in-a-row", 3]] as const) {
+    it(`of ${id} list just the moves that the solver finds to keep the result`, async () => {
+      const { game, roster } = findEntry(id);
+      const engine = await readyEngine(roster);
+      const solve = async (state: unknown) => (await engine.solve!(state, 1, thinking())).score;
+      const made = await puzzles(id, count);
+      assertEquals(made.length, count);
+      for (const { position, solutions, score } of made) {
+        const state = startAt(game, position);
+        const keeping = [];
+        for (const action of game.actions(state)) {
+          const kept = Math.sign(0 - await solve(game.play(state, action))) === Math.sign(score);
+          if (kept) keeping.push(game.formatAction(state, action));
+        }
+        assertEquals([solutions.toSorted(), score], [keeping.sort(), await solve(state)]);
+        assert(score >= 0 && solutions.length <= 2 && solutions.length < game.actions(state).length);
+      }
+    });
+  }
+
+  it("are the same for a seed, and Reversi's go up a square at a time", async () => {
+    const [first, again] = await Promise.all([puzzles("reversi", 3), puzzles("reversi", 3)]);
+    assertEquals(first, again);
+    assertEquals(first.map(({ position }) => position.split("-").length - 1), [4, 5, 6]);
+  });
+
+  it("are refused by name where a game has none", async () => {
+    const { code, stderr } = await parlor(["train", "lines", "puzzles"]);
+    assertEquals([code, stderr.includes("Choose from: mistakes")], [2, true]);
+  });
+});
+
+describe("each lesson's answers", () => {
+  /** What a wrong answer must cost at the least: discs in Reversi, wins in gomoku. */
+  const CASES = [["reversi", 6, 4, { depth: 8 }], ["gomoku", 4, 0.2, { nodes: 30_000 }]] as const;
+  for (const [id, least, margin, limits] of CASES) {
+    it(`in ${id} are the engine's best moves, by a clear margin`, async () => {
+      const { game, roster } = findEntry(id);
+      const [engine, { lessons }] = [await readyEngine(roster), await roster.tutor!()];
+      assert(lessons.length >= least);
+      for (const { name, position, answers } of lessons) {
+        const state = startAt(game, position);
+        const moves = (await engine.analyze(state, "master", limits, thinking()))
+          .map((move) => ({ ...move, text: game.formatAction(state, move.action) }));
+        const right = moves.filter(({ text }) => answers.includes(text));
+        const wrong = moves.find(({ text }) => !answers.includes(text))!;
+        assertEquals(right.length, answers.length, name);
+        // An attack that is proven needs no margin: a slower one may win too.
+        const isProvenWin = id === "gomoku" && right.every(({ exact, score }) => exact && score > 0);
+        assert(isProvenWin || right.at(-1)!.score >= wrong.score + margin, `${name}: ${wrong.text}`);
+      }
+    });
+  }
+});
