@@ -37,7 +37,11 @@ export function ratedGamesOf(
 }
 
 /** The rating before the first rated game and after each. Empty in a game with no scale. */
-export function ratingsOf(playable: Playable, stored: readonly GameFacts[], name: string): Rating[] {
+export function ratingsOf(
+  playable: Playable,
+  stored: readonly GameFacts[],
+  name: string,
+): Rating[] {
   const { scale } = playable.roster;
   return scale ? ratingHistory(ratedGamesOf(playable, stored, name), scale) : [];
 }

@@ -44,14 +44,23 @@ function normalised(weights: readonly number[]): number[] {
 }
 
 /** The rating before the first game, and after each one. The games come earliest first. */
-export function ratingHistory(games: readonly RatedGame[], { min, max }: Pick<Scale, "min" | "max">): Rating[] {
+export function ratingHistory(
+  games: readonly RatedGame[],
+  { min, max }: Pick<Scale, "min" | "max">,
+): Rating[] {
   const lowest = min - OVERHANG;
-  const ratings = Array.from({ length: (max + OVERHANG - lowest) / STEP + 1 }, (_, at) => lowest + at * STEP);
+  const ratings = Array.from(
+    { length: (max + OVERHANG - lowest) / STEP + 1 },
+    (_, at) => lowest + at * STEP,
+  );
   let weights = normalised(ratings.map((rating) => 2 ** (-rating / HALVING)));
   const estimate = (games: number): Rating => {
     let below = 0;
     const value = ratings[weights.findIndex((weight) => (below += weight) >= 0.5)];
-    const variance = weights.reduce((sum, weight, at) => sum + weight * (ratings[at] - value) ** 2, 0);
+    const variance = weights.reduce(
+      (sum, weight, at) => sum + weight * (ratings[at] - value) ** 2,
+      0,
+    );
     return { value, deviation: Math.round(Math.sqrt(variance)), games };
   };
   const forgotten = Math.max(0, games.length - REMEMBERED_GAMES);

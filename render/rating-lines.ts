@@ -42,7 +42,10 @@ export function ratingLines(name: string, history: readonly Rating[], look: Look
   if (!latest?.games) return [];
   const values = history.slice(1).map(({ value }) => value);
   return [
-    [bold(`${name}'s rating: ${ratingText(latest, look)}`), dim(`, from ${count(latest.games, "game")}`)],
+    [
+      bold(`${name}'s rating: ${ratingText(latest, look)}`),
+      dim(`, from ${count(latest.games, "game")}`),
+    ],
     ...graphLines(values, LEAST_SPAN.rating, GRAPH.rows, look),
   ];
 }

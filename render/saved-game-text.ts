@@ -82,7 +82,9 @@ function contestOutcome(
   const person = personAgainstBot(saved);
   const isDecidedByScore = view.seatScore !== undefined || (isSolo(game) && !view.realTime);
   const ordered = (person ?? winner) === 1 ? scores.toReversed() : scores;
-  const margin = isDecidedByScore && !saved.forfeit && !(isSolo(game) && saved.handicap) ? ` ${ordered.map(grouped).join("-")}` : "";
+  const margin = isDecidedByScore && !saved.forfeit && !(isSolo(game) && saved.handicap)
+    ? ` ${ordered.map(grouped).join("-")}`
+    : "";
   if (winner === null) return { text: `Drawn${margin}` };
   if (person === undefined) return { text: `${playerNames(saved)[winner]} won${margin}` };
   return winner === person

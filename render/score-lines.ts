@@ -5,7 +5,14 @@ import type { Rating } from "../ai/rating.ts";
 import { finishedGamesOf, type GameFacts } from "../games/game-summary.ts";
 import { type HeadToHead, headToHeads } from "../games/head-to-head.ts";
 import { progressOf, type Training } from "../games/progress.ts";
-import { gamesOfPerson, peopleIn, type HighScoreTable, type LevelRecord, type Scores, scoresOf } from "../games/scores.ts";
+import {
+  gamesOfPerson,
+  type HighScoreTable,
+  type LevelRecord,
+  peopleIn,
+  type Scores,
+  scoresOf,
+} from "../games/scores.ts";
 import { type Streak, streakOf } from "../games/streak.ts";
 import { grouped } from "../games/text.ts";
 import { bold, dim, type Line } from "./draw/style.ts";

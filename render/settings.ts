@@ -63,7 +63,11 @@ export function spelledAsBefore(settings: Settings, name: string): string {
 }
 
 /** Two people cannot share a name, so taking the other's swaps them. */
-export function withName(settings: Settings, field: "name" | "secondName", name: string): Partial<Settings> {
+export function withName(
+  settings: Settings,
+  field: "name" | "secondName",
+  name: string,
+): Partial<Settings> {
   const other = field === "name" ? "secondName" : "name";
   const known = knownNames(settings);
   return {

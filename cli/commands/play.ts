@@ -26,14 +26,20 @@ import { DISPLAY_OPTIONS, GAME_OPTIONS, setupFrom } from "../options.ts";
 import { matchFrom, POSITION_OPTIONS } from "../position.ts";
 
 const NEW_GAME_OPTIONS = {
-  vs: textOption("BOT", "the opponent, auto or human (default medium, or nobody in one-player games)"),
+  vs: textOption(
+    "BOT",
+    "the opponent, auto or human (default medium, or nobody in one-player games)",
+  ),
   side: choiceOption(["first", "second"], "whether you move first"),
   speed: choiceOption(SPEEDS.map(String), "skip the choice of speed in classic Tetris"),
   daily: switchOption("play today's deals, the same for everyone"),
   ...POSITION_OPTIONS,
   xot: switchOption("start from one of Parlor's balanced openings"),
   clock: clockOption("minutes"),
-  handicap: textOption("N", "start ahead by N corners in Reversi, stones in gomoku or points in Lines"),
+  handicap: textOption(
+    "N",
+    "start ahead by N corners in Reversi, stones in gomoku or points in Lines",
+  ),
   name: textOption("NAME", "who is playing (default the name in Settings)"),
   ...GAME_OPTIONS,
 };
@@ -58,7 +64,9 @@ function playersOf(
 
 /** Each of these decides how a game starts. Only moves and a position go together. */
 function checkOneStart(options: NewGameOptions): void {
-  const given = (["daily", "handicap", "xot", "position", "moves"] as const).filter((name) => name in options);
+  const given = (["daily", "handicap", "xot", "position", "moves"] as const).filter((name) =>
+    name in options
+  );
   if (given.length > 1 && given[0] !== "position") {
     throw new InputError(`--${given[0]} decides the start: leave out --${given[1]}`);
   }
@@ -74,7 +82,11 @@ function handicapPlan(plan: GamePlan, text: string, { side }: NewGameOptions): G
   const { id, handicap } = plan.entry.game;
   if (!handicap) throw new InputError(`--handicap does not apply to ${id}`);
   if (plan.players.length < 2) throw new InputError("--handicap needs an opponent: add --vs");
-  return withHandicap(plan, Number(side === "second"), wholeNumber("--handicap", text, 0, handicap.max));
+  return withHandicap(
+    plan,
+    Number(side === "second"),
+    wholeNumber("--handicap", text, 0, handicap.max),
+  );
 }
 
 function planOf(entry: Entry, options: NewGameOptions, settings: Settings): GamePlan {

@@ -4,7 +4,14 @@ import { normalize } from "../../games/text.ts";
 import { bold } from "../../render/draw/style.ts";
 import { localDay } from "../../render/format.ts";
 import { printJson, printLine, warn } from "../../render/output.ts";
-import { type EntryScores, entryScores, namesIn, type PlayerScores, playerScores, scoreLines } from "../../render/score-lines.ts";
+import {
+  type EntryScores,
+  entryScores,
+  namesIn,
+  type PlayerScores,
+  playerScores,
+  scoreLines,
+} from "../../render/score-lines.ts";
 import { CATALOGUE, findEntry } from "../catalogue.ts";
 import { defineCommand, textOption } from "../command.ts";
 import { DataFolder } from "../data-folder.ts";
@@ -15,7 +22,9 @@ import { dataFolderPath, NO_DATA_FOLDER } from "../store.ts";
 function nameAmong(names: readonly string[], given: string): string {
   const name = names.find((each) => normalize(each) === normalize(given));
   if (name !== undefined) return name;
-  throw names.length > 0 ? unknownChoice("player", given, names) : new InputError("nobody has finished a game yet");
+  throw names.length > 0
+    ? unknownChoice("player", given, names)
+    : new InputError("nobody has finished a game yet");
 }
 
 /** `rating` is that of the player called `you`. */
@@ -31,7 +40,11 @@ export const scoresCommand = defineCommand({
   name: "scores",
   summary: "show ratings, high scores, daily streaks and records",
   operands: "[GAME]",
-  options: { name: textOption("NAME", "show only this player's rating and records"), ...DISPLAY_OPTIONS, ...JSON_OPTION },
+  options: {
+    name: textOption("NAME", "show only this player's rating and records"),
+    ...DISPLAY_OPTIONS,
+    ...JSON_OPTION,
+  },
   examples: ["scores", "scores lines --json"],
   run([name], options) {
     const entries = name === undefined ? CATALOGUE : [findEntry(name)];
@@ -56,7 +69,11 @@ export const scoresCommand = defineCommand({
     const lines = entries.flatMap((
       { game },
       index,
-    ) => [[], [bold(game.title.toUpperCase())], ...scoreLines(games[index], players[index], today, look)]);
+    ) => [
+      [],
+      [bold(game.title.toUpperCase())],
+      ...scoreLines(games[index], players[index], today, look),
+    ]);
     printLine(linesText(lines.slice(1), options));
   },
 });

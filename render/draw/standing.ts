@@ -52,7 +52,10 @@ function seatLine(standing: Standing, seat: Seat): Line {
   return [
     bold(hasMove ? glyph(look, "► ", "> ") : "  ", look.theme.accent),
     view.seatBadge?.(seat, look, state) ?? "",
-    { text: ` ${fitted(names[seat] ?? "", NAME_AND_ROLE_WIDTH - role.text.length)} `, bold: hasMove },
+    {
+      text: ` ${fitted(names[seat] ?? "", NAME_AND_ROLE_WIDTH - role.text.length)} `,
+      bold: hasMove,
+    },
     role,
     bold(String(view.seatScore?.(state, seat) ?? "").padStart(3)),
   ];

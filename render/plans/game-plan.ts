@@ -157,7 +157,13 @@ export function resumedPlan(entry: Entry, saved: SavedGame): GamePlan {
     clock: clock && { base: clock.base, increment: clock.increment },
     handicap,
     players: playerNames(saved).map((name, index) => ({ name, bot: bots[index] })),
-    history: { moves: rival ? [moves, rival.moves] : [moves], preset, elapsedMs, assisted, msLeft: clock?.left },
+    history: {
+      moves: rival ? [moves, rival.moves] : [moves],
+      preset,
+      elapsedMs,
+      assisted,
+      msLeft: clock?.left,
+    },
     savedId: id,
   });
 }

@@ -5,7 +5,15 @@ import type { Game } from "../../games/game.ts";
 import type { GameFacts } from "../../games/game-summary.ts";
 import { headToHead } from "../../games/head-to-head.ts";
 import { playerNames, type SavedGame } from "../../games/saved-game.ts";
-import { gamesOfPerson, type HighScore, opponentOf, peopleIn, type Placing, placingOf, scoresOf } from "../../games/scores.ts";
+import {
+  gamesOfPerson,
+  type HighScore,
+  opponentOf,
+  peopleIn,
+  type Placing,
+  placingOf,
+  scoresOf,
+} from "../../games/scores.ts";
 import { describeSetup } from "../../games/setup.ts";
 import { streakOf } from "../../games/streak.ts";
 import { count, grouped } from "../../games/text.ts";
@@ -47,10 +55,16 @@ function levelSentences(game: Game, saved: SavedGame, stored: readonly GameFacts
     );
 }
 
-function ratingSentences(playable: Playable, saved: SavedGame, stored: readonly GameFacts[]): string[] {
+function ratingSentences(
+  playable: Playable,
+  saved: SavedGame,
+  stored: readonly GameFacts[],
+): string[] {
   if (!playable.roster.scale) return [];
   const [name] = peopleIn(saved);
-  if (ratedGamesOf(playable, stored, name).at(-1)?.id !== saved.id) return ["This game is not rated."];
+  if (ratedGamesOf(playable, stored, name).at(-1)?.id !== saved.id) {
+    return ["This game is not rated."];
+  }
   const [before, { value, deviation }] = ratingsOf(playable, stored, name).slice(-2);
   const change = value - before.value;
   return [`Rating ${value} (${change < 0 ? "" : "+"}${change}), give or take ${deviation}.`];
@@ -75,7 +89,11 @@ function shareLine(
 }
 
 /** `stored` includes the game itself, unless it could not be saved. */
-export function recordsOf(playable: Playable, saved: SavedGame, stored: readonly GameFacts[]): Records {
+export function recordsOf(
+  playable: Playable,
+  saved: SavedGame,
+  stored: readonly GameFacts[],
+): Records {
   const { game } = playable;
   const placing = placingOf(game, stored, saved);
   const isBetweenPeople = saved.bots.length === 2 && saved.bots.every((bot) => bot === null);
@@ -84,7 +102,9 @@ export function recordsOf(playable: Playable, saved: SavedGame, stored: readonly
     isNewRecord: placing?.beaten !== undefined,
     sentences: [
       ...(placing ? placingSentences(placing) : []),
-      ...(isBetweenPeople ? [rivalrySentence(saved, stored)] : [...levelSentences(game, saved, stored), ...ratingSentences(playable, saved, stored)]),
+      ...(isBetweenPeople
+        ? [rivalrySentence(saved, stored)]
+        : [...levelSentences(game, saved, stored), ...ratingSentences(playable, saved, stored)]),
       ...(streak > 0 ? [`Daily streak: ${count(streak, "day")}.`] : []),
     ],
     share: saved.daily && shareLine(game, saved, placing, streak),

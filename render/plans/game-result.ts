@@ -66,7 +66,9 @@ export function resultOf(plan: GamePlan, boards: readonly Board[]): Result | und
   if (boards.length === 1) return { scores, winner: null, reachedGoal };
   return {
     scores,
-    winner: view.realTime ? duelWinner(plan, boards, tallies) : winnerOf(withHeadStart(scores, plan)),
+    winner: view.realTime
+      ? duelWinner(plan, boards, tallies)
+      : winnerOf(withHeadStart(scores, plan)),
     reachedGoal,
   };
 }

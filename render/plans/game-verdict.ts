@@ -26,7 +26,10 @@ function soloVerdict({ plan, boards, elapsedMs }: Session, result: Result): Verd
   };
 }
 
-function contestVerdict({ plan, session: { chairs }, forfeit }: GameConduct, result: Result): Verdict {
+function contestVerdict(
+  { plan, session: { chairs }, forfeit }: GameConduct,
+  result: Result,
+): Verdict {
   const { winner } = result;
   const { game, view } = plan.entry;
   const people = chairs.filter(({ isPerson }) => isPerson);

@@ -82,7 +82,11 @@ export class GameConduct implements Conduct {
   get forfeit(): LoggedForfeit | undefined {
     const seat = this.#resigned ?? this.session.clock?.fallen;
     if (seat === undefined) return undefined;
-    return { seat, reason: this.#resigned === undefined ? "out of time" : "resignation", detail: "" };
+    return {
+      seat,
+      reason: this.#resigned === undefined ? "out of time" : "resignation",
+      detail: "",
+    };
   }
 
   get reviewAction(): ScreenAction {
@@ -192,7 +196,9 @@ export class GameConduct implements Conduct {
   #resign(): void {
     const { chairs, boards: [board] } = this.session;
     const mover = this.session.moverOn(board);
-    this.#resigned = mover?.isPerson ? board.seatToMove : chairs.findIndex(({ isPerson }) => isPerson);
+    this.#resigned = mover?.isPerson
+      ? board.seatToMove
+      : chairs.findIndex(({ isPerson }) => isPerson);
     this.session.playback.isPaused = false;
     this.moved();
     this.keep();

@@ -57,5 +57,11 @@ export function scoresScreen(app: App): Screen {
     app.catalogue.findIndex(({ game }) => game.id === app.settings.lastGame),
   );
   let rows = rowsOf(names.includes(app.settings.name) ? app.settings.name : names[0] ?? "");
-  return new ListScreen(app, { title: "Scores", width: 24, labelWidth: 4, selected, rows: () => rows });
+  return new ListScreen(app, {
+    title: "Scores",
+    width: 24,
+    labelWidth: 4,
+    selected,
+    rows: () => rows,
+  });
 }

@@ -7,7 +7,13 @@ import { type GameRecord, matchOf } from "../../games/record.ts";
 import { checkSetup, variantOf } from "../../games/setup.ts";
 import type { App, Screen } from "../app.ts";
 import { capitalised, localDay } from "../format.ts";
-import { asDaily, type Contender, type GamePlan, opponentPlayer, withHandicap } from "../plans/game-plan.ts";
+import {
+  asDaily,
+  type Contender,
+  type GamePlan,
+  opponentPlayer,
+  withHandicap,
+} from "../plans/game-plan.ts";
 import { person } from "../session/plan.ts";
 import { type Choices, SIDES } from "../settings.ts";
 import type { Entry } from "../view.ts";
@@ -62,7 +68,11 @@ function playersOf(
 ): Contender[] {
   const you = person(settings.name);
   if (opponent === "solo") return [you];
-  if (opponent === "watch") return entry.game.seats.map(() => opponentPlayer(level === AUTO ? WATCHED_LEVEL : level, entry));
+  if (opponent === "watch") {
+    return entry.game.seats.map(() =>
+      opponentPlayer(level === AUTO ? WATCHED_LEVEL : level, entry)
+    );
+  }
   const other = opponent === "human" ? person(settings.secondName) : opponentPlayer(level, entry);
   return side === "second" && !isSolo(entry.game) ? [other, you] : [you, other];
 }
@@ -158,9 +168,7 @@ class SetupForm {
         ),
         startsGroup: true,
       },
-      ...(this.#hasBot
-        ? this.#levelChoice.rows(level, opponent === "watch")
-        : []),
+      ...(this.#hasBot ? this.#levelChoice.rows(level, opponent === "watch") : []),
       ...(hasSides
         ? [choiceRow("Side", SIDES, side, sideName, (side) => this.#change({ side }))]
         : []),
@@ -202,8 +210,15 @@ class SetupForm {
     if (!this.#isContest) return [];
     const { app, entry: { game } } = this;
     return [
-      ...handicapRows(game, this.#handicap, app.settings.name, (handicap) => this.#change({ handicap })),
-      ...(this.#hasClock ? [clockRow(this.#choices.clock, (clock) => this.#change({ clock }))] : []),
+      ...handicapRows(
+        game,
+        this.#handicap,
+        app.settings.name,
+        (handicap) => this.#change({ handicap }),
+      ),
+      ...(this.#hasClock
+        ? [clockRow(this.#choices.clock, (clock) => this.#change({ clock }))]
+        : []),
     ];
   }
 
@@ -235,7 +250,9 @@ class SetupForm {
       clock: this.#hasClock ? choices.clock : undefined,
       history: from && { moves: [from.moves], preset: from.preset, assisted: true },
     };
-    const you = plan.players.findIndex(({ name, bot }) => bot === null && name === app.settings.name);
+    const you = plan.players.findIndex(({ name, bot }) =>
+      bot === null && name === app.settings.name
+    );
     if (isDaily) this.start(withHandicap(asDaily(plan), you, this.#handicap));
     else if (this.#handicap > 0) this.start(withHandicap(plan, you, this.#handicap));
     else this.#startChoice.begin(plan, this.start);

@@ -45,7 +45,10 @@ describe("a player's rating", () => {
       game("reversi", "random", 0),
       game("gomoku", "hard", 0),
     ];
-    assertEquals(["Ann", "Ben"].map((name) => ratingsOf(reversi, stored, name).at(-1)!.games), [2, 1]);
+    assertEquals(["Ann", "Ben"].map((name) => ratingsOf(reversi, stored, name).at(-1)!.games), [
+      2,
+      1,
+    ]);
   });
 });
 
@@ -56,8 +59,14 @@ describe("auto", () => {
       const chances = Array.from({ length: 25 }, () => {
         const games: RatedGame[] = [];
         while (games.length < 15) {
-          const opponent = Math.min(scale.max, Math.max(scale.min, ratingHistory(games, scale).at(-1)!.value));
-          games.push({ opponent, score: Number(random.fraction() < expectedScore(strength, opponent)) });
+          const opponent = Math.min(
+            scale.max,
+            Math.max(scale.min, ratingHistory(games, scale).at(-1)!.value),
+          );
+          games.push({
+            opponent,
+            score: Number(random.fraction() < expectedScore(strength, opponent)),
+          });
         }
         return games.slice(10).map(({ opponent }) => expectedScore(strength, opponent));
       }).flat();

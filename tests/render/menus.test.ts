@@ -123,9 +123,9 @@ describe("the menus", () => {
       result: { ...result, scores: [10] },
     });
     await ui.clickText("Scores");
-    ui.type(KEY.end);
+    await ui.clickText("Tetris");
     await ui.shows("No scores yet.");
-    ui.type(up + up);
+    ui.type(escape, up);
     await ui.shows(/1\. Ben +20[^]*2\. Ann +10/);
   });
 

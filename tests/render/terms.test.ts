@@ -88,8 +88,13 @@ describe("a clock", () => {
 });
 
 describe("a handicap", () => {
-  const planFor = (id: string, players = [ANN, BEN]) =>
-    ({ entry: findEntry(id), setup: { variant: "classic" }, seed: 1, players, alternates: true });
+  const planFor = (id: string, players = [ANN, BEN]) => ({
+    entry: findEntry(id),
+    setup: { variant: "classic" },
+    seed: 1,
+    players,
+    alternates: true,
+  });
   const cellsOf = ({ position }: { position?: string }, stone: string) =>
     [...position!.split(" ")[0]].flatMap((each, cell) => each === stone ? cell : []);
 

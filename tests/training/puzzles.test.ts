@@ -31,7 +31,9 @@ describe("puzzles", () => {
           if (kept) keeping.push(game.formatAction(state, action));
         }
         assertEquals([solutions.toSorted(), score], [keeping.sort(), await solve(state)]);
-        assert(score >= 0 && solutions.length <= 2 && solutions.length < game.actions(state).length);
+        assert(
+          score >= 0 && solutions.length <= 2 && solutions.length < game.actions(state).length,
+        );
       }
     });
   }
@@ -64,8 +66,12 @@ describe("each lesson's answers", () => {
         const wrong = moves.find(({ text }) => !answers.includes(text))!;
         assertEquals(right.length, answers.length, name);
         // An attack that is proven needs no margin: a slower one may win too.
-        const isProvenWin = id === "gomoku" && right.every(({ exact, score }) => exact && score > 0);
-        assert(isProvenWin || right.at(-1)!.score >= wrong.score + margin, `${name}: ${wrong.text}`);
+        const isProvenWin = id === "gomoku" &&
+          right.every(({ exact, score }) => exact && score > 0);
+        assert(
+          isProvenWin || right.at(-1)!.score >= wrong.score + margin,
+          `${name}: ${wrong.text}`,
+        );
       }
     });
   }
