@@ -7,7 +7,7 @@ import { TestApp } from "../support/app.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { KEY } from "../support/screen.ts";
 
-const { up, down, left, right, enter, escape } = KEY;
+const { up, down, right, enter, escape } = KEY;
 
 describe("the menus", () => {
   it("count a bot as one opponent however its name was typed", () => {
