@@ -1,5 +1,4 @@
 /** The one place that names the games. Everything else is handed an entry. */
-import { GOMOKU_PROTOCOLS } from "../ai/gomoku/protocols/protocols.ts";
 import { gomokuRoster } from "../ai/gomoku/roster.ts";
 import { linesRoster } from "../ai/lines/roster.ts";
 import { mnkRoster } from "../ai/mnk/roster.ts";
@@ -39,12 +38,7 @@ export const CATALOGUE: readonly Entry[] = catalogueOf([
   { game: reversi, roster: reversiRoster, view: reversiView, formats: othelloFormats },
   { game: lines, roster: linesRoster, view: linesView },
   { game: tetris, roster: tetrisRoster, view: tetrisView },
-  {
-    game: gomoku,
-    roster: { ...gomokuRoster, protocols: GOMOKU_PROTOCOLS },
-    view: gomokuView,
-    formats: gomokuFormats,
-  },
+  { game: gomoku, roster: gomokuRoster, view: gomokuView, formats: gomokuFormats },
 ]);
 
 export function findEntry(name: string): Entry {

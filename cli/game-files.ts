@@ -140,7 +140,7 @@ async function visitAll(
   const { games, unread, faulty } = tally;
   if (games === 0) {
     throw new InputError(
-      "no game found. Parlor reads WTHOR, and its records, transcripts, PGN, GGF and SGF in UTF-8",
+      "no game found. Parlor reads WTHOR, and its records, transcripts, PGN, GGF, SGF and PSQ in UTF-8",
     );
   }
   if (games === 1 && unread === 1) throw errors[0];

@@ -2,6 +2,7 @@ import type { GomokuState } from "../../games/gomoku/rules.ts";
 import { cellsHolding } from "../../games/grid.ts";
 import { EMPTY } from "../../games/stones.ts";
 import type { Roster } from "../bot.ts";
+import { GOMOKU_PROTOCOLS } from "./protocols/protocols.ts";
 import scale from "./scale.json" with { type: "json" };
 
 /** Most games are over long before the board is full. */
@@ -16,6 +17,7 @@ export const gomokuRoster: Roster<GomokuState, number> = {
   scale,
   unit: "wins",
   decisiveScore: 1,
+  protocols: GOMOKU_PROTOCOLS,
   movesLeft,
   reviewer: "master:nodes=100000",
   coach: async () => (await import("../mnk/coach.ts")).coach,

@@ -60,7 +60,7 @@ class Swap2Conduct implements Conduct {
       return {
         tone: "plain",
         headline: `${chooser.name} takes ${gomoku.seats[taken]}`,
-        details: [`${this.#placer.name}: ${gomoku.seats[otherSeat(taken)]}.`, ...details],
+        details: [`${this.#placer.name} plays ${gomoku.seats[otherSeat(taken)]}.`, ...details],
         choices: [{ label: "Play", run: () => this.#start(taken) }],
       };
     }
