@@ -21,5 +21,6 @@ export const gomokuRoster: Roster<GomokuState, number> = {
   movesLeft,
   reviewer: "master:nodes=100000",
   coach: async () => (await import("../mnk/coach.ts")).coach,
+  tutor: async () => (await import("./tutor.ts")).tutor,
   load: async () => (await import("./engine.ts")).engine,
 };

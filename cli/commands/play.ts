@@ -35,6 +35,7 @@ const NEW_GAME_OPTIONS = {
   daily: switchOption("play today's deals, the same for everyone"),
   ...POSITION_OPTIONS,
   xot: switchOption("start from one of Parlor's balanced openings"),
+  swap2: switchOption("in gomoku, one player places three stones and the other picks a colour"),
   clock: clockOption("minutes"),
   handicap: textOption(
     "N",
@@ -64,9 +65,9 @@ function playersOf(
 
 /** Each of these decides how a game starts. Only moves and a position go together. */
 function checkOneStart(options: NewGameOptions): void {
-  const given = (["daily", "handicap", "xot", "position", "moves"] as const).filter((name) =>
-    name in options
-  );
+  const given = (["daily", "handicap", "xot", "swap2", "position", "moves"] as const).filter((
+    name,
+  ) => name in options);
   if (given.length > 1 && given[0] !== "position") {
     throw new InputError(`--${given[0]} decides the start: leave out --${given[1]}`);
   }
@@ -107,6 +108,10 @@ function planOf(entry: Entry, options: NewGameOptions, settings: Settings): Game
   const plan = { entry, setup, seed, players, speed, clock: options.clock };
   if (options.handicap !== undefined) return handicapPlan(plan, options.handicap, options);
   if (options.daily) return asDaily(plan);
+  if (options.swap2 && view.prelude?.name !== "swap2") {
+    throw new InputError(`--swap2 does not apply to ${game.id}`);
+  }
+  if (options.swap2) return { ...plan, hasPrelude: true };
   if (options.moves === undefined && options.position === undefined) return plan;
   return startingFrom(plan, matchFrom(game, { ...options, seed }));
 }
@@ -141,6 +146,7 @@ export const playCommand = defineCommand({
     "play reversi --vs hard --side second",
     "play reversi --xot --vs 'gtp:cmd=edax -gtp'",
     "play tictactoe --size 15x15 --connect 5",
+    "play gomoku --variant standard --swap2",
     "play tetris --variant modern --vs medium",
     "play lines --resume",
   ],

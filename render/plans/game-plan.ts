@@ -35,6 +35,8 @@ export interface GamePlan extends Start {
   readonly openings?: readonly string[];
   /** Which of the players has a head start, and how much. */
   readonly handicap?: { readonly player: number; readonly amount: number };
+  /** Each game starts with its view's prelude, which has been played once there is a `history`. */
+  readonly hasPrelude?: boolean;
   /** The save that this game takes over from. */
   readonly savedId?: string;
 }
@@ -183,6 +185,7 @@ export function nextPlan(plan: GamePlan): GamePlan {
     return withHandicap(next, alternates ? 1 - handicap.player : handicap.player, handicap.amount);
   }
   if (openings) return withOpening(next, openings);
+  if (plan.hasPrelude) return next;
   // Moves that rest on deals would not be legal on new ones.
   if (!history?.preset || entry.game.deal) return next;
   return { ...next, history: presetHistory(history.moves[0].slice(0, history.preset)) };

@@ -21,6 +21,7 @@ import type { Entry } from "../view.ts";
 import { consentScreen } from "./consent.ts";
 import { speedScreen, TitleScreen } from "./lobby.ts";
 import { PlayScreen } from "./play.ts";
+import { openPrelude } from "./prelude.ts";
 import { type ReplayOptions, ReplayScreen } from "./replay.ts";
 import { setupScreen } from "./setup.ts";
 
@@ -76,6 +77,11 @@ export class Navigator {
 
   #play(wanted: GamePlan, series: Series): void {
     const { app } = this;
+    if (wanted.hasPrelude && !wanted.history) {
+      openPrelude(app, wanted, (agreed) => this.#play(agreed, series));
+      this.current = undefined;
+      return;
+    }
     const plan = withMatchedBot(wanted, app.store);
     const { entry } = plan;
     const chooseSpeed = (): void => this.#chooseSpeed(nextPlan(plan), series, this.game);

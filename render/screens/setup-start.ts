@@ -4,7 +4,6 @@ import { readStart } from "../../games/start-text.ts";
 import type { App } from "../app.ts";
 import { type GamePlan, openingsFor, startingFrom, withOpening } from "../plans/game-plan.ts";
 import type { Entry } from "../view.ts";
-import { openPrelude } from "./prelude.ts";
 import { PromptScreen } from "./prompt.ts";
 import { choiceRow, type Row } from "./rows.ts";
 
@@ -34,7 +33,7 @@ export class StartChoice {
     const { app, entry } = this;
     const kind = this.#kindFor(plan.setup);
     if (kind === "usual") return start(plan);
-    if (kind === "prelude") return openPrelude(app, plan, start);
+    if (kind === "prelude") return start({ ...plan, hasPrelude: true });
     if (kind === "balanced") {
       openingsFor(entry, plan.setup)?.().then((openings) => {
         start(withOpening(plan, openings));

@@ -1,17 +1,10 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { findEntry } from "../../cli/catalogue.ts";
 import type { Contender } from "../../render/plans/game-plan.ts";
-import { openPrelude } from "../../render/screens/prelude.ts";
 import { ANN, BEN, bot, TestApp } from "../support/app.ts";
 
-function opened(players: Contender[]) {
-  const app = new TestApp();
-  const plan = { entry: findEntry("gomoku"), setup: { variant: "standard" }, seed: 1, players };
-  openPrelude(app.app, plan, (agreed) => app.navigator.start(agreed));
-  app.app.refresh();
-  return app;
-}
+const opened = (players: Contender[]) =>
+  new TestApp().start("gomoku", { players, hasPrelude: true });
 
 const place = (app: TestApp, moves: string) =>
   moves.split(" ").forEach((move) => app.type("/", ...move, "\r"));
@@ -26,13 +19,15 @@ function outcome({ session: { plan, assisted } }: TestApp) {
 }
 
 describe("Swap2 on screen", () => {
-  it("lets the second player take Black", async () => {
+  it("lets the second player take Black, and opens the next game in the same way", async () => {
     await using app = opened([ANN, BEN]);
     place(app, "h8 h9 c3");
     await app.shows("Ben to choose");
     await choose(app, "Take Black");
     await app.shows("Ann (White) to move");
     assertEquals(outcome(app), ["Ben", "Ann", 3, false]);
+    app.type("n");
+    await app.shows("Ben places stone 1 of 3");
   });
 
   it("hands the choice back after two more stones, which can be undone", async () => {
