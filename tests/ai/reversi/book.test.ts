@@ -31,6 +31,7 @@ function assertSound(book: Book, positions: string[]) {
 describe("the Reversi book", () => {
   it("holds every named opening, with scores that agree from move to move", () => {
     const book = readyBook();
+    assert(book.positions.length >= 20_000);
     for (const line of Object.values(OPENING_LINES)) {
       assert(book.movesOf(afterMoves(line)).length > 0, line);
     }
