@@ -5,6 +5,7 @@ import type { ScoredMove } from "../bot.ts";
 import { Book } from "./book.ts";
 import { DISC } from "./kernel/layout.ts";
 import { bookText } from "./learned.ts";
+import { emptyCount } from "./root-search.ts";
 
 export interface Advice {
   /** Those that stay in the book, best first. The others are better left to a fresh search. */
@@ -15,9 +16,11 @@ export interface Advice {
 
 export const NO_ADVICE: Advice = { moves: [], leaders: 0 };
 
-/** In discs: the most that a move may lose, and the loss at which it is played e times less often. */
-const NEAR_EQUAL = 1;
-const TEMPERATURE = 0.5;
+/** The most discs that a move may lose. The first few may lose more, so that openings vary. */
+const LEEWAY = { early: 2, later: 1 };
+const EARLY_EMPTIES = 53;
+/** A move that uses all of the leeway is played this often, beside the best. */
+const RAREST = 0.2;
 
 let book: Book | undefined;
 
@@ -41,9 +44,10 @@ export function adviceOf(state: ReversiState): Advice {
 export function bookChoice(state: ReversiState, random: Random): ScoredMove<number> | undefined {
   const { moves, leaders } = adviceOf(state);
   if (leaders === 0) return undefined;
-  const near = moves.filter(({ score }) => score >= moves[0].score - NEAR_EQUAL);
+  const leeway = emptyCount(state) >= EARLY_EMPTIES ? LEEWAY.early : LEEWAY.later;
+  const near = moves.filter(({ score }) => score >= moves[0].score - leeway);
   for (;;) {
     const move = random.pick(near);
-    if (random.fraction() < Math.exp((move.score - moves[0].score) / TEMPERATURE)) return move;
+    if (random.fraction() < RAREST ** ((moves[0].score - move.score) / leeway)) return move;
   }
 }

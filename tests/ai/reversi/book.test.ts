@@ -55,7 +55,7 @@ describe("the Reversi book", () => {
     for (let seed = 0; seed < 20; seed++) {
       const move = await engine.createBot("master", {}).choose(TIGER, thinking(seed));
       assertEquals([move.book, move.nodes], [true, undefined]);
-      assert(move.score! >= best - 1);
+      assert(move.score! >= best - 2);
     }
     const playable = { game: reversi, roster: reversiRoster };
     for (const text of ["master:depth=2,book=off", "expert"]) {
@@ -67,11 +67,12 @@ describe("the Reversi book", () => {
   });
 
   it("leaves an analysis to search the moves that it does not know", async () => {
-    const all = await engine.analyze(TIGER, "master", { depth: 4 }, thinking());
-    assertEquals(all.map(({ action }) => action).sort((a, b) => a - b), reversi.actions(TIGER));
+    const state = afterMoves("f5d6c3d3c4f4");
+    const all = await engine.analyze(state, "master", { depth: 4 }, thinking());
+    assertEquals(all.map(({ action }) => action).sort((a, b) => a - b), reversi.actions(state));
     const played = all.findLast(({ book }) => !book)!.action;
     const given = { ...thinking(), focus: { best: 1, played } };
-    const some = await engine.analyze(TIGER, "master", { depth: 4 }, given);
+    const some = await engine.analyze(state, "master", { depth: 4 }, given);
     assertEquals(some.map(({ action, book }) => [action, book]), [
       [all[0].action, true],
       [played, undefined],
