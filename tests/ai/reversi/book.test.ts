@@ -67,14 +67,14 @@ describe("the Reversi book", () => {
   });
 
   it("leaves an analysis to search the moves that it does not know", async () => {
-    const state = afterMoves("f5d6c3d3c4f4");
+    const state = afterMoves(OPENING_LINES["Mainline Tiger"].slice(0, 28));
     const all = await engine.analyze(state, "master", { depth: 4 }, thinking());
     assertEquals(all.map(({ action }) => action).sort((a, b) => a - b), reversi.actions(state));
     const played = all.findLast(({ book }) => !book)!.action;
     const given = { ...thinking(), focus: { best: 1, played } };
     const some = await engine.analyze(state, "master", { depth: 4 }, given);
     assertEquals(some.map(({ action, book }) => [action, book]), [
-      [all[0].action, true],
+      [all.find(({ book }) => book)!.action, true],
       [played, undefined],
     ]);
   });
