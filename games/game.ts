@@ -98,6 +98,8 @@ export interface Game<State = unknown, Action = unknown> {
   formatAction(state: State, action: Action): string;
   /** Reads what `formatAction` wrote. Undefined unless the action is legal in this state. */
   parseAction(state: State, text: string): Action | undefined;
+  /** A sentence on why `parseAction` refused this text, where a player might not see why. */
+  whyIllegal?(state: State, text: string): string | undefined;
   /** One line that `start` reads back through `Setup.position`. */
   formatPosition(state: State): string;
 }

@@ -63,6 +63,8 @@ export function legalAction<State, Action>(
   }
   const action = game.parseAction(state, text);
   if (action !== undefined) return action;
+  const reason = game.whyIllegal?.(state, text);
+  if (reason) throw new InputError(`${culprit()} is illegal.\n${reason}`);
   const legal = game.actions(state).map((each) => game.formatAction(state, each));
   const more = legal.length > LISTED_MOVES * 2 ? ` and ${legal.length - LISTED_MOVES} more` : "";
   const listed = more ? legal.slice(0, LISTED_MOVES) : legal;

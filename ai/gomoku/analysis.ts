@@ -1,12 +1,12 @@
 /** Scores for many moves of one position. */
-import { gomoku, type GomokuState } from "../../games/gomoku/rules.ts";
+import type { GomokuState } from "../../games/gomoku/rules.ts";
 import type { ScoredMove, Thinking } from "../bot.ts";
 import type { Budget } from "./budget.ts";
 import { type Finding, searchToDepth } from "./deepening.ts";
 import type { Kernel } from "./kernel.ts";
 import { LIKELY_WIN, LOGIT, PROVEN, WIN } from "./kernel/layout.ts";
 import { isProven, verdictOf } from "./scores.ts";
-import { fivesOf, lineOf, proven, quickest, seekWin } from "./wins.ts";
+import { byUrgency, fivesOf, lineOf, proven, quickest, seekWin } from "./wins.ts";
 
 /** Where no focus is given, this many moves are searched in full, and the rest half as deep. */
 const LEADERS = 3;
@@ -53,7 +53,7 @@ export class Analysis {
     const kernel = this.#kernel;
     const fives = fivesOf(kernel, this.state);
     this.budget.overdraw(Infinity);
-    this.#moves = gomoku.actions(this.state).map((cell) => ({
+    this.#moves = byUrgency(kernel, this.state).map((cell) => ({
       cell,
       score: fives.includes(cell) ? WIN - 1 : kernel.searchMove(cell, 1),
       depth: 1,

@@ -19,6 +19,7 @@ export const gomokuRoster: Roster<GomokuState, number> = {
   decisiveScore: 1,
   protocols: GOMOKU_PROTOCOLS,
   movesLeft,
+  openings: async () => (await import("./openings.json", { with: { type: "json" } })).default,
   reviewer: "master:nodes=100000",
   coach: async () => (await import("../mnk/coach.ts")).coach,
   tutor: async () => (await import("./tutor.ts")).tutor,

@@ -10,12 +10,13 @@ import type { Limits } from "../bot.ts";
 /** The engine's score for the side to move, from -1 to 1. A screen gets it from a worker. */
 export type Judge = (state: GomokuState, limits: Limits) => Promise<number>;
 
-const STARTS_TRIED = 12;
+const MOST_TRIES = 80;
 /** Stones are laid within this many cells of the first, in each direction. */
 const REACH = 3;
 /** Between these scores neither colour is worth taking. */
 const LEVEL = 0.08;
-const LIMITS = { sieve: { nodes: 2000 }, verdict: { nodes: 60_000 } };
+const WORTH_A_LOOK = 0.15;
+const LIMITS = { sieve: { depth: 4 }, verdict: { nodes: 40_000 } };
 
 function randomStones(start: GomokuState, count: number, random: Random): number[] {
   const { width } = start;
@@ -36,17 +37,15 @@ export async function levelStones(
   judge: Judge,
   random: Random,
 ): Promise<number[]> {
-  const mostLevel = async (choices: number[][], limits: Limits): Promise<number[][]> => {
-    const judged: { stones: number[]; tilt: number }[] = [];
-    for (const stones of choices) {
-      const score = await judge(stones.reduce(gomoku.play, start), limits);
-      judged.push({ stones, tilt: Math.abs(score) });
-    }
-    return judged.sort((first, second) => first.tilt - second.tilt).map(({ stones }) => stones);
-  };
-  const drawn = Array.from({ length: STARTS_TRIED }, () => randomStones(start, count, random));
-  const sieved = await mostLevel(drawn, LIMITS.sieve);
-  return (await mostLevel(sieved.slice(0, 3), LIMITS.verdict))[0];
+  let best = { stones: [] as number[], tilt: Infinity };
+  for (let tries = 0; tries < MOST_TRIES && best.tilt > LEVEL; tries++) {
+    const stones = randomStones(start, count, random);
+    const state = stones.reduce(gomoku.play, start);
+    const glance = Math.abs(await judge(state, LIMITS.sieve));
+    const tilt = glance > WORTH_A_LOOK ? glance : Math.abs(await judge(state, LIMITS.verdict));
+    if (tilt < best.tilt) best = { stones, tilt };
+  }
+  return best.stones;
 }
 
 /** The colour to take. Where it `mayDefer` and the game is level, undefined: lay two more stones. */

@@ -22,6 +22,12 @@ export function fivesOf(kernel: Kernel, state: GomokuState, seat = state.toMove)
   return cells;
 }
 
+/** The legal moves, those that block the worst threats first: a lost game is still fought nearby. */
+export function byUrgency(kernel: Kernel, state: GomokuState): number[] {
+  const urgencies = state.cells.map((_, cell) => kernel.threatAt(cell, otherSeat(state.toMove)));
+  return gomoku.actions(state).sort((first, second) => urgencies[second] - urgencies[first]);
+}
+
 /** Asks for ever longer runs of threats, until one wins or the kernel stops. */
 function deepenThreats(kernel: Kernel, search: (depth: number) => number): number {
   for (let depth = 0; depth <= MAX_THREATS && !kernel.isStopped; depth++) {
@@ -68,9 +74,8 @@ function winningMove(kernel: Kernel, state: GomokuState): number | undefined {
 /** Every move loses, so it takes the most natural that is not just a spiteful four. */
 function losingMove(kernel: Kernel, state: GomokuState): number | undefined {
   const cells = kernel.ratedMoves().map(({ cell }) => cell);
-  const fives = fivesOf(kernel, state, otherSeat(state.toMove));
   return cells.find((cell) => kernel.threatAt(cell, state.toMove) < FOUR) ?? cells[0] ??
-    gomoku.actions(state).find((cell) => !fives.includes(cell));
+    byUrgency(kernel, state)[0];
 }
 
 function guessedMove(kernel: Kernel, state: GomokuState): number | undefined {

@@ -15,7 +15,7 @@ const DEFAULT_SIZE = { width: 15, height: 15 };
 const SIZES = { min: FIVE, max: MAX_SIDE };
 
 /** Whether six or more in a row win for this seat. */
-export function winsByOverline(rule: Rule, seat: Seat): boolean {
+function winsByOverline(rule: Rule, seat: Seat): boolean {
   return rule === "classic" || rule === "renju" && seat === 1;
 }
 
@@ -103,6 +103,10 @@ export const gomoku: Game<GomokuState, number> = {
     const cell = parseCell(text, state);
     const isFree = cell !== undefined && state.cells[cell] === EMPTY && !foulsOf(state)(cell);
     return isFree ? cell : undefined;
+  },
+  whyIllegal(state, text) {
+    const cell = parseCell(text, state);
+    return cell === undefined ? undefined : whyForbidden(state, cell);
   },
   formatPosition: (state) => formatStones(state.cells, state.toMove),
 };

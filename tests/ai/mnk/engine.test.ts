@@ -1,7 +1,16 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { LEVELS, newStopFlag, raiseStop, type ScoredMove, type Thought } from "../../../ai/bot.ts";
+import {
+  type Level,
+  LEVELS,
+  newStopFlag,
+  raiseStop,
+  type ScoredMove,
+  type Thought,
+} from "../../../ai/bot.ts";
+import { Deliberation } from "../../../ai/mnk/deliberation.ts";
 import { engine } from "../../../ai/mnk/engine.ts";
+import { STYLES } from "../../../ai/mnk/levels.ts";
 import { cellName } from "../../../games/grid.ts";
 import { Match } from "../../../games/match.ts";
 import { type MnkState, ticTacToe as game } from "../../../games/mnk/rules.ts";
@@ -125,6 +134,12 @@ describe("solving m,n,k boards", () => {
 });
 
 describe("the m,n,k master on a large board", () => {
+  // Five makes the clearest examples, though the engine itself leaves it to gomoku's.
+  const choose = (state: MnkState, level: Level, seed: number, limits = {}) =>
+    new Deliberation(state, STYLES[level], limits, thinking(seed)).choose();
+  const analyze = (state: MnkState, limits = {}) =>
+    new Deliberation(state, STYLES.master, limits, thinking()).analyze();
+
   const winningCells = (state: MnkState, toMove: number) =>
     game.actions(state).filter((cell) =>
       game.play({ ...state, toMove } as MnkState, cell).winningCells.length > 0
@@ -187,8 +202,8 @@ describe("the m,n,k master on a large board", () => {
     assert(choose(state, "master", 0, { nodes: 300 }).nodes! <= 300);
     const stopped = thinking();
     raiseStop(stopped.stop);
-    const thought = engine.createBot("master", { time: 60_000 }).choose(state, stopped);
-    assertEquals(state.cells[(thought as Thought<number>).action], -1);
+    const { action } = new Deliberation(state, STYLES.master, { time: 60_000 }, stopped).choose();
+    assertEquals(state.cells[action], -1);
   });
 });
 

@@ -1,7 +1,9 @@
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { InputError } from "../../../games/errors.ts";
 import { forbiddenPoints, gomoku, whyForbidden } from "../../../games/gomoku/rules.ts";
 import { cellName } from "../../../games/grid.ts";
+import { Match } from "../../../games/match.ts";
 import { cellOf, positionOf } from "../../support/gomoku.ts";
 
 function fouls(black: string, white = "") {
@@ -50,6 +52,12 @@ describe("gomoku", () => {
     assertEquals(whyForbidden(state, cellOf("h8")), "Black may not make two open threes at once.");
     assertEquals(gomoku.actions(positionOf("renju", "", "f8 g8 h6 h7", 1)).length, 221);
     assertEquals(gomoku.actions({ ...state, rule: "standard" }).length, 221);
+  });
+
+  it("says why a typed move is forbidden", () => {
+    const match = new Match(gomoku, { variant: "renju" }, 0);
+    for (const move of "f8 a1 g8 a3 h6 a5 h7 a7".split(" ")) match.playText(move);
+    assertThrows(() => match.playText("h8"), InputError, "illegal.\nBlack may not make two open");
   });
 
   it("is drawn when only forbidden points are left to Black", () => {
