@@ -18,8 +18,8 @@ export interface Style {
 
 const STYLES: Readonly<Record<Level, Style>> = {
   easy: { nodes: 20, haste: 1, temperature: 1.5, absorption: 0.5, blindness: 0.3 },
-  medium: { nodes: 20, haste: 1, temperature: 1.1, absorption: 0.08, blindness: 0 },
-  hard: { nodes: 100, haste: 0.5, temperature: 0.8, absorption: 0, blindness: 0 },
+  medium: { nodes: 40, haste: 0.75, temperature: 0.95, absorption: 0.02, blindness: 0 },
+  hard: { nodes: 300, haste: 0.35, temperature: 0.72, absorption: 0, blindness: 0 },
   expert: { nodes: 2000, haste: 0.15, temperature: 0.6, absorption: 0, blindness: 0 },
   master: { nodes: 300_000, haste: 0, temperature: 0.5, absorption: 0, blindness: 0 },
 };
@@ -28,16 +28,20 @@ const STYLES: Readonly<Record<Level, Style>> = {
 export const LADDER: Ladder<Style> = {
   levels: STYLES,
   rungs: [
-    { nodes: 20, haste: 1, temperature: 3, absorption: 0.8, blindness: 1 },
+    { nodes: 20, haste: 1, temperature: 6, absorption: 0.85, blindness: 1 },
     STYLES.easy,
     { nodes: 20, haste: 1, temperature: 1.3, absorption: 0.2, blindness: 0.1 },
+    { nodes: 20, haste: 1, temperature: 1.1, absorption: 0.08, blindness: 0 },
     STYLES.medium,
-    { nodes: 40, haste: 0.75, temperature: 0.95, absorption: 0.02, blindness: 0 },
+    { nodes: 65, haste: 0.6, temperature: 0.87, absorption: 0.007, blindness: 0 },
+    { nodes: 120, haste: 0.48, temperature: 0.8, absorption: 0, blindness: 0 },
     STYLES.hard,
-    { nodes: 400, haste: 0.3, temperature: 0.7, absorption: 0, blindness: 0 },
+    { nodes: 750, haste: 0.24, temperature: 0.66, absorption: 0, blindness: 0 },
     STYLES.expert,
-    { nodes: 8000, haste: 0.05, temperature: 0.5, absorption: 0, blindness: 0 },
-    { nodes: 40_000, haste: 0, temperature: 0.5, absorption: 0, blindness: 0 },
+    { nodes: 4000, haste: 0.09, temperature: 0.55, absorption: 0, blindness: 0 },
+    { nodes: 8000, haste: 0.04, temperature: 0.5, absorption: 0, blindness: 0 },
+    { nodes: 20_000, haste: 0, temperature: 0.5, absorption: 0, blindness: 0 },
+    { nodes: 70_000, haste: 0, temperature: 0.5, absorption: 0, blindness: 0 },
     STYLES.master,
   ],
 };

@@ -31,7 +31,7 @@ const STYLES: Readonly<Record<Level, Style>> = {
 export const LADDER: Ladder<Style> = {
   levels: STYLES,
   rungs: [
-    { nodes: 1, greed: 40, edgeLove: 40, blur: 40 },
+    { nodes: 1, greed: 24, edgeLove: 24, blur: 75 },
     STYLES.easy,
     { nodes: 1, greed: 7.5, edgeLove: 7.5, blur: 8 },
     { nodes: 1, greed: 4.75, edgeLove: 4.75, blur: 5.25 },
@@ -44,7 +44,9 @@ export const LADDER: Ladder<Style> = {
     STYLES.expert,
     { nodes: 6_000, greed: 0, edgeLove: 0, blur: 0.85 },
     { nodes: 25_000, greed: 0, edgeLove: 0, blur: 0.45 },
-    { nodes: 200_000, greed: 0, edgeLove: 0, blur: 0 },
+    { nodes: 70_000, greed: 0, edgeLove: 0, blur: 0.2 },
+    { nodes: 250_000, greed: 0, edgeLove: 0, blur: 0 },
+    { nodes: 1_500_000, greed: 0, edgeLove: 0, blur: 0 },
     STYLES.master,
   ],
 };

@@ -5,9 +5,14 @@ import { GAME_OPTIONS } from "../../cli/options.ts";
 import { deriveSeed } from "../../games/random.ts";
 import { saveWhole } from "../lib/files.ts";
 import { runTool } from "../lib/tool.ts";
-import { affordableGames, Duels, gamesIn, pointsIn } from "./duels.ts";
+import { Duels, gamesIn, pointsIn } from "./duels.ts";
 import { fitScale, type Step } from "./fit.ts";
 import { ratedGame } from "./rated-games.ts";
+
+/** In a given time, a sum of gaps is surest when games fall with the root of their cost. */
+function affordableGames(cheapGames: number, cost: number): number {
+  return 2 * Math.ceil(cheapGames / Math.sqrt(Math.max(1, cost)) / 2);
+}
 
 function rounded(elo: number | null): string {
   return elo === null ? "unbounded" : elo.toFixed(0);
@@ -28,7 +33,7 @@ await runTool({
     console.log("| Rung | Nodes | Games | Elo above the last | 95% interval |");
     for (let rung = 1; rung < rungs.length; rung++) {
       const style = rungs[rung];
-      const wanted = affordableGames(games, style);
+      const wanted = affordableGames(games, style.nodes / rated.cheapNodes);
       const counts = await duels.play([style, rungs[rung - 1]], wanted, deriveSeed(seed, rung));
       steps.push({ points: pointsIn(counts), games: gamesIn(counts) });
       const { elo, eloLow, eloHigh } = eloFigures(counts);

@@ -13,8 +13,6 @@ import type { RatedGame, Style } from "./rated-games.ts";
 export type PairCounts = number[];
 
 const SAVE_EVERY_MS = 5000;
-/** Up to this many nodes a move, a game costs little more than its refereeing. */
-const CHEAP_NODES = 3000;
 
 export function gamesIn(counts: PairCounts): number {
   return 2 * sum(counts);
@@ -22,11 +20,6 @@ export function gamesIn(counts: PairCounts): number {
 
 export function pointsIn(counts: PairCounts): number {
   return sum(counts.map((pairs, halves) => pairs * halves / 2));
-}
-
-/** For a given time, a sum of gaps is surest when games fall with the root of their cost. */
-export function affordableGames(cheapGames: number, { nodes }: Style): number {
-  return 2 * Math.ceil(cheapGames * Math.min(1, Math.sqrt(CHEAP_NODES / nodes)) / 2);
 }
 
 function playerOf({ entry, styledBot }: RatedGame, style: Style): BuiltInPlayer {

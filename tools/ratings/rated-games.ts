@@ -15,12 +15,14 @@ export interface Style {
 export interface RatedGame {
   readonly entry: Playable;
   readonly ladder: Ladder<Style>;
+  /** Up to this many nodes a move, a game takes about a hundredth of a second. */
+  readonly cheapNodes: number;
   styledBot(style: Style, limits: Limits): Bot;
 }
 
 const FAMILIES: Readonly<Record<string, Omit<RatedGame, "entry">>> = {
-  reversi: { ladder: reversiLadder, styledBot: reversiBot },
-  gomoku: { ladder: gomokuLadder, styledBot: gomokuBot },
+  reversi: { ladder: reversiLadder, cheapNodes: 500, styledBot: reversiBot },
+  gomoku: { ladder: gomokuLadder, cheapNodes: 100, styledBot: gomokuBot },
 };
 
 export function ratedGame(name: string): RatedGame {
