@@ -28,7 +28,7 @@ function ideasOf(kernel: Kernel, state: GomokuState, style: Style, random: Rando
   let moves = kernel.ratedMoves();
   const win = moves.find(({ cell }) => kernel.threatAt(cell, state.toMove) === WINNING_FOUR);
   if (win) return [win.cell];
-  if (moves.length === 0) return [buildOwnRow(state, random)];
+  if (moves.length === 0) return [buildOwnRow(state, style.temperature, random)];
   const count = Math.min(Math.floor(1 / style.haste + random.fraction()), moves.length);
   return Array.from({ length: count }, () => {
     const idea = drawByRating(moves, style.temperature, random);
@@ -80,7 +80,9 @@ export function choose(
   const [five] = fivesOf(kernel, state);
   if (five !== undefined) return { action: five, score: 1, exact: true, line: [five] };
   if (state.cells.every((stone) => stone === EMPTY)) return { action: nearCentre(state, random) };
-  if (isAbsorbed(kernel, state, style, random)) return { action: buildOwnRow(state, random) };
+  if (isAbsorbed(kernel, state, style, random)) {
+    return { action: buildOwnRow(state, style.temperature, random) };
+  }
   if (style.haste > 0) {
     return hastyMove(budget, state, ideasOf(kernel, state, style, random), maxDepth);
   }

@@ -8,7 +8,8 @@ import type { RatedMove } from "./kernel.ts";
 
 /** A stretch of five is this much more tempting for each stone of one's own in it. */
 const PULL_OF_A_STONE = 4;
-const ROW_TEMPERATURE = 0.12;
+/** One's own rows are plain to see, so they are judged at this share of the temperature. */
+const ROW_TEMPERATURE = 0.08;
 
 /** The higher the temperature, the less the ratings matter. There must be a move. */
 export function drawByRating(
@@ -52,12 +53,12 @@ function isBesideStone({ width, cells }: GomokuState, cell: number): boolean {
 }
 
 /** A move that builds the mover's own rows, with no thought for the other side's. */
-export function buildOwnRow(state: GomokuState, random: Random): number {
+export function buildOwnRow(state: GomokuState, temperature: number, random: Random): number {
   const legal = gomoku.actions(state);
   const beside = legal.filter((cell) => isBesideStone(state, cell));
   const rated = (beside.length > 0 ? beside : legal)
     .map((cell) => ({ cell, rating: Math.log(pullOf(state, cell)) }));
-  return drawByRating(rated, ROW_TEMPERATURE, random);
+  return drawByRating(rated, ROW_TEMPERATURE * temperature, random);
 }
 
 /** The first stone of a game: at the centre, or next to it. */

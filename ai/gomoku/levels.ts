@@ -28,7 +28,7 @@ const STYLES: Readonly<Record<Level, Style>> = {
 export const LADDER: Ladder<Style> = {
   levels: STYLES,
   rungs: [
-    { nodes: 20, haste: 1, temperature: 6, absorption: 0.85, blindness: 1 },
+    { nodes: 20, haste: 1, temperature: 6, absorption: 0.75, blindness: 0.6 },
     STYLES.easy,
     { nodes: 20, haste: 1, temperature: 1.3, absorption: 0.2, blindness: 0.1 },
     { nodes: 20, haste: 1, temperature: 1.1, absorption: 0.08, blindness: 0 },

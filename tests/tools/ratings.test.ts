@@ -29,7 +29,8 @@ Deno.test("a match taken up from its checkpoint ends as an unbroken one does", a
   try {
     const rated = ratedGame("reversi");
     const { easy, medium } = rated.ladder.levels;
-    const play = (file, games) => new Duels(rated, `${folder}/${file}`).play([medium, easy], games, 1);
+    const play = (file, games) =>
+      new Duels(rated, `${folder}/${file}`).play([medium, easy], games, 1);
     await play("broken", 8);
     assertEquals(gamesIn(await play("broken", 2)), 8);
     const whole = await play("whole", 20);
