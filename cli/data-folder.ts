@@ -97,20 +97,8 @@ export class DataFolder implements Store {
     return game && { ...game, id };
   }
 
-  unfinished(): SavedGame[] {
-    return this.#loadAll("unfinished");
-  }
-
-  finished(): SavedGame[] {
-    return this.#loadAll("finished");
-  }
-
   takeWarnings(): string[] {
     return this.#warnings.splice(0);
-  }
-
-  #loadAll(shelf: Shelf): SavedGame[] {
-    return this.summaries(shelf).flatMap(({ id }) => this.load(shelf, id) ?? []);
   }
 
   #gameFile(shelf: Shelf, id: string): string {

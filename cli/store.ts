@@ -36,8 +36,6 @@ function storeOfNothing(): Store {
     discard: () => {},
     summaries: () => [],
     load: () => undefined,
-    unfinished: () => [],
-    finished: () => [],
     takeWarnings: () => hasRefused ? warnings.splice(0) : [],
   };
 }

@@ -20,9 +20,6 @@ export interface Store {
   summaries(shelf: Shelf): readonly GameSummary[];
   /** The whole of a game. Undefined if it has gone since it was listed. */
   load(shelf: Shelf, id: string): SavedGame | undefined;
-  /** Every game whole, latest first. These read every file. */
-  unfinished(): SavedGame[];
-  finished(): SavedGame[];
   /** The warnings that have arisen since the last call. Each is given once. */
   takeWarnings(): string[];
 }

@@ -8,6 +8,7 @@ import { DEFAULT_SETTINGS } from "../../render/settings.ts";
 import { TestApp } from "../support/app.ts";
 import { parlor, ROOT, scratchFolder } from "../support/cli.ts";
 import { KEY } from "../support/screen.ts";
+import { gamesOn } from "../support/store.ts";
 
 function versionOneFolder() {
   const home = scratchFolder();
@@ -22,8 +23,12 @@ describe("the data folder", () => {
       folder.settings(),
       { ...DEFAULT_SETTINGS, ...JSON.parse(Deno.readTextFileSync(`${folder.path}/settings.json`)) },
     );
-    const games = [...folder.unfinished(), ...folder.finished()];
-    assertEquals([folder.unfinished().length, folder.finished().length, folder.takeWarnings()], [
+    const games = [...gamesOn(folder, "unfinished"), ...gamesOn(folder, "finished")];
+    assertEquals([
+      gamesOn(folder, "unfinished").length,
+      gamesOn(folder, "finished").length,
+      folder.takeWarnings(),
+    ], [
       3,
       11,
       [],
@@ -38,12 +43,12 @@ describe("the data folder", () => {
 
   it("takes a copied save for a game of its own, and passes over hidden files", () => {
     const folder = new DataFolder(versionOneFolder());
-    const [{ id }] = folder.unfinished();
+    const [{ id }] = gamesOn(folder, "unfinished");
     cpSync(`${folder.path}/saves/${id}.json`, `${folder.path}/saves/my copy.json`);
     Deno.writeTextFileSync(`${folder.path}/saves/._${id}.json`, "\0");
-    const before = folder.unfinished().map(({ id }) => id);
+    const before = gamesOn(folder, "unfinished").map(({ id }) => id);
     folder.discard("my copy");
-    const after = folder.unfinished().map(({ id }) => id);
+    const after = gamesOn(folder, "unfinished").map(({ id }) => id);
     assertEquals([before.filter((each) => !after.includes(each)), folder.takeWarnings()], [[
       "my copy",
     ], []]);
@@ -72,7 +77,11 @@ describe("the data folder", () => {
       );
       for (const file of files) Deno.writeTextFileSync(file, text);
       folder.changeSettings(() => ({ name: "Ben" }));
-      assertEquals([folder.settings().name, folder.unfinished().length, folder.finished().length], [
+      assertEquals([
+        folder.settings().name,
+        gamesOn(folder, "unfinished").length,
+        gamesOn(folder, "finished").length,
+      ], [
         "Player 1",
         3,
         11,
@@ -112,13 +121,13 @@ describe("the data folder", () => {
     assertEquals([first.store.settings().name, first.store.settings().theme], ["Cy", "mono"]);
 
     first.start("tictactoe").type(KEY.enter);
-    const saved = second.store.unfinished().find(({ id }) =>
+    const saved = gamesOn(second.store, "unfinished").find(({ id }) =>
       id === first.navigator.game!.keeper!.id
     )!;
     second.navigator.resume(findEntry("tictactoe"), saved);
     second.type(KEY.left, KEY.enter);
     first.type(KEY.right, KEY.enter);
-    const kept = first.store.unfinished().map(({ moves }) => moves.join());
+    const kept = gamesOn(first.store, "unfinished").map(({ moves }) => moves.join());
     assert(kept.includes("b2,a2") && kept.includes("b2,c2"));
   });
 });

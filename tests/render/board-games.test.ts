@@ -2,6 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { describe, it } from "@std/testing/bdd";
 import { ANN, BEN, bot, TestApp } from "../support/app.ts";
 import { KEY } from "../support/screen.ts";
+import { gamesOn } from "../support/store.ts";
 
 const history = (moves: string) => ({ moves: [moves.split(" ")], elapsedMs: 0, assisted: false });
 const linesAt = (rows: string[]) => ({
@@ -62,7 +63,7 @@ describe("the m,n,k screens", () => {
     assertMatch(await ui.shows(/Eval +#{12} X wins/), /win/);
     ui.type(KEY.enter);
     await ui.shows("Ann (X) wins");
-    assertEquals(ui.store.finished().map(({ assisted }) => assisted), [true]);
+    assertEquals(gamesOn(ui.store, "finished").map(({ assisted }) => assisted), [true]);
   });
 });
 
@@ -232,6 +233,6 @@ describe("watching", () => {
     assertEquals(ui.session.boards[0].match.ply, 1);
     ui.type(..."++++++", " ");
     await ui.shows("A draw");
-    assertEquals([ui.store.finished(), ui.store.unfinished()], [[], []]);
+    assertEquals([gamesOn(ui.store, "finished"), gamesOn(ui.store, "unfinished")], [[], []]);
   });
 });

@@ -6,6 +6,7 @@ import { localDay } from "../../render/format.ts";
 import { TestApp } from "../support/app.ts";
 import { parlor, ROOT, scratchFolder } from "../support/cli.ts";
 import { KEY, paste } from "../support/screen.ts";
+import { gamesOn } from "../support/store.ts";
 
 function filledApp() {
   const home = scratchFolder();
@@ -72,7 +73,7 @@ describe("the lists of stored games", () => {
 describe("the scores", () => {
   it("show the streak, its calendar and head-to-head records, on screen and as JSON", async () => {
     await using ui = filledApp();
-    const model = ui.store.finished().find(({ daily }) => daily)!;
+    const model = gamesOn(ui.store, "finished").find(({ daily }) => daily)!;
     const days = [-1, 0].map((back) => addDays(localDay(new Date()), back));
     Deno.removeSync(`${ui.store.path}/games/${model.id}.json`);
     for (const daily of days) ui.store.save({ ...model, id: daily, daily });

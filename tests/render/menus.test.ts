@@ -6,6 +6,7 @@ import { botPlayer, dailySeed } from "../../render/plans/game-plan.ts";
 import { TestApp } from "../support/app.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { KEY } from "../support/screen.ts";
+import { gamesOn } from "../support/store.ts";
 
 const { up, down, right, enter, escape } = KEY;
 
@@ -75,10 +76,10 @@ describe("the menus", () => {
     await using ui = new TestApp({ home });
     await ui.clickText("Continue (2)");
     ui.type(KEY.delete, down);
-    assertEquals(ui.store.unfinished().length, 2);
+    assertEquals(gamesOn(ui.store, "unfinished").length, 2);
     ui.type(KEY.delete, KEY.delete, enter);
     await ui.shows("Ben (White) to move");
-    assertEquals(ui.store.unfinished().length, 1);
+    assertEquals(gamesOn(ui.store, "unfinished").length, 1);
   });
 
   it("list finished games, and step and seek through one", async () => {

@@ -7,6 +7,7 @@ import { TestApp } from "../support/app.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { antics } from "../support/monkey.ts";
 import { sleep } from "../support/screen.ts";
+import { gamesOn } from "../support/store.ts";
 
 describe("random keys, clicks and resizes", () => {
   CATALOGUE.forEach(({ game }, seed) => {
@@ -24,7 +25,7 @@ describe("random keys, clicks and resizes", () => {
         }
       }
       const folder = new DataFolder(home);
-      assert(folder.unfinished().length + folder.finished().length > 0);
+      assert(gamesOn(folder, "unfinished").length + gamesOn(folder, "finished").length > 0);
       assertEquals(folder.takeWarnings(), []);
     });
   });

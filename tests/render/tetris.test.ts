@@ -9,6 +9,7 @@ import { Session } from "../../render/session/session.ts";
 import type { TetrisCursor } from "../../render/tetris/controls.ts";
 import { ANN, bot, TestApp } from "../support/app.ts";
 import { KEY, sleep } from "../support/screen.ts";
+import { gamesOn } from "../support/store.ts";
 
 const entry = findEntry("tetris");
 
@@ -114,11 +115,11 @@ describe("Tetris on screen", () => {
       history: { moves: [[]], elapsedMs: 119_000, assisted: false },
     });
     driver.update(990);
-    assertEquals(ui.store.finished(), []);
+    assertEquals(gamesOn(ui.store, "finished"), []);
     driver.update(1500);
     assertEquals([
       (session.conduct as GameConduct).result?.reachedGoal,
-      ui.store.finished()[0].elapsedMs,
+      gamesOn(ui.store, "finished")[0].elapsedMs,
     ], [true, 120_000]);
   });
 
@@ -130,7 +131,7 @@ describe("Tetris on screen", () => {
     for (let now = 0; !wasAttacked() && !session.isOver; await sleep(1)) driver.update(now += 40);
     assert(wasAttacked());
     session.close();
-    ui.navigator.resume(entry, ui.store.unfinished()[0]);
+    ui.navigator.resume(entry, gamesOn(ui.store, "unfinished")[0]);
     assertEquals(
       ui.session.boards.map(({ state }) => state),
       session.boards.map(({ state }) => state),

@@ -7,6 +7,7 @@ import { resultOfSave } from "./games.ts";
 import { parlor, spawnParlor } from "./cli.ts";
 import { Pty } from "./pty.ts";
 import { KEY, PATIENCE_MS, sleep } from "./screen.ts";
+import { gamesOn } from "./store.ts";
 
 const GAMES = [
   "play tictactoe --vs human",
@@ -17,7 +18,7 @@ const GAMES = [
 const KEYS = [KEY.enter, KEY.enter, KEY.left, KEY.up, KEY.right];
 
 function storedGames(folder: DataFolder) {
-  return [...folder.unfinished(), ...folder.finished()];
+  return [...gamesOn(folder, "unfinished"), ...gamesOn(folder, "finished")];
 }
 
 export async function killDuringPlay(home: string, random: Random) {

@@ -4,6 +4,7 @@ import { DataFolder } from "../../cli/data-folder.ts";
 import { PARLOR, ROOT } from "../support/cli.ts";
 import { Pty } from "../support/pty.ts";
 import { KEY } from "../support/screen.ts";
+import { gamesOn } from "../support/store.ts";
 import { describeOnUnix } from "../support/unix.ts";
 
 const THINKING = ["play", "reversi", "--vs", "master:time=600000"];
@@ -30,7 +31,9 @@ describeOnUnix("every way of ending, while a bot thinks", () => {
       await thinking(game);
       game.process.kill(signal);
       assertEquals([(await game.exited).exitCode, await game.isRestored()], [status, true]);
-      assertEquals(new DataFolder(game.home).unfinished().map(({ moves }) => moves), [["d3"]]);
+      assertEquals(gamesOn(new DataFolder(game.home), "unfinished").map(({ moves }) => moves), [[
+        "d3",
+      ]]);
     });
   }
 });

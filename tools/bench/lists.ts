@@ -9,6 +9,7 @@ import { placingOf } from "../../games/scores.ts";
 import { ROOT, scratchFolder } from "../../tests/support/cli.ts";
 import { Pty } from "../../tests/support/pty.ts";
 import { click } from "../../tests/support/screen.ts";
+import { gamesOn } from "../../tests/support/store.ts";
 import { cpuSeconds, percentile } from "../lib/process-costs.ts";
 import { runTool } from "../lib/tool.ts";
 
@@ -20,7 +21,7 @@ type Timing = Readonly<Record<string, number>>;
 
 /** Copies of the fixtures' games, an hour apart, on one shelf. */
 function filledFolder(shelf: "games" | "saves", count: number): string {
-  const fixtures = new DataFolder(`${ROOT}tests/fixtures/data-v1`).finished();
+  const fixtures = gamesOn(new DataFolder(`${ROOT}tests/fixtures/data-v1`), "finished");
   const [home, random] = [scratchFolder(), new Random(1)];
   Deno.mkdirSync(`${home}/${shelf}`);
   for (let index = 0; index < count; index++) {

@@ -8,6 +8,7 @@ import { scratchFolder } from "../../tests/support/cli.ts";
 import { type Antic, antics } from "../../tests/support/monkey.ts";
 import { Pty } from "../../tests/support/pty.ts";
 import { KEY, sleep } from "../../tests/support/screen.ts";
+import { gamesOn } from "../../tests/support/store.ts";
 import { runTool } from "../lib/tool.ts";
 
 const STARTS = [
@@ -84,7 +85,7 @@ await runTool({
     let [taken, runs] = [0, 0];
     while (taken < events) taken += await batter(STARTS[runs++ % STARTS.length], home, stream);
     const folder = new DataFolder(home);
-    const stored = folder.unfinished().length + folder.finished().length;
+    const stored = gamesOn(folder, "unfinished").length + gamesOn(folder, "finished").length;
     assertEquals(folder.takeWarnings(), []);
     console.log(
       `${count(taken, "event")} in ${count(runs, "run")}; ${

@@ -4,6 +4,7 @@ import { DataFolder } from "../../cli/data-folder.ts";
 import { Random } from "../../games/random.ts";
 import { scratchFolder } from "../../tests/support/cli.ts";
 import { finishBench, killDuringBench, killDuringPlay } from "../../tests/support/kills.ts";
+import { gamesOn } from "../../tests/support/store.ts";
 import { runTool } from "../lib/tool.ts";
 
 const KILLS_PER_LOG = 10;
@@ -23,7 +24,9 @@ await runTool({
     }
     const folder = new DataFolder(home);
     console.log(
-      `${kills} kills; ${folder.finished().length} finished and ${folder.unfinished().length} unfinished games, all whole`,
+      `${kills} kills; ${gamesOn(folder, "finished").length} finished and ${
+        gamesOn(folder, "unfinished").length
+      } unfinished games, all whole`,
     );
   },
 });

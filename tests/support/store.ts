@@ -1,0 +1,6 @@
+import type { Shelf, Store } from "../../render/store.ts";
+
+/** Every game of a shelf with its moves, latest first. It reads every file. */
+export function gamesOn(store: Store, shelf: Shelf) {
+  return store.summaries(shelf).flatMap(({ id }) => store.load(shelf, id) ?? []);
+}
