@@ -59,6 +59,11 @@ export function forSeat(seat: Seat, score: number): number {
   return seat === 0 ? score : 0 - score;
 }
 
+/** The score for seat 0 that the move left. */
+export function scoreAfter({ seat, score, loss }: ScoredReview): number {
+  return score - forSeat(seat, loss);
+}
+
 /** What a proven score means for its side. */
 export function resultName(score: number): string {
   return ["loss", "draw", "win"][Math.sign(score) + 1];

@@ -8,13 +8,11 @@ import { checkSetup } from "../games/setup.ts";
 import { openAnalyst, parseAnalyst } from "./analyst.ts";
 import { isStopped, type Playable, type ScoredMove } from "./bot.ts";
 import { type Coach, type Phase, PHASES, type Reason } from "./coach.ts";
-import { forSeat, type Grade } from "./grades.ts";
+import type { Grade } from "./grades.ts";
 import type { PlayerSpec } from "./player-spec.ts";
 import { ponder, type PonderRequest } from "./ponder.ts";
 import { verdictOn } from "./verdict.ts";
 import type { StartWorker } from "./workers.ts";
-
-export { turningPoints } from "./grades.ts";
 
 export interface ReviewedMove {
   /** How many moves come before it. */
@@ -113,9 +111,4 @@ async function review(
     await analyst.dismiss();
   }
   return reviewed;
-}
-
-/** The score for seat 0 that the move left. */
-export function scoreAfter({ seat, score, loss }: ScoredReview): number {
-  return score - forSeat(seat, loss);
 }

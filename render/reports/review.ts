@@ -1,8 +1,8 @@
 /** A reviewed game, for printing: its moves, a graph, each side's mistakes and its accuracy. */
 import type { Playable } from "../../ai/bot.ts";
 import { PHASES } from "../../ai/coach.ts";
-import { isScored, type Mistake, mistakesIn, turningPoints } from "../../ai/grades.ts";
-import { type ReviewedMove, scoreAfter, type ScoredReview } from "../../ai/review.ts";
+import { isScored, type Mistake, mistakesIn, scoreAfter, turningPoints } from "../../ai/grades.ts";
+import type { ReviewedMove, ScoredReview } from "../../ai/review.ts";
 import { isSolo, type Seat } from "../../games/game.ts";
 import { count } from "../../games/text.ts";
 import { PASS_WORD } from "../../games/transcript.ts";

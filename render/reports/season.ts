@@ -10,6 +10,7 @@ import {
 } from "../../ai/season.ts";
 import { count, grouped } from "../../games/text.ts";
 import { capitalised } from "../format.ts";
+import { accuracyText } from "../review-text.ts";
 import { formatLoss, NO_FIGURE } from "./figures.ts";
 import type { Section, Table } from "./model.ts";
 import { formatReport, type TextStyle } from "./text.ts";
@@ -75,7 +76,7 @@ function lossTable(players: readonly PlayerSeason[]): Table {
       name,
       grouped(games),
       grouped(moves),
-      accuracy === null ? NO_FIGURE : `${Math.round(accuracy)}%`,
+      accuracyText(accuracy),
       loss(meanLoss),
       ...PHASES.map((phase) => loss(phases[phase])),
     ]),

@@ -1,6 +1,6 @@
 import type { ScoredMove } from "../../ai/bot.ts";
-import { forSeat, isScored, type Mistake, mistakesIn } from "../../ai/grades.ts";
-import { type ReviewedMove, type ReviewRequest, scoreAfter } from "../../ai/review.ts";
+import { forSeat, isScored, type Mistake, mistakesIn, scoreAfter } from "../../ai/grades.ts";
+import type { ReviewedMove, ReviewRequest } from "../../ai/review.ts";
 import type { Cancel } from "../../ai/thinker.ts";
 import { messageOf } from "../../games/errors.ts";
 import type { Seat } from "../../games/game.ts";

@@ -2,14 +2,14 @@ import { assert, assertEquals, assertRejects } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { newStopFlag, raiseStop } from "../../ai/bot.ts";
 import { parseAnalystSpec } from "../../ai/bot-spec.ts";
-import { mistakesIn, performanceByPhase, performanceOf } from "../../ai/grades.ts";
 import {
-  type ReviewedMove,
-  reviewJobs,
-  type ReviewRequest,
+  mistakesIn,
+  performanceByPhase,
+  performanceOf,
   scoreAfter,
   turningPoints,
-} from "../../ai/review.ts";
+} from "../../ai/grades.ts";
+import { type ReviewedMove, reviewJobs, type ReviewRequest } from "../../ai/review.ts";
 import { findEntry } from "../../cli/catalogue.ts";
 import { matchFrom } from "../../cli/position.ts";
 import { InputError } from "../../games/errors.ts";
