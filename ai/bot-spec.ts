@@ -1,6 +1,7 @@
 import { choose, unknownChoice, wholeNumber } from "../games/choices.ts";
 import { InputError, quote } from "../games/errors.ts";
 import type { Game, Range } from "../games/game.ts";
+import { isRating } from "../games/saved-game.ts";
 import { printable } from "../games/text.ts";
 import { type Bot, type Engine, LEVELS, type Limits, type Playable, type Roster } from "./bot.ts";
 import type { StartWorker } from "./workers.ts";
@@ -67,7 +68,7 @@ export function ratingOf(botText: string, { scale }: Roster): number | undefined
   if (!scale || !pairs.every((pair) => /^\s*name\s*=/.test(pair))) return undefined;
   const level = LEVELS.find((each) => each === name);
   if (level) return scale.levels[level];
-  const rating = /^\d+$/.test(name) ? Number(name) : NaN;
+  const rating = isRating(name) ? Number(name) : NaN;
   return rating >= scale.min && rating <= scale.max ? rating : undefined;
 }
 

@@ -1,4 +1,5 @@
 /** A person's rating on a game's scale, worked out from their results against rated bots. */
+import { expectedScore } from "./arena/elo.ts";
 import type { Scale } from "./scale.ts";
 
 export interface RatedGame {
@@ -27,10 +28,6 @@ const HALVING = 600;
 const DRIFT = { share: 0.25, rounds: 4 };
 /** By then, the drift has left nothing of the games before. */
 const REMEMBERED_GAMES = 500;
-
-export function expectedScore(rating: number, opponent: number): number {
-  return 1 / (1 + 10 ** ((opponent - rating) / 400));
-}
 
 function drifted(weights: readonly number[]): number[] {
   return weights.map((weight, at) =>
@@ -69,7 +66,7 @@ export function ratingHistory(
     ...games.slice(forgotten).map(({ opponent, score }, index) => {
       for (let round = 0; round < DRIFT.rounds; round++) weights = drifted(weights);
       weights = normalised(weights.map((weight, at) => {
-        const chance = expectedScore(ratings[at], opponent);
+        const chance = expectedScore(ratings[at] - opponent);
         return weight * chance ** score * (1 - chance) ** (1 - score);
       }));
       return estimate(forgotten + index + 1);

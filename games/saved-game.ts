@@ -82,6 +82,11 @@ export function parseSavedGame(data: unknown): SavedGame {
   return parseStored(SAVED_GAME, RECORD_VERSION, data);
 }
 
+/** Whether a bot's text is a rating, such as 1400, with no keys. */
+export function isRating(bot: string): boolean {
+  return /^\d+$/.test(bot);
+}
+
 export function playerNames({ players, rival }: Pick<SavedGame, "players" | "rival">): string[] {
   return rival ? [...players, rival.name] : [...players];
 }

@@ -1,7 +1,7 @@
 /** High scores and records against the computer, derived from the finished games themselves. */
 import { type Game, isSolo, type Setup } from "./game.ts";
 import { type FinishedGame, finishedGamesOf, type GameFacts } from "./game-summary.ts";
-import { playerNames } from "./saved-game.ts";
+import { isRating, playerNames } from "./saved-game.ts";
 import { describeSetup } from "./setup.ts";
 
 export const HIGH_SCORE_COUNT = 10;
@@ -163,7 +163,8 @@ function highScoreTables(game: Game, played: readonly FinishedGame[]): HighScore
 
 /** Bots that are named by a rating count as one, since each game may meet another. */
 export function opponentOf({ bots }: GameFacts): string {
-  return bots.find((bot) => bot !== null)?.replace(/^\d+$/, "rated") ?? "";
+  const bot = bots.find((each) => each !== null) ?? "";
+  return isRating(bot) ? "rated" : bot;
 }
 
 function levelRecord(games: readonly FinishedGame[]): LevelRecord {

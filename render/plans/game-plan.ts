@@ -9,7 +9,7 @@ import { isSolo, type Seat, type Setup } from "../../games/game.ts";
 import { handicapSetup } from "../../games/handicap.ts";
 import type { Match } from "../../games/match.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
-import { playerNames, type SavedGame } from "../../games/saved-game.ts";
+import { isRating, playerNames, type SavedGame } from "../../games/saved-game.ts";
 import { checkSetup, variantOf } from "../../games/setup.ts";
 import { localDay } from "../format.ts";
 import type { History, Participant, Start } from "../session/plan.ts";
@@ -75,7 +75,7 @@ export function withOpening(plan: GamePlan, openings: readonly string[]): GamePl
 
 export function botPlayer(text: string, entry: Entry): Contender {
   const { label } = parsePlayerSpec(text, entry);
-  return { name: /^\d+$/.test(label) ? `Parlor ${label}` : label, bot: canonicalText(text) };
+  return { name: isRating(label) ? `Parlor ${label}` : label, bot: canonicalText(text) };
 }
 
 /** As `botPlayer`, but `auto` is welcome too. `withMatchedBot` says who that is. */
@@ -114,7 +114,7 @@ function levelFrom(name: string, steps: number, roster: Roster): string | undefi
   const index = LEVELS.findIndex((level) => level === name);
   if (index >= 0) return LEVELS[index + steps];
   const next = String(Number(name) + steps * RATING_STEP);
-  return ratingOf(next, roster) === undefined ? undefined : next;
+  return isRating(name) && ratingOf(next, roster) !== undefined ? next : undefined;
 }
 
 /** The same game against a level that many steps up or down, if there is one. */

@@ -5,6 +5,7 @@ import { AUTO, matchFor } from "../../ai/matchmaking.ts";
 import { protocolsOf } from "../../ai/protocols/protocol.ts";
 import type { Scale } from "../../ai/scale.ts";
 import { InputError } from "../../games/errors.ts";
+import { isRating } from "../../games/saved-game.ts";
 import type { App } from "../app.ts";
 import { capitalised } from "../format.ts";
 import { botPlayer, opponentPlayer, RATING_STEP } from "../plans/game-plan.ts";
@@ -25,7 +26,6 @@ const LEVEL_NOTES: Readonly<Record<string, string>> = {
 export const WATCHED_LEVEL = "expert";
 /** Stands for a bot of the user's own until they have named it. */
 const UNNAMED = "";
-const RATING = /^\d+$/;
 
 export function isKnownBot(text: string, entry: Entry): boolean {
   try {
@@ -39,7 +39,7 @@ export function isKnownBot(text: string, entry: Entry): boolean {
 /** The level or the rating of the first of these players that is named after one. */
 export function levelAmong(names: readonly string[]): string | undefined {
   return names.map((name) => /^Parlor (\d+)$/.exec(name)?.[1] ?? splitBotText(name)[0])
-    .find((name) => Object.hasOwn(LEVEL_NOTES, name) || RATING.test(name));
+    .find((name) => Object.hasOwn(LEVEL_NOTES, name) || isRating(name));
 }
 
 export class LevelChoice {
@@ -61,7 +61,7 @@ export class LevelChoice {
     const row = choiceRow("Level", choices, level, (each) => this.#describe(each), this.choose);
     if (level === AUTO) return [{ ...row, note: "A close game: it follows your results." }];
     if (Object.hasOwn(LEVEL_NOTES, level)) return [{ ...row, note: LEVEL_NOTES[level] }];
-    if (scale && RATING.test(level)) {
+    if (scale && isRating(level)) {
       const note = `Any strength from ${scale.min} to ${scale.max}.`;
       return [{ ...row, note }, { ...this.#ratingRow(Number(level), scale), note }];
     }
@@ -100,7 +100,7 @@ export class LevelChoice {
 
   #describe(level: string): string {
     if (level === AUTO) return `Auto (${this.#match})`;
-    if (RATING.test(level)) return "By rating";
+    if (isRating(level)) return "By rating";
     if (!Object.hasOwn(LEVEL_NOTES, level)) return "Your own bot";
     const rating = ratingOf(level, this.entry.roster);
     return capitalised(level) + (rating === undefined ? "" : ` (${rating})`);

@@ -1,7 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { expectedScore } from "../../ai/arena/elo.ts";
 import { matchFor, ratingsOf } from "../../ai/matchmaking.ts";
-import { expectedScore, type RatedGame, ratingHistory } from "../../ai/rating.ts";
+import { type RatedGame, ratingHistory } from "../../ai/rating.ts";
 import { findEntry } from "../../cli/catalogue.ts";
 import type { GameFacts } from "../../games/game-summary.ts";
 import { Random } from "../../games/random.ts";
@@ -65,10 +66,10 @@ describe("auto", () => {
           );
           games.push({
             opponent,
-            score: Number(random.fraction() < expectedScore(strength, opponent)),
+            score: Number(random.fraction() < expectedScore(strength - opponent)),
           });
         }
-        return games.slice(10).map(({ opponent }) => expectedScore(strength, opponent));
+        return games.slice(10).map(({ opponent }) => expectedScore(strength - opponent));
       }).flat();
       const mean = chances.reduce((sum, each) => sum + each) / chances.length;
       assert(mean > 0.4 && mean < 0.6, `${strength}: ${mean}`);
