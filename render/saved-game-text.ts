@@ -6,6 +6,7 @@ import { isRankedByTime } from "../games/scores.ts";
 import { describeSetup } from "../games/setup.ts";
 import { count, grouped } from "../games/text.ts";
 import { capitalised, clockTime } from "./format.ts";
+import { marginFigures } from "./margin.ts";
 import type { Entry } from "./view.ts";
 
 export const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
@@ -74,17 +75,12 @@ function personAgainstBot({ bots }: GameSummary): number | undefined {
   return person >= 0 && bots.some((bot) => bot !== null) ? person : undefined;
 }
 
-function contestOutcome(
-  { game, view }: Entry,
-  saved: GameSummary,
-  { scores, winner }: Result,
-): Outcome {
+function contestOutcome(entry: Entry, saved: GameSummary, result: Result): Outcome {
+  const { winner } = result;
   const person = personAgainstBot(saved);
-  const isDecidedByScore = view.seatScore !== undefined || (isSolo(game) && !view.realTime);
-  const ordered = (person ?? winner) === 1 ? scores.toReversed() : scores;
-  const margin = isDecidedByScore && !saved.forfeit && !(isSolo(game) && saved.handicap)
-    ? ` ${ordered.map(grouped).join("-")}`
-    : "";
+  const figures = marginFigures(entry, result, person);
+  const scoresMislead = saved.forfeit || isSolo(entry.game) && saved.handicap;
+  const margin = figures && !scoresMislead ? ` ${figures.join("-")}` : "";
   if (winner === null) return { text: `Drawn${margin}` };
   if (person === undefined) return { text: `${playerNames(saved)[winner]} won${margin}` };
   return winner === person

@@ -4,6 +4,7 @@ import type { Result } from "../../games/saved-game.ts";
 import { variantOf } from "../../games/setup.ts";
 import { count, grouped } from "../../games/text.ts";
 import { clockTime } from "../format.ts";
+import { marginFigures } from "../margin.ts";
 import type { Card } from "../session/plan.ts";
 import type { Session } from "../session/session.ts";
 import type { GameConduct } from "./game.ts";
@@ -31,17 +32,17 @@ function contestVerdict(
   result: Result,
 ): Verdict {
   const { winner } = result;
-  const { game, view } = plan.entry;
+  const { game } = plan.entry;
   const people = chairs.filter(({ isPerson }) => isPerson);
   const you = people.length === 1 ? chairs.indexOf(people[0]) : undefined;
-  const isByScore = view.seatScore !== undefined || (isSolo(game) && !view.realTime);
   const scores = isSolo(game) ? withHeadStart(result.scores, plan) : result.scores;
-  const ordered = (you ?? winner) === 1 ? scores.toReversed() : scores;
-  const margin = forfeit
-    ? forfeit.reason === "resignation" ? " by resignation" : " on time"
-    : isByScore
-    ? `, ${ordered.map(grouped).join(" to ")}`
-    : "";
+  const figures = marginFigures(plan.entry, { scores, winner }, you);
+  const byScore = figures ? `, ${figures.join(" to ")}` : "";
+  const margin = !forfeit
+    ? byScore
+    : forfeit.reason === "resignation"
+    ? " by resignation"
+    : " on time";
   if (winner === null) return { tone: "plain", headline: `A draw${margin}`, details: [] };
   const { name } = chairs[winner];
   if (you === winner) {

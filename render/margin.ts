@@ -1,0 +1,16 @@
+/** The scores that a contest's result is told with, on its card and in lists. */
+import { isSolo } from "../games/game.ts";
+import type { Result } from "../games/saved-game.ts";
+import { grouped } from "../games/text.ts";
+import type { Entry } from "./view.ts";
+
+/** Those of player `you` first, or else the winner's. Undefined where scores do not decide. */
+export function marginFigures(
+  { game, view }: Entry,
+  { scores, winner }: Pick<Result, "scores" | "winner">,
+  you: number | undefined,
+): string[] | undefined {
+  const isByScore = view.seatScore !== undefined || (isSolo(game) && !view.realTime);
+  if (!isByScore) return undefined;
+  return ((you ?? winner) === 1 ? scores.toReversed() : scores).map(grouped);
+}
