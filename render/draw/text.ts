@@ -1,6 +1,6 @@
 import { unicodeWidth } from "@std/cli/unicode-width";
 import { printable } from "../../games/text.ts";
-import type { Line, Span } from "./style.ts";
+import type { Line, Span, Style } from "./style.ts";
 
 /** ASCII, and the box, block and shape characters that boards are drawn with. */
 const ONE_COLUMN_EACH = /^[ -~·•←-↓─-◯♠-♦]*$/;
@@ -58,12 +58,22 @@ function pieces(word: string, width: number): string[] {
 }
 
 /** Breaks a paragraph into rows of at most `width` columns, at spaces where it can. */
-export function wrapped(paragraph: string, width: number): string[] {
+export function wrapped(text: string, width: number): string[] {
   const rows: string[] = [];
-  for (const word of paragraph.split(/\s+/).flatMap((whole) => pieces(whole, width))) {
+  for (const word of text.split(/\s+/).flatMap((whole) => pieces(whole, width))) {
     const joined = `${rows.at(-1)} ${word}`;
     if (rows.length > 0 && textWidth(joined) <= width) rows[rows.length - 1] = joined;
     else rows.push(word);
   }
   return rows;
+}
+
+/** A paragraph as lines in one style. */
+export function paragraph(text: string, width: number, style: Style = {}): Line[] {
+  return wrapped(text, width).map((row) => [{ ...style, text: row }]);
+}
+
+/** Each is followed by a blank line. */
+export function paragraphs(texts: readonly string[], width: number, style?: Style): Line[] {
+  return texts.flatMap((text) => [...paragraph(text, width, style), []]);
 }

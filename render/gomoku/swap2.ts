@@ -6,7 +6,7 @@ import { gomoku, type GomokuState } from "../../games/gomoku/rules.ts";
 import { Random } from "../../games/random.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { bold, type Line } from "../draw/style.ts";
-import { wrapped } from "../draw/text.ts";
+import { paragraph } from "../draw/text.ts";
 import type { Contender, GamePlan } from "../plans/game-plan.ts";
 import type { Agreed, Prelude } from "../screens/prelude.ts";
 import { screenAction } from "../session/actions.ts";
@@ -117,8 +117,7 @@ class Swap2Conduct implements Conduct {
   }
 
   drawPanel(panel: Canvas): void {
-    const rows = EXPLANATION.flatMap((text) => wrapped(text, panel.width));
-    panel.writeLines(rows.map((row) => [row]));
+    panel.writeLines(EXPLANATION.flatMap((text) => paragraph(text, panel.width)));
   }
 
   get #stonesDue(): number {

@@ -5,8 +5,8 @@ import type { Cancel } from "../../ai/thinker.ts";
 import type { GameRecord } from "../../games/record.ts";
 import { checkSetup } from "../../games/setup.ts";
 import type { Canvas } from "../draw/canvas.ts";
-import { bold, type Line, type Style } from "../draw/style.ts";
-import { wrapped } from "../draw/text.ts";
+import { bold, type Line } from "../draw/style.ts";
+import { paragraph } from "../draw/text.ts";
 import { screenAction } from "../session/actions.ts";
 import type { Board } from "../session/board.ts";
 import { type Card, type Conduct, person, type Plan, type ScreenAction } from "../session/plan.ts";
@@ -147,12 +147,12 @@ class FindBetterConduct implements Conduct {
   drawPanel(panel: Canvas): void {
     const { move, grade } = this.exercise.mistake;
     const latest = this.#wrong.at(-1);
-    const rows = (text: string, style?: Style): Line[] =>
-      wrapped(text, panel.width).map((row) => [{ ...style, text: row }]);
     panel.writeLines([
-      ...rows(`In the game, ${move} was ${gradeText(grade)}.`),
+      ...paragraph(`In the game, ${move} was ${gradeText(grade)}.`, panel.width),
       [],
-      ...rows(latest ? faultOf(latest) : "", { fg: this.session.app.look.theme.bad }),
+      ...paragraph(latest ? faultOf(latest) : "", panel.width, {
+        fg: this.session.app.look.theme.bad,
+      }),
     ]);
   }
 

@@ -5,7 +5,7 @@ import { Match } from "../../games/match.ts";
 import { count } from "../../games/text.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { bold, type Line } from "../draw/style.ts";
-import { wrapped } from "../draw/text.ts";
+import { paragraphs } from "../draw/text.ts";
 import { screenAction } from "../session/actions.ts";
 import type { Board } from "../session/board.ts";
 import { type Card, type Conduct, person, type Plan, type ScreenAction } from "../session/plan.ts";
@@ -104,11 +104,7 @@ class QuizConduct implements Conduct {
   }
 
   drawPanel(panel: Canvas): void {
-    panel.writeLines(
-      this.quiz.paragraphs.flatMap((
-        text,
-      ) => [...wrapped(text, panel.width).map((row) => [row]), []]),
-    );
+    panel.writeLines(paragraphs(this.quiz.paragraphs, panel.width));
   }
 
   get #isPlayersTurn(): boolean {

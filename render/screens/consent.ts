@@ -1,7 +1,7 @@
 import { printable } from "../../games/text.ts";
 import type { App, Screen } from "../app.ts";
 import { bold, type Line } from "../draw/style.ts";
-import { wrapped } from "../draw/text.ts";
+import { paragraph, wrapped } from "../draw/text.ts";
 import { TextScreen } from "./text.ts";
 
 const QUESTION = "This game was played against a program. To go on with it, Parlor would run:";
@@ -11,12 +11,12 @@ const CAUTION = "A program can do anything that you can. Run it only if you know
 export function consentScreen(app: App, commands: readonly string[], proceed: () => void): Screen {
   const { accent } = app.look.theme;
   const linesAt = (width: number): Line[] => [
-    ...wrapped(QUESTION, width).map((row) => [row]),
+    ...paragraph(QUESTION, width),
     [],
     ...commands.flatMap((command) => wrapped(printable(command), width - 4))
       .map((row) => ["    ", bold(row, accent)]),
     [],
-    ...wrapped(CAUTION, width).map((row) => [row]),
+    ...paragraph(CAUTION, width),
   ];
   return new TextScreen(app, "Run a program?", linesAt, {
     key: "y",

@@ -1,7 +1,7 @@
 import type { App, Screen } from "../app.ts";
 import { hintKeyLabel } from "../draw/chrome.ts";
 import { bold, type Line } from "../draw/style.ts";
-import { fitted, wrapped } from "../draw/text.ts";
+import { fitted, paragraphs } from "../draw/text.ts";
 import { type KeyHint, keyLabel, keyOf } from "../keys.ts";
 import type { Board } from "../session/board.ts";
 import { TextScreen } from "./text.ts";
@@ -25,9 +25,7 @@ export function helpScreen(app: App, { entry, state }: Board, hints: readonly Ke
       fitted(label, COLUMN_WIDTH - KEY_WIDTH),
     ]);
   return new TextScreen(app, `${entry.game.title} rules`, (width) => {
-    const rules = entry.view.rules(state).flatMap((
-      paragraph,
-    ) => [...wrapped(paragraph, width).map((row) => [row]), []]);
+    const rules = paragraphs(entry.view.rules(state), width);
     const rowCount = width >= 2 * COLUMN_WIDTH ? Math.ceil(keys.length / 2) : keys.length;
     return [
       ...rules,

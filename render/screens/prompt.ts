@@ -5,8 +5,7 @@ import type { App, Screen } from "../app.ts";
 import { drawBox } from "../draw/box.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { bodyOf, drawFooter, drawTitle } from "../draw/chrome.ts";
-import { bold, dim, type Line } from "../draw/style.ts";
-import { wrapped } from "../draw/text.ts";
+import { paragraph, paragraphs } from "../draw/text.ts";
 import type { Input } from "../keys.ts";
 
 export interface Question {
@@ -53,17 +52,14 @@ export class PromptScreen implements Screen {
     const { app, question } = this;
     const { accent, bad } = app.look.theme;
     const width = Math.min(MAX_WIDTH, canvas.width - 2);
-    const help = question.help.flatMap((text): Line[] => [
-      ...wrapped(text, width).map((row) => [dim(row)]),
-      [],
-    ]);
+    const help = paragraphs(question.help, width, { dim: true });
     const boxRows = TEXT_ROWS + 2;
     const area = bodyOf(canvas).centred({ width, height: help.length + boxRows + 4 });
     area.writeLines(help);
     const box = drawBox(area.region(0, help.length, width, boxRows), app.look, { fg: accent });
-    box.writeLines(wrapped(`${this.#text}_`, box.width).slice(-TEXT_ROWS).map((row) => [row]));
+    box.writeLines(paragraph(`${this.#text}_`, box.width).slice(-TEXT_ROWS));
     area.region(0, help.length + boxRows + 1)
-      .writeLines(wrapped(this.#fault, width).map((row) => [bold(row, bad)]));
+      .writeLines(paragraph(this.#fault, width, { fg: bad, bold: true }));
     drawTitle(canvas, app.look, question.title);
     drawFooter(canvas, app, [], [
       { keys: ["enter"], label: "accept" },

@@ -13,7 +13,7 @@ import { drawMoveList, moveNumber } from "../draw/panel.ts";
 import { drawStanding, headingLines } from "../draw/standing.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
 import { boardAndPanel, twoBoards } from "../draw/table.ts";
-import { wrapped } from "../draw/text.ts";
+import { paragraphs } from "../draw/text.ts";
 import { thoughtText } from "../format.ts";
 import type { KeyHint } from "../keys.ts";
 import type { Reel } from "../session/reel.ts";
@@ -61,8 +61,8 @@ function sceneOf({ reel, review, variation }: ReplayPicture, now: number, look: 
 
 function forfeitLines({ record, forfeit }: FiledDetails, width: number, look: Look): Line[] {
   if (!forfeit) return [];
-  const rows = wrapped(`${describeForfeit(record.players[forfeit.seat] ?? "", forfeit)}.`, width);
-  return [...rows.map((text) => [{ text, fg: look.theme.bad }]), []];
+  const text = `${describeForfeit(record.players[forfeit.seat] ?? "", forfeit)}.`;
+  return paragraphs([text], width, { fg: look.theme.bad });
 }
 
 /** By seat: what each bot logged with its latest move. */

@@ -6,7 +6,7 @@ import { CONFETTI_MS, drawConfetti } from "../draw/confetti.ts";
 import { FRAME_MS } from "../draw/motion.ts";
 import { drawSprite, LETTER_ROWS, lettering } from "../draw/pixels.ts";
 import { bold, type Colour, dim, type Line } from "../draw/style.ts";
-import { clipped, wrapped } from "../draw/text.ts";
+import { clipped, paragraph } from "../draw/text.ts";
 import { capitalised } from "../format.ts";
 import { type Input, isKey } from "../keys.ts";
 import type { Card, ScreenAction } from "../session/plan.ts";
@@ -89,9 +89,9 @@ export class ResultCard {
 
     const width = column.width - 4;
     const text: Line[] = [
-      ...wrapped(headline, width).map((row) => [bold(row, colour)]),
+      ...paragraph(headline, width, { fg: colour, bold: true }),
       [],
-      ...details.flatMap((sentence) => wrapped(sentence, width)).map((row) => [row]),
+      ...details.flatMap((sentence) => paragraph(sentence, width)),
       ...(details.length > 0 ? [[]] : []),
     ].slice(0, Math.max(1, column.height - BORDER_ROWS - this.#choices.length));
     const plainHeight = text.length + this.#choices.length + BORDER_ROWS;

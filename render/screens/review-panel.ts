@@ -6,7 +6,7 @@ import type { Match } from "../../games/match.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { moveListLines, moveNumber } from "../draw/panel.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
-import { wrapped } from "../draw/text.ts";
+import { paragraph } from "../draw/text.ts";
 import { capitalised } from "../format.ts";
 import { accuracyTexts, costText, gradeCounts, markedMove } from "../review-text.ts";
 import type { Review } from "../session/review.ts";
@@ -57,7 +57,7 @@ function verdictLines({ review, match, look: { theme } }: ReviewPicture, width: 
   return [
     labelled("Played", played, `  ${costText(review.entry, reviewed)}`),
     labelled(isScored(reviewed) ? "Best" : "Engine", bold(best, theme.good)),
-    ...wrapped(explanation(reviewed), width).map((row) => [row]),
+    ...paragraph(explanation(reviewed), width),
   ];
 }
 
@@ -104,8 +104,8 @@ function findingsHeading(review: Review, width: number): string {
 function drawFindings(canvas: Canvas, { review, match, look }: ReviewPicture): void {
   const { findings, entry, record, seats } = review;
   if (review.fault) {
-    const rows = wrapped(`The review stopped: ${review.fault}`, canvas.width);
-    return canvas.writeLines(rows.map((text) => [{ text, fg: look.theme.bad }]));
+    const text = `The review stopped: ${review.fault}`;
+    return canvas.writeLines(paragraph(text, canvas.width, { fg: look.theme.bad }));
   }
   const room = canvas.height - 1;
   const passed = findings.filter(({ ply }) => ply < match.ply).length;
