@@ -2,6 +2,7 @@
 import type { Game } from "./game.ts";
 import { Match } from "./match.ts";
 import { orientationsOf } from "./orientations.ts";
+import { usualSetup } from "./setup.ts";
 import { playTranscript } from "./transcript.ts";
 
 export interface NamedOpening {
@@ -22,7 +23,7 @@ function catalogueOf(game: Game): Catalogue {
   if (!catalogues.has(game)) {
     const nameByPosition = new Map<string, string>();
     const openings = Object.entries(game.openingLines ?? {}).map(([name, line]) => {
-      const match = new Match(game, { variant: game.variants[0].name }, 0);
+      const match = new Match(game, usualSetup(game), 0);
       playTranscript(match, line);
       for (const { position } of orientationsOf(game.formatPosition(match.state))) {
         nameByPosition.set(position, name);

@@ -16,6 +16,11 @@ export function variantOf(game: Game, name: string): Variant {
   return game.variants[names.indexOf(choose(`${game.id} variant`, name, names))];
 }
 
+/** The default variant, on its usual board. */
+export function usualSetup({ variants }: Game): Setup {
+  return { variant: variants[0].name };
+}
+
 /** Checks a setup against what its variant allows, and fills in the default variant. */
 export function checkSetup(game: Game, wanted: Partial<Setup>): Setup {
   const variant = variantOf(game, wanted.variant ?? game.variants[0].name);

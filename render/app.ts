@@ -91,6 +91,12 @@ export class App {
     return lookOf(this.#settings, chosenDepth(this.#settings.colours, this.#depth));
   }
 
+  /** The game that the menu last started, or else the first. */
+  get lastEntry(): Entry {
+    return this.catalogue.find(({ game }) => game.id === this.#settings.lastGame) ??
+      this.catalogue[0];
+  }
+
   /** The warnings that the user has not yet dismissed. */
   get unreadWarnings(): readonly string[] {
     return [...this.#warnings, ...this.store.takeWarnings()];

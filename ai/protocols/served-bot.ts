@@ -1,6 +1,7 @@
-import type { Game, Setup } from "../../games/game.ts";
+import type { Game } from "../../games/game.ts";
 import { openingPosition } from "../../games/match.ts";
 import { deriveSeed } from "../../games/random.ts";
+import { usualSetup } from "../../games/setup.ts";
 import { type Focus, newStopFlag, raiseStop, type ScoredMove, type Thought } from "../bot.ts";
 import type { BotSpec } from "../bot-spec.ts";
 import type { ThinkingJobs } from "../thinking-jobs.ts";
@@ -34,7 +35,7 @@ export class ServedBot<State = unknown, Action = unknown> {
   /** Loads the engine now, so that no clock pays for it. */
   async warmUp(): Promise<void> {
     await this.#sit({ ...this.bot, limits: { depth: 1 } });
-    const { state } = openingPosition(this.game, this.#setup, 0);
+    const { state } = openingPosition(this.game, usualSetup(this.game), 0);
     await this.#worker.run("move", { state, moves: [], stop: newStopFlag() });
     await this.#sit(this.bot);
   }
@@ -71,12 +72,8 @@ export class ServedBot<State = unknown, Action = unknown> {
     this.#worker.close();
   }
 
-  get #setup(): Setup {
-    return { variant: this.game.variants[0].name };
-  }
-
   async #sit(bot: BotSpec): Promise<void> {
-    const seating = { setup: this.#setup, seat: 0, seed: this.#nextSeed() } as const;
+    const seating = { setup: usualSetup(this.game), seat: 0, seed: this.#nextSeed() } as const;
     await this.#worker.run("sit", { game: this.game.id, bot, seating });
     this.#seated = bot;
   }

@@ -1,6 +1,7 @@
 import type { GameSummary } from "../../games/game-summary.ts";
 import { matchOf } from "../../games/record.ts";
 import type { SavedGame } from "../../games/saved-game.ts";
+import { usualSetup } from "../../games/setup.ts";
 import { count } from "../../games/text.ts";
 import type { Screen } from "../app.ts";
 import type { Canvas } from "../draw/canvas.ts";
@@ -24,9 +25,7 @@ import { WaitingScreen } from "./waiting.ts";
 export function homeScreen(navigator: Navigator): Screen {
   const { app } = navigator;
   const sample = (entry: Entry) => (canvas: Canvas): void =>
-    drawSample(canvas, entry, { variant: entry.game.variants[0].name }, app.look);
-  const lastIndex = (): number =>
-    Math.max(0, app.catalogue.findIndex(({ game }) => game.id === app.settings.lastGame));
+    drawSample(canvas, entry, usualSetup(entry.game), app.look);
   let waiting: readonly GameSummary[] = [];
   const waitingPreview = storedPreview(app, "unfinished");
   let shownGame = navigator.current;
@@ -35,8 +34,8 @@ export function homeScreen(navigator: Navigator): Screen {
     title: "",
     width: 24,
     isHome: true,
-    selected: lastIndex(),
-    preview: (canvas) => sample(app.catalogue[lastIndex()])(canvas),
+    selected: app.catalogue.indexOf(app.lastEntry),
+    preview: (canvas) => sample(app.lastEntry)(canvas),
     shown(): void {
       waiting = app.store.summaries("unfinished").filter(({ id }) =>
         !navigator.game?.keeper?.owns(id)

@@ -52,10 +52,7 @@ export function scoresScreen(app: App): Screen {
     };
     return names.length > 1 ? [...games, player] : games;
   };
-  const selected = Math.max(
-    0,
-    app.catalogue.findIndex(({ game }) => game.id === app.settings.lastGame),
-  );
+  const selected = app.catalogue.indexOf(app.lastEntry);
   let rows = rowsOf(names.includes(app.settings.name) ? app.settings.name : names[0] ?? "");
   return new ListScreen(app, {
     title: "Scores",

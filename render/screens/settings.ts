@@ -1,3 +1,4 @@
+import { usualSetup } from "../../games/setup.ts";
 import type { App, Screen } from "../app.ts";
 import {
   fixedKeysOf,
@@ -96,14 +97,12 @@ function keysScreen(app: App): Screen {
 }
 
 export function settingsScreen(app: App): Screen {
-  const sampled = app.catalogue.find(({ game }) => game.id === app.settings.lastGame) ??
-    app.catalogue[0];
+  const sampled = app.lastEntry;
   return new ListScreen(app, {
     title: "Settings",
     width: 35,
     labelWidth: 15,
-    preview: (canvas) =>
-      drawSample(canvas, sampled, { variant: sampled.game.variants[0].name }, app.look),
+    preview: (canvas) => drawSample(canvas, sampled, usualSetup(sampled.game), app.look),
     rows: () => [
       nameRow(app, "Name", "name"),
       {

@@ -1,12 +1,13 @@
 import type { Lesson } from "../../ai/training/tutor.ts";
 import type { Setup } from "../../games/game.ts";
+import { usualSetup } from "../../games/setup.ts";
 import type { Screen } from "../app.ts";
 import { ListScreen } from "../screens/list.ts";
 import { drawState } from "../screens/preview.ts";
 import type { Course } from "./course.ts";
 
 function setupOf({ entry }: Course, { position }: Lesson): Setup {
-  return { variant: entry.game.variants[0].name, position };
+  return { ...usualSetup(entry.game), position };
 }
 
 function lessonScreen(course: Course, lessons: readonly Lesson[], index: number): Screen {

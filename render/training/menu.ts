@@ -1,6 +1,7 @@
 /** The kinds of training that a game has, and the menu of them. */
 import type { Tutor } from "../../ai/training/tutor.ts";
 import { dueAmong, type Progress } from "../../games/progress.ts";
+import { usualSetup } from "../../games/setup.ts";
 import type { App, Screen } from "../app.ts";
 import { localDay } from "../format.ts";
 import { ListScreen } from "../screens/list.ts";
@@ -78,7 +79,7 @@ export async function exercisesOf({ game, roster }: Entry): Promise<Exercises[]>
 export async function trainingMenu(app: App): Promise<Screen> {
   const all = await Promise.all(
     app.catalogue.map(async (entry) => {
-      const course = new Course(app, entry, { setup: { variant: entry.game.variants[0].name } });
+      const course = new Course(app, entry, { setup: usualSetup(entry.game) });
       return { course, exercises: await exercisesOf(entry) };
     }),
   );

@@ -1,8 +1,9 @@
 /** Drills of the named openings: each is shown once, and then asked for from memory. */
-import type { Seat, Setup } from "../../games/game.ts";
+import type { Seat } from "../../games/game.ts";
 import { Match } from "../../games/match.ts";
 import { type NamedOpening, namedOpenings } from "../../games/named-openings.ts";
 import { dueAmong, isDue, type Progress, rescheduled } from "../../games/progress.ts";
+import { usualSetup } from "../../games/setup.ts";
 import { count } from "../../games/text.ts";
 import type { Screen } from "../app.ts";
 import { timeUntil } from "../format.ts";
@@ -11,10 +12,6 @@ import { ListScreen } from "../screens/list.ts";
 import { drawState } from "../screens/preview.ts";
 import type { Row } from "../screens/rows.ts";
 import type { Course } from "./course.ts";
-
-function setupOf({ entry }: Course): Setup {
-  return { variant: entry.game.variants[0].name };
-}
 
 /** Shortest first, which puts a line before those that grow from it. */
 function linesOf({ entry }: Course): NamedOpening[] {
@@ -36,7 +33,7 @@ function drillScreen(course: Course, { name, moves: line }: NamedOpening, index:
   const known = course.progress.openings.find((each) => each.name === name);
   const seat = (line.length - 1) % 2 as Seat;
   return course.quizScreen({
-    setup: setupOf(course),
+    setup: usualSetup(course.entry.game),
     // Every first move is the same but for a turn of the board.
     preset: line.slice(0, 1),
     seat,
@@ -84,7 +81,7 @@ function lineRow(course: Course, line: NamedOpening, { openings }: Progress): Ro
     value: !schedule ? "new" : isDue(schedule, now) ? "due" : "",
     note: line.moves.join(" "),
     preview(canvas): void {
-      const match = new Match(entry.game, setupOf(course), 0);
+      const match = new Match(entry.game, usualSetup(entry.game), 0);
       for (const move of line.moves) match.playText(move);
       drawState(canvas, entry, match.state, app.look);
     },
