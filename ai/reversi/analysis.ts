@@ -1,12 +1,12 @@
 /** Scores the moves of a position: from the book where it knows them, and otherwise by search. */
-import { reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import { emptyCount, reversi, type ReversiState } from "../../games/reversi/rules.ts";
 import { shapeOf } from "../../games/reversi/symmetry.ts";
 import type { Limits, ScoredMove, Thinking } from "../bot.ts";
 import { adviceOf, NO_ADVICE } from "./book-advice.ts";
 import { EXACT_SURPLUS } from "./kernel/layout.ts";
 import { plainCandidates } from "./levels.ts";
 import { describe, perfectLine } from "./expected-play.ts";
-import { emptyCount, type RootSearch } from "./root-search.ts";
+import { type RootSearch } from "./root-search.ts";
 import { think } from "./thinking.ts";
 
 const QUICK_PROOF_EMPTIES = 20;

@@ -1,11 +1,10 @@
 /** What the shipped book says of a position. */
 import type { Random } from "../../games/random.ts";
-import type { ReversiState } from "../../games/reversi/rules.ts";
+import { emptyCount, type ReversiState } from "../../games/reversi/rules.ts";
 import type { ScoredMove } from "../bot.ts";
 import { Book } from "./book.ts";
 import { DISC } from "./kernel/layout.ts";
 import { bookText } from "./learned.ts";
-import { emptyCount } from "./root-search.ts";
 
 export interface Advice {
   /** Those that stay in the book, best first. The others are better left to a fresh search. */

@@ -9,19 +9,18 @@ import {
   SIDE,
   SQUARE_COUNT,
 } from "../../games/reversi/bitboard.ts";
-import { discCount, PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import {
+  discCount,
+  emptyCount,
+  PASS,
+  reversi,
+  type ReversiState,
+} from "../../games/reversi/rules.ts";
 import { count } from "../../games/text.ts";
 import type { ScoredMove } from "../bot.ts";
 import { type Coach, type Explanations, firstReason } from "../coach.ts";
 import { resultName, swing } from "../grades.ts";
-import {
-  emptyCornerBeside,
-  emptyCount,
-  frontierLeft,
-  isCorner,
-  isEdge,
-  regionOf,
-} from "./features.ts";
+import { emptyCornerBeside, frontierLeft, isCorner, isEdge, regionOf } from "./features.ts";
 import { reversiRoster } from "./roster.ts";
 
 /** A move and the play expected after it. Passes count, so the opponent's moves are the odd ones. */

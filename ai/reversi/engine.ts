@@ -1,5 +1,5 @@
 import { InputError } from "../../games/errors.ts";
-import { finalMargin, type ReversiState } from "../../games/reversi/rules.ts";
+import { emptyCount, finalMargin, type ReversiState } from "../../games/reversi/rules.ts";
 import { type Bot, type Engine, isStopped, type Limits, type ScoredMove } from "../bot.ts";
 import { analyze } from "./analysis.ts";
 import { bookChoice, readyBook } from "./book-advice.ts";
@@ -15,7 +15,7 @@ import {
   styleNamed,
 } from "./levels.ts";
 import { describe } from "./expected-play.ts";
-import { emptyCount, type RootSearch } from "./root-search.ts";
+import { type RootSearch } from "./root-search.ts";
 import { readyKernel, tableBitsFor, think } from "./thinking.ts";
 import { thrift } from "./thrift.ts";
 

@@ -28,10 +28,6 @@ function isVacant({ mover, opponent }: ReversiState, square: number): boolean {
   return !has(mover, square) && !has(opponent, square);
 }
 
-export function emptyCount(state: ReversiState): number {
-  return SQUARES.filter((square) => isVacant(state, square)).length;
-}
-
 export function emptyCornerBeside(state: ReversiState, square: number): number | undefined {
   return neighboursOf(square).find((other) => isCorner(other) && isVacant(state, other));
 }

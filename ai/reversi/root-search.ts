@@ -1,6 +1,5 @@
 /** The top ply of a search: iterative deepening over the legal moves, in the kernel's units. */
-import { SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
-import { discCount, type ReversiState } from "../../games/reversi/rules.ts";
+import type { ReversiState } from "../../games/reversi/rules.ts";
 import type { Kernel } from "./kernel.ts";
 import { DISC, EXACT_SURPLUS, INFINITE, MAX_SCORE } from "./kernel/layout.ts";
 
@@ -26,10 +25,6 @@ const ASPIRATION_DEPTH = 5;
 export interface Wanted {
   readonly best: number;
   readonly played?: unknown;
-}
-
-export function emptyCount(state: ReversiState): number {
-  return SQUARE_COUNT - discCount(state, 0) - discCount(state, 1);
 }
 
 function worth({ score, appeal }: RootMove): number {

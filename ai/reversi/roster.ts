@@ -1,12 +1,11 @@
-import { SQUARE_COUNT } from "../../games/reversi/bitboard.ts";
-import { discCount, type ReversiState } from "../../games/reversi/rules.ts";
+import { emptyCount, type ReversiState } from "../../games/reversi/rules.ts";
 import type { Roster } from "../bot.ts";
 import { OTHELLO_PROTOCOLS } from "./protocols/protocols.ts";
 import scale from "./scale.json" with { type: "json" };
 
 /** One more than the mover's turns, since a pass by the other side adds one. */
 export function movesLeft(state: ReversiState): number {
-  return Math.ceil((SQUARE_COUNT - discCount(state, 0) - discCount(state, 1)) / 2) + 1;
+  return Math.ceil(emptyCount(state) / 2) + 1;
 }
 
 export const reversiRoster: Roster<ReversiState, number> = {

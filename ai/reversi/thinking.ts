@@ -1,11 +1,12 @@
 /** Runs one search within its limits, on as many threads as they give. */
+import { emptyCount } from "../../games/reversi/rules.ts";
 import { isStopped, type Limits, type ScoredMove, type Thinking } from "../bot.ts";
 import { deepen, type Plan } from "./deepening.ts";
 import { startHelpers } from "./helpers.ts";
 import { type KeptTable, Kernel } from "./kernel.ts";
 import { MAX_KEPT_BITS, MAX_TABLE_BITS } from "./kernel/layout.ts";
 import { model, weights } from "./learned.ts";
-import { emptyCount, type RootSearch } from "./root-search.ts";
+import { type RootSearch } from "./root-search.ts";
 
 export interface Task {
   readonly plan: Plan;

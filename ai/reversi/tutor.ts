@@ -1,7 +1,6 @@
 /** Reversi's puzzles: close endings, in which few moves keep the result. */
-import { reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import { emptyCount, isOver, reversi, type ReversiState } from "../../games/reversi/rules.ts";
 import { type Find, keepers, MAX_SOLUTIONS, type Tutor, type Workshop } from "../training/tutor.ts";
-import { emptyCount } from "./features.ts";
 import { LESSONS } from "./lessons.ts";
 
 type Shop = Workshop<ReversiState, number>;
@@ -16,8 +15,6 @@ const RANDOM_MOVES = 6;
 const CAREFUL_MOVES = 3;
 const PLAUSIBLE_MOVES = 4;
 const WIDEST_MARGIN = 8;
-
-const isOver = (state: ReversiState): boolean => reversi.turn(state).kind === "over";
 
 /** Whoever leads eases off, which keeps a game both close and plausible. */
 async function closeGame(shop: Shop, empties: number): Promise<ReversiState> {

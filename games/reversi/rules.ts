@@ -44,12 +44,16 @@ export function stateOf(
   return { mover, opponent, toMove, legal: legalSquares(mover, opponent), lastMove };
 }
 
-export function discsOf(state: ReversiState, seat: Seat): Squares {
+function discsOf(state: ReversiState, seat: Seat): Squares {
   return seat === state.toMove ? state.mover : state.opponent;
 }
 
 export function discCount(state: ReversiState, seat: Seat): number {
   return listSquares(discsOf(state, seat)).length;
+}
+
+export function emptyCount(state: ReversiState): number {
+  return SQUARE_COUNT - discCount(state, 0) - discCount(state, 1);
 }
 
 export function stoneAt(state: ReversiState, square: number): Stone {
@@ -64,7 +68,7 @@ export function finalMargin(state: ReversiState, seat: Seat): number {
   return own - other + Math.sign(own - other) * (SQUARE_COUNT - own - other);
 }
 
-function isOver({ legal, mover, opponent }: ReversiState): boolean {
+export function isOver({ legal, mover, opponent }: ReversiState): boolean {
   return isEmpty(legal) && isEmpty(legalSquares(opponent, mover));
 }
 

@@ -3,8 +3,7 @@ import { type Book, bookKey, type BookMove, formatBook } from "../../ai/reversi/
 import { deepen } from "../../ai/reversi/deepening.ts";
 import type { Kernel } from "../../ai/reversi/kernel.ts";
 import { DISC } from "../../ai/reversi/kernel/layout.ts";
-import { emptyCount } from "../../ai/reversi/root-search.ts";
-import { PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import { emptyCount, PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
 
 interface Entry {
   readonly state: ReversiState;

@@ -4,7 +4,13 @@ import type { Seat } from "../../../games/game.ts";
 import { forcedPass } from "../../../games/match.ts";
 import { SIDE } from "../../../games/reversi/bitboard.ts";
 import { replay } from "../../../games/reversi/formats/replay.ts";
-import { finalMargin, PASS, reversi, type ReversiState } from "../../../games/reversi/rules.ts";
+import {
+  finalMargin,
+  isOver,
+  PASS,
+  reversi,
+  type ReversiState,
+} from "../../../games/reversi/rules.ts";
 import { normalize } from "../../../games/text.ts";
 import { PASS_WORD } from "../../../games/transcript.ts";
 import { Clock } from "../../protocols/clock.ts";
@@ -125,10 +131,6 @@ class GtpSession {
     clock.charge((performance.now() - started) / 1000);
     return reversi.formatAction(state, action);
   }
-}
-
-function isOver(state: ReversiState): boolean {
-  return reversi.turn(state).kind === "over";
 }
 
 function seatOf(colour: string): Seat {

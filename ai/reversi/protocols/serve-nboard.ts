@@ -3,7 +3,13 @@ import { wholeNumber } from "../../../games/choices.ts";
 import { InputError, messageOf } from "../../../games/errors.ts";
 import { formatGgfMove, ggfSeconds, parseGgf } from "../../../games/reversi/formats/ggf.ts";
 import { replay, type ReversiMatch } from "../../../games/reversi/formats/replay.ts";
-import { finalMargin, PASS, reversi, type ReversiState } from "../../../games/reversi/rules.ts";
+import {
+  finalMargin,
+  isOver,
+  PASS,
+  reversi,
+  type ReversiState,
+} from "../../../games/reversi/rules.ts";
 import { printable } from "../../../games/text.ts";
 import { playMoves } from "../../../games/transcript.ts";
 import { isStopped, newStopFlag, raiseStop, type ScoredMove, type Thought } from "../../bot.ts";
@@ -109,7 +115,7 @@ class NboardSession {
   async #go(stop: Int32Array): Promise<void> {
     const { state } = this.#match;
     const started = performance.now();
-    const { action, score, nodes }: Thought<number> = this.#isOver()
+    const { action, score, nodes }: Thought<number> = isOver(this.#match.state)
       ? { action: PASS }
       : await this.service.player.choose(
         state,
@@ -124,7 +130,7 @@ class NboardSession {
 
   async #hint(amount: number, stop: Int32Array): Promise<void> {
     const analyst = this.#analyst();
-    if (amount > 0 && !this.#isOver()) {
+    if (amount > 0 && !isOver(this.#match.state)) {
       await analyst.analyze(this.#match.state, stop, { best: amount }, (moves) => {
         for (const move of moves) this.service.send(this.#hintLine(move));
       });
@@ -137,7 +143,7 @@ class NboardSession {
     const analyst = this.#analyst();
     for (let movesMade = this.#match.ply; movesMade >= 0; movesMade--) {
       const state = this.#match.stateAt(movesMade);
-      const score = reversi.turn(state).kind === "over"
+      const score = isOver(state)
         ? finalMargin(state, state.toMove)
         : (await analyst.analyze(state, stop, { best: 1, proves: true }))[0].score;
       if (isStopped(stop)) break;
@@ -159,9 +165,5 @@ class NboardSession {
 
   #spell(action: number): string {
     return formatGgfMove(reversi.formatAction(this.#match.state, action));
-  }
-
-  #isOver(): boolean {
-    return reversi.turn(this.#match.state).kind === "over";
   }
 }
