@@ -19,10 +19,6 @@ const HEADER = "Parlor Reversi book 1, depth ";
 const EXIT_MARK = "*";
 const BOARD = { width: SIDE, height: SIDE };
 
-export function bookKey(state: ReversiState): string {
-  return standardOrientation(reversi.formatPosition(state)).position;
-}
-
 /** The states must be in their standard orientation. */
 export function formatBook(depth: number, entries: [ReversiState, BookMove[]][]): string {
   const lines = entries.map(([state, moves]) => {

@@ -6,7 +6,7 @@ export function transposed(square: number): number {
   return square % SIDE * SIDE + Math.floor(square / SIDE);
 }
 
-/** The same text for a board in any of its eight orientations. */
+/** The same text for a board in any of its eight orientations. The book is filed under it. */
 export function shapeOf(state: ReversiState): string {
   return standardOrientation(reversi.formatPosition(state)).position;
 }

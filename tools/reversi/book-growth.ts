@@ -1,9 +1,10 @@
 /** Grows an opening book, always by the positions that a game is likeliest to reach next. */
-import { type Book, bookKey, type BookMove, formatBook } from "../../ai/reversi/book.ts";
+import { type Book, type BookMove, formatBook } from "../../ai/reversi/book.ts";
 import { deepen } from "../../ai/reversi/deepening.ts";
 import type { Kernel } from "../../ai/reversi/kernel.ts";
 import { DISC } from "../../ai/reversi/kernel/layout.ts";
 import { emptyCount, PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
+import { shapeOf } from "../../games/reversi/symmetry.ts";
 
 interface Entry {
   readonly state: ReversiState;
@@ -45,11 +46,11 @@ export class BookGrowth {
     for (const line of ["", ...lines]) {
       let state = reversi.start({ variant: "classic" });
       for (const move of line.match(/../g) ?? []) {
-        this.#add(bookKey(state));
+        this.#add(shapeOf(state));
         state = reversi.play(state, reversi.parseAction(state, move)!);
       }
-      this.#add(bookKey(state));
-      this.#sources.set(bookKey(state), line ? LINE_SHARE : 1);
+      this.#add(shapeOf(state));
+      this.#sources.set(shapeOf(state), line ? LINE_SHARE : 1);
     }
     this.#settle();
   }
@@ -79,7 +80,7 @@ export class BookGrowth {
     if (!this.#entries.has(key)) {
       const state = stateAt(key);
       const children = new Map(
-        reversi.actions(state).map((action) => [action, bookKey(reversi.play(state, action))]),
+        reversi.actions(state).map((action) => [action, shapeOf(reversi.play(state, action))]),
       );
       this.#entries.set(key, { state, children, moves: [] });
     }
