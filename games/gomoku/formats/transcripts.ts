@@ -4,6 +4,7 @@ import type { GameFile, GameReader } from "../../game-file.ts";
 import type { Setup, Size } from "../../game.ts";
 import { parseCell } from "../../grid.ts";
 import { playLegalMoves, readFact, readLine, typedLines } from "../../transcript.ts";
+import { type Facts, FactSorter, headingOf } from "../../typed-facts.ts";
 import { gomoku } from "../rules.ts";
 import { type GomokuMatch, replay, ruleNamedIn, SIDES, startMatch } from "./replay.ts";
 
@@ -27,7 +28,7 @@ const TELLING_LENGTH = 2 ** 14;
 
 interface Draft {
   readonly setup: Setup;
-  readonly facts: Map<string, string>;
+  readonly facts: Facts;
   readonly moves: string[];
   /** Played on as lines come, to see the game end. None once a move or the setup is wrong. */
   trial?: GomokuMatch;
@@ -65,9 +66,7 @@ export function readTranscripts(file: GameFile): GameReader[] {
   typedLines(file.text).forEach((line, at) => sorter.addLine(line, at + 1));
   return sorter.drafts.map(({ setup, moves, facts }) => () => ({
     match: replay(setup, moves),
-    players: [facts.get("black") ?? "", facts.get("white") ?? ""],
-    event: facts.get("event") ?? facts.get("tournament"),
-    date: facts.get("date") ?? facts.get("year"),
+    ...headingOf(facts),
   }));
 }
 
@@ -77,9 +76,7 @@ class GameSorter {
   #setup: Setup = { variant: "classic" };
   /** Set below a title, and in a file that has had one game a line. */
   #expectsNew = false;
-  /** Facts stand above their game if the file has one of that label above its first game. */
-  readonly #leadingLabels = new Set<string>();
-  #comingFacts: Draft["facts"] = new Map();
+  readonly #facts = new FactSorter();
 
   constructor(readonly file: GameFile) {}
 
@@ -103,15 +100,11 @@ class GameSorter {
   }
 
   #begin(setup: Setup): void {
-    this.drafts.push(draftOf(setup, this.#comingFacts));
-    this.#comingFacts = new Map();
+    this.drafts.push(draftOf(setup, this.#facts.beginGame()));
   }
 
   #addFact(label: string, value: string): void {
-    if (this.drafts.length === 0) this.#leadingLabels.add(label);
-    const isLeading = this.#leadingLabels.has(label);
-    (isLeading ? this.#comingFacts : this.drafts.at(-1)!.facts).set(label, value);
-    this.#expectsNew ||= isLeading;
+    if (this.#facts.add(label, value)) this.#expectsNew = true;
   }
 
   #passOver(line: string, number: number): void {
@@ -140,7 +133,7 @@ function beginsAnother({ moves, trial }: Draft, next: readonly string[]): boolea
   return next[0] === moves[0] || trial !== undefined && gomoku.turn(trial.state).kind === "over";
 }
 
-function draftOf(setup: Setup, facts: Draft["facts"]): Draft {
+function draftOf(setup: Setup, facts: Facts): Draft {
   const draft = { setup, facts, moves: [], lines: 0 };
   try {
     return { ...draft, trial: startMatch(setup) };

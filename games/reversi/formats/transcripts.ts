@@ -13,6 +13,7 @@ import {
   readLine,
   typedLines,
 } from "../../transcript.ts";
+import { type Facts, FactSorter, headingOf } from "../../typed-facts.ts";
 import { reversi } from "../rules.ts";
 import { replay, type ReversiMatch } from "./replay.ts";
 import { readBoard } from "./typed-board.ts";
@@ -23,8 +24,6 @@ const OPENS_WITH_SQUARE = /^\W*[a-h][1-8]/i;
 const GLUED_SQUARES = /[a-h][1-8][a-h][1-8]/i;
 /** So many moves can be legal from the start by chance, in the middle of another game. */
 const CHANCE_OPENING = 2;
-
-type Facts = Map<string, string>;
 
 interface Draft {
   readonly match: ReversiMatch;
@@ -65,9 +64,7 @@ class GameSorter {
   #draft?: Draft;
   /** Set below a title, and in a file that has had one game a line. */
   #expectsNew = false;
-  /** Facts stand above their game if the file has one of that label above its first game. */
-  readonly #leadingLabels = new Set<string>();
-  #comingFacts: Facts = new Map();
+  readonly #facts = new FactSorter();
 
   constructor(private readonly file: GameFile) {}
 
@@ -108,14 +105,12 @@ class GameSorter {
 
   #begin(match: ReversiMatch): Draft {
     this.finish();
-    this.#draft = { match, facts: this.#comingFacts, lines: 0 };
-    this.#comingFacts = new Map();
+    this.#draft = { match, facts: this.#facts.beginGame(), lines: 0 };
     return this.#draft;
   }
 
   #addFact(label: string, value: string): void {
-    if (!this.#draft) this.#leadingLabels.add(label);
-    (this.#leadingLabels.has(label) ? this.#comingFacts : this.#draft!.facts).set(label, value);
+    this.#facts.add(label, value);
     this.#expectsNew = true;
   }
 
@@ -180,8 +175,6 @@ function readerOf({ match, facts, error, leftOut }: Draft): GameReader {
   const isTried = match.moves.length > match.ply;
   return () => ({
     match: isTried ? replay(match.moves.slice(0, match.ply), match.setup.position) : match,
-    players: [facts.get("black") ?? "", facts.get("white") ?? ""],
-    event: facts.get("event") ?? facts.get("tournament"),
-    date: facts.get("date") ?? facts.get("year"),
+    ...headingOf(facts),
   });
 }

@@ -1,0 +1,35 @@
+/** Lines such as "Black: Ann" in a file of typed games, and which game each is about. */
+import type { FiledGame } from "./game-file.ts";
+
+/** By label, as `readFact` gives them. */
+export type Facts = ReadonlyMap<string, string>;
+
+/** Facts stand above their game if the file has one of that label above its first game. */
+export class FactSorter {
+  readonly #leadingLabels = new Set<string>();
+  #current: Map<string, string> | undefined;
+  #coming = new Map<string, string>();
+
+  /** Returns whether the fact is about a game that has yet to begin. */
+  add(label: string, value: string): boolean {
+    if (!this.#current) this.#leadingLabels.add(label);
+    const isLeading = this.#leadingLabels.has(label);
+    (isLeading ? this.#coming : this.#current!).set(label, value);
+    return isLeading;
+  }
+
+  /** The facts of the game that now begins, to which those below it will be added. */
+  beginGame(): Facts {
+    this.#current = this.#coming;
+    this.#coming = new Map();
+    return this.#current;
+  }
+}
+
+export function headingOf(facts: Facts): Pick<FiledGame, "players" | "event" | "date"> {
+  return {
+    players: [facts.get("black") ?? "", facts.get("white") ?? ""],
+    event: facts.get("event") ?? facts.get("tournament"),
+    date: facts.get("date") ?? facts.get("year"),
+  };
+}
