@@ -1,6 +1,7 @@
 /** A player's rating and accuracy over their latest games, as small graphs. */
 import type { Rating } from "../ai/rating.ts";
 import { count } from "../games/text.ts";
+import { barRows } from "./draw/bars.ts";
 import { bold, dim, type Line } from "./draw/style.ts";
 import { glyph, type Look } from "./theme.ts";
 
@@ -21,10 +22,8 @@ function graphLines(all: readonly number[], leastSpan: number, rows: number, loo
     1 + Math.round((value - bottom) / (top - bottom || 1) * (rows * perRow - 1))
   );
   const barWidth = Math.min(WIDEST_BAR, Math.floor(GRAPH.width / values.length));
-  return Array.from({ length: rows }, (_, row) => {
-    const floor = (rows - 1 - row) * perRow;
+  return barRows(heights, rows, steps).map((bars, row) => {
     const label = row === 0 ? top : row === rows - 1 ? bottom : "";
-    const bars = heights.map((height) => steps[Math.max(0, Math.min(perRow, height - floor))]);
     return [
       dim(`${String(label).padStart(GRAPH.labelWidth)} `),
       { text: bars.map((bar) => bar.repeat(barWidth)).join(""), fg: look.theme.accent },

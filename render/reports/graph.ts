@@ -1,4 +1,5 @@
 /** A run of scores as bars above and below a base line. */
+import { barRows } from "../draw/bars.ts";
 import { formatScore } from "./figures.ts";
 import type { TextStyle } from "./text.ts";
 
@@ -24,16 +25,15 @@ export function formatGraph(
   const steps = columns.map((score) => Math.round(score / top * ROWS * 2));
   const bars = (sign: number, shapes: string): string[] => {
     const rows = Math.ceil(Math.max(0, ...steps.map((step) => step * sign)) / 2);
-    return Array.from({ length: rows }, (_, row) => {
-      const cells = steps.map((step) => shapes[Math.max(0, Math.min(2, step * sign - row * 2))]);
-      const label = row === rows - 1 ? formatScore(base + sign * top * rows / ROWS, true) : "";
+    return barRows(steps.map((step) => step * sign), rows, shapes).map((cells, row) => {
+      const label = row === 0 ? formatScore(base + sign * top * rows / ROWS, true) : "";
       return labelled(label, glyphs.side + cells.join(""));
     });
   };
   return [
-    ...bars(1, glyphs.above).reverse(),
+    ...bars(1, glyphs.above),
     labelled(formatScore(base, true), glyphs.side + glyphs.axis.repeat(columns.length)),
-    ...bars(-1, glyphs.below),
+    ...bars(-1, glyphs.below).reverse(),
     labelled("", ` ${ticks(numbers)}`),
   ];
 }

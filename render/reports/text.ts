@@ -1,5 +1,6 @@
 /** A report for a terminal. */
 import { printable } from "../../games/text.ts";
+import { barRows } from "../draw/bars.ts";
 import { fitted, textWidth, wrapped } from "../draw/text.ts";
 import { type Cell, cellText, type Distribution, type Report, type Table } from "./model.ts";
 import { shortener } from "./short-labels.ts";
@@ -98,12 +99,8 @@ function formatChart({ title, counts, ticks }: Distribution, style: TextStyle): 
   const heights = counts.map((count) =>
     Math.ceil(count / Math.max(...counts) * CHART_ROWS * steps)
   );
-  const bars = Array.from({ length: CHART_ROWS }, (_, row) => {
-    const floor = (CHART_ROWS - 1 - row) * steps;
-    const line = heights.map((height) => {
-      const glyph = levels[Math.max(0, Math.min(steps, height - floor))];
-      return glyph.repeat(pitch > 2 ? pitch - 1 : pitch).padEnd(pitch);
-    });
+  const bars = barRows(heights, CHART_ROWS, levels).map((glyphs) => {
+    const line = glyphs.map((glyph) => glyph.repeat(pitch > 2 ? pitch - 1 : pitch).padEnd(pitch));
     return painted(line.join("").padEnd(CHART_WIDTH), "bar", style);
   });
   const axis = formatAxis(ticks, pitch).padEnd(CHART_WIDTH);
