@@ -1,7 +1,7 @@
 /** What the reviews of many games add up to, player by player. */
 import type { Game, Seat } from "../games/game.ts";
 import { openingName } from "../games/named-openings.ts";
-import { isStoneGame, standardOrientation } from "../games/orientations.ts";
+import { standardOrientation } from "../games/orientations.ts";
 import { nameKey } from "../games/player-names.ts";
 import { type GameRecord, matchOf } from "../games/record.ts";
 import { withoutPasses } from "../games/transcript.ts";
@@ -87,9 +87,7 @@ class PlayerTotals {
       this.#worst.push(lapse);
       if (grade === null) continue;
       const position = this.game.formatPosition(match.stateAt(ply));
-      const key = isStoneGame(this.game)
-        ? standardOrientation(position, record).position
-        : position;
+      const key = this.game.isStoneGame ? standardOrientation(position, record).position : position;
       const repeat = this.#mistakes.get(key) ??
         { position, opening: openingName(match, ply) ?? null, times: [] };
       this.#mistakes.set(key, repeat);

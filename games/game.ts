@@ -82,7 +82,7 @@ export interface Game<State = unknown, Action = unknown> {
   readonly pass?: Action;
   /** A finished game's scores as tournaments list them, where those differ from its turn's. */
   officialScores?(state: State): readonly number[];
-  /** By name, move lists from the usual start that players know. */
+  /** In a game of stones: by name, move lists from the usual start that players know. */
   readonly openingLines?: Readonly<Record<string, string>>;
   readonly handicap?: Handicap<State>;
   /** Present in one-player games. */
@@ -90,6 +90,11 @@ export interface Game<State = unknown, Action = unknown> {
   /** Fixes what a starting state's first moves are dealt, from a text such as "IOT". */
   withQueue?(state: State, text: string): { readonly state: State; readonly moves: number };
 
+  /**
+   * Set where an action is the number of the cell that gets a stone, and the board plays the same
+   * when it is turned or mirrored. Unless the setup gives a size, the board is square.
+   */
+  readonly isStoneGame?: boolean;
   /** Set where a move is written as that many cells, so that a typed list needs no separators. */
   readonly cellsPerAction?: number;
   /** Otherwise, what tells a move from a move's number or a word of a title. */

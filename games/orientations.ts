@@ -1,16 +1,11 @@
 /** A board of stones plays the same when it is turned or mirrored. */
-import type { Game, Setup, Size } from "./game.ts";
+import type { Setup, Size } from "./game.ts";
 
 export interface Orientation {
   /** As `formatPosition` writes it. */
   readonly position: string;
   /** For each cell of this board, the cell of the original that it shows. */
   readonly origins: readonly number[];
-}
-
-/** Whether two sides each put down a stone a move. An action is then the number of its cell. */
-export function isStoneGame(game: Game): boolean {
-  return game.seats.length === 2 && game.cellsPerAction === 1;
 }
 
 /** A position of stones in its eight orientations, or four if it is not square. The first is itself. */

@@ -2,7 +2,6 @@
 import { InputError } from "./errors.ts";
 import type { Game, Setup } from "./game.ts";
 import { Match } from "./match.ts";
-import { isStoneGame } from "./orientations.ts";
 import { normalize } from "./text.ts";
 import { playTranscript, SCORED_MOVES } from "./transcript.ts";
 
@@ -27,7 +26,7 @@ export function isPositionTitle(line: string): boolean {
 export function barePosition(game: Game, position: string): string {
   const typed = normalize(position).split(/[\r\n]/).filter((line) => line.trim() !== "");
   // Only a board of stones has no digits of its own.
-  const isStones = isStoneGame(game);
+  const isStones = game.isStoneGame;
   const rows = typed.filter((line) => !isStones || !COLUMN_LETTERS.test(line));
   const lines = rows.length < typed.length
     ? rows.map((row) => row.trim().replace(ROW_NUMBER, ""))
@@ -44,7 +43,7 @@ export function readStart<State, Action>(
   seed: number,
   text: string,
 ): Match<State, Action> {
-  const [board, moves] = isStoneGame(game) ? splitAtMoves(text) : splitAtLineEnd(game, setup, text);
+  const [board, moves] = game.isStoneGame ? splitAtMoves(text) : splitAtLineEnd(game, setup, text);
   const position = board &&
     game.formatPosition(game.start({ ...setup, position: barePosition(game, board) }));
   const match = new Match(game, position ? { ...setup, position } : setup, seed);

@@ -1,7 +1,6 @@
 import { InputError } from "../../games/errors.ts";
 import type { Match } from "../../games/match.ts";
 import { openingName } from "../../games/named-openings.ts";
-import { isStoneGame } from "../../games/orientations.ts";
 import { PlayerSearch } from "../../games/player-names.ts";
 import { PositionSearch, type Sighting, tallyNextMoves } from "../../games/position-search.ts";
 import { describeSetup } from "../../games/setup.ts";
@@ -47,8 +46,9 @@ class Sought {
 
   #read({ game, setup }: Match, kind: string): void {
     try {
-      if (!isStoneGame(game)) {
-        throw new InputError(`${game.title} games cannot be searched by position: deals differ`);
+      if (!game.isStoneGame) {
+        const reason = game.deal ? ": deals differ" : "";
+        throw new InputError(`${game.title} games cannot be searched by position${reason}`);
       }
       const { moves, position } = this.text;
       this.search = new PositionSearch(matchFrom(game, { ...setup, moves, position }));

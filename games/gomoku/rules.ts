@@ -97,6 +97,7 @@ export const gomoku: Game<GomokuState, number> = {
     return cellsHolding(state.cells, EMPTY).filter((cell) => !foulAt(cell));
   },
   play,
+  isStoneGame: true,
   cellsPerAction: 1,
   formatAction: (state, cell) => cellName(cell, state.width),
   parseAction(state, text) {

@@ -97,6 +97,7 @@ function mnkGame(
     },
     actions: (state) => state.winningCells.length > 0 ? [] : cellsHolding(state.cells, EMPTY),
     play,
+    isStoneGame: true,
     cellsPerAction: 1,
     formatAction: (state, cell) => cellName(cell, state.width),
     parseAction(state, text) {

@@ -115,6 +115,7 @@ export const reversi: Game<ReversiState, number> = {
     return stateOf(toggled(opponent, flipped), grown, otherSeat(toMove), action);
   },
 
+  isStoneGame: true,
   cellsPerAction: 1,
   formatAction: (_state, action) => ACTION_NAMES[action],
   parseAction(state, text) {
