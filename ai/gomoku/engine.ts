@@ -1,3 +1,4 @@
+import { InputError } from "../../games/errors.ts";
 import { gomoku, type GomokuState } from "../../games/gomoku/rules.ts";
 import { Random } from "../../games/random.ts";
 import {
@@ -6,6 +7,7 @@ import {
   type Limits,
   newStopFlag,
   type ScoredMove,
+  type Solution,
   type Thinking,
   type Thought,
 } from "../bot.ts";
@@ -22,6 +24,8 @@ const WARM_UP = { cells: [112, 113, 128, 96], limits: { nodes: 4000 } };
 const ANALYST = {};
 /** A weak bot's own budget would not reach every move. */
 const LEAST_ANALYSIS_NODES = 2000;
+/** An analysis turns to proofs only as its budget runs out, so the small budgets come first. */
+const SOLVING_NODES = [20_000, 400_000, 8_000_000];
 
 function budgetFor(
   holder: object,
@@ -61,6 +65,22 @@ export function analyze(
   return new Analysis(state, budget, thinking).run(Math.min(limits.depth ?? Infinity, MAX_DEPTH));
 }
 
+/** The kernel proves wins and losses by threats, and never a draw. */
+function solve(state: GomokuState, _threads: number, thinking: Thinking): Solution<number> {
+  const turn = gomoku.turn(state);
+  if (turn.kind === "over") {
+    const score = turn.scores[state.toMove] - turn.scores[1 - state.toMove];
+    return { score, action: null, nodes: 0 };
+  }
+  let spent = 0;
+  for (const nodes of SOLVING_NODES) {
+    const [best] = analyze(state, "master", { nodes }, { ...thinking, focus: { best: 1 } });
+    spent += best.nodes ?? 0;
+    if (best.exact) return { score: best.score, action: best.action, nodes: spent };
+  }
+  throw new InputError("no forced win was found for either side. For an estimate, use analyze");
+}
+
 export const engine: Engine<GomokuState, number> = {
   prepare() {
     const state = WARM_UP.cells.reduce(gomoku.play, gomoku.start({ variant: "classic" }));
@@ -70,4 +90,5 @@ export const engine: Engine<GomokuState, number> = {
   },
   createBot: (name, limits) => styledBot(styleNamed(name), limits),
   analyze,
+  solve,
 };

@@ -78,6 +78,19 @@ describe("parlor solve", () => {
     assertMatch(stdout, /^X to move wins, score \+1, best move [a-c][1-3] /);
   });
 
+  it("proves a win or a loss at gomoku, by the variant's rules", async () => {
+    const verdict = async (moves: string, variant = "classic") => {
+      const [{ score, move }] = await solveJson(["gomoku", "--variant", variant, "--moves", moves]);
+      return [score, move];
+    };
+    // Black's c1 makes six in a row, and White has an open four.
+    const race = "a1 h8 b1 i8 d1 j8 e1 o15 f1 k8";
+    const [six, lost, over] = await Promise.all(
+      [verdict(race), verdict(race, "standard"), verdict(`${race} c1`)],
+    );
+    assertEquals([six, lost[0], over], [[1, "c1"], -1, [-1, null]]);
+  });
+
   it("refuses what it cannot solve", async () => {
     const refusals = [[["lines"], "has chance in it"], [
       ["reversi", "-", "--moves", "f5"],
