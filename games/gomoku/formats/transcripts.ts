@@ -21,18 +21,21 @@ const CENTRE = "h8";
 /** The one other game that is typed in cells is on this board, and opens on one of these. */
 const SMALL_BOARD = { width: 8, height: 8 };
 const SMALL_OPENINGS = ["c4", "d3", "e6", "f5"];
+const SMALL_FIRST_PAIR = /^(?:(?:c4|d3) (?:c3|c5|e3)|(?:e6|f5) (?:d6|f4|f6))$/;
 const LARGEST_BOARD = { width: SIDES.max, height: SIDES.max };
 /** A longer one from the centre is sure to leave the small board. */
 const SHORT_GAME = 20;
 const TELLING_LENGTH = 2 ** 14;
+/** One point taken twice may be a slip. This many show that a game's lines are several games. */
+const TELLING_REPEATS = 2;
 
 interface Draft {
   readonly setup: Setup;
   readonly facts: Facts;
-  readonly moves: string[];
+  /** The moves of each line. */
+  readonly lines: (readonly string[])[];
   /** Played on as lines come, to see the game end. None once a move or the setup is wrong. */
   trial?: GomokuMatch;
-  lines: number;
 }
 
 /** What a line says, once the words about the setup are taken out of it. */
@@ -50,11 +53,18 @@ export function isGomokuTranscript(text: string): boolean {
   if (POSITION.test(lines[first])) return true;
   const moves = lines.slice(first).flatMap(movesIn);
   const beyond = moves.filter((move) => isOn(LARGEST_BOARD, move) && !isOn(SMALL_BOARD, move));
-  if (head.some((line) => !readFact(line) && GAME_NAME.test(line))) return true;
+  const titles = head.filter((line) => !readFact(line) && GAME_NAME.test(line));
+  const opensSmall = SMALL_FIRST_PAIR.test(moves.slice(0, 2).join(" "));
+  if (titles.some((title) => !opensSmall || isOnlySetup(title))) return true;
   if (head.some((line) => BOARD_ROW.test(line.replace(/\s/g, "")))) return false;
   if (moves[0] === CENTRE && moves.length <= SHORT_GAME) return true;
   const share = SMALL_OPENINGS.includes(moves[0]) ? 1 / 4 : 1 / 10;
   return beyond.length >= Math.max(2, share * moves.length);
+}
+
+/** "Renju, 13x13" says what follows. "Othello and Gomoku club" need not. */
+function isOnlySetup(title: string): boolean {
+  return !/\p{L}{3}/u.test(title.replace(SETUP_WORDS, " "));
 }
 
 function isOn(board: Size, move: string): boolean {
@@ -64,15 +74,27 @@ function isOn(board: Size, move: string): boolean {
 export function readTranscripts(file: GameFile): GameReader[] {
   const sorter = new GameSorter(file);
   typedLines(file.text).forEach((line, at) => sorter.addLine(line, at + 1));
-  return sorter.drafts.map(({ setup, moves, facts }) => () => ({
-    match: replay(setup, moves),
-    ...headingOf(facts),
-  }));
+  const hasGameALine = !sorter.hasNumbers && sorter.drafts.some(isSeveralGames);
+  if (hasGameALine) file.warn("its lines take the same points, so each is read as a game");
+  return sorter.drafts.flatMap(({ setup, lines, facts }) =>
+    (hasGameALine ? lines : [lines.flat()]).map((moves) => () => ({
+      match: replay(setup, moves),
+      ...headingOf(facts),
+    }))
+  );
+}
+
+function isSeveralGames({ lines }: Draft): boolean {
+  const points = lines.flatMap((moves) => [...new Set(moves)]);
+  const hasWholeLines = lines.every((moves) => moves.length > gomoku.seats.length);
+  return hasWholeLines && points.length - new Set(points).size >= TELLING_REPEATS;
 }
 
 /** Sorts lines into games. */
 class GameSorter {
   readonly drafts: Draft[] = [];
+  /** Whether a line has gone on with a game's move numbers. */
+  hasNumbers = false;
   #setup: Setup = { variant: "classic" };
   /** Set below a title, and in a file that has had one game a line. */
   #expectsNew = false;
@@ -94,9 +116,10 @@ class GameSorter {
     if (stones) this.#begin(withPosition(this.#setup, stones, toMove));
     else if (!last || isTitled || beginsAnother(last, moves)) this.#begin(this.#setup);
     const draft = this.drafts.at(-1)!;
-    for (const move of moves) draft.moves.push(move);
+    draft.lines.push(moves);
+    this.hasNumbers ||= moveNumber > 1;
     if (draft.trial && playLegalMoves(draft.trial, moves) < moves.length) draft.trial = undefined;
-    this.#expectsNew = ++draft.lines === 1 && last?.lines === 1 && moveNumber === 0;
+    this.#expectsNew = draft.lines.length === 1 && last?.lines.length === 1 && moveNumber === 0;
   }
 
   #begin(setup: Setup): void {
@@ -129,12 +152,13 @@ function setupAfter(line: string, setup: Setup): Setup {
 }
 
 /** Any empty point continues a game, so only its end or its first move again shows a new one. */
-function beginsAnother({ moves, trial }: Draft, next: readonly string[]): boolean {
-  return next[0] === moves[0] || trial !== undefined && gomoku.turn(trial.state).kind === "over";
+function beginsAnother({ lines, trial }: Draft, next: readonly string[]): boolean {
+  const first = lines.find((moves) => moves.length > 0)?.[0];
+  return next[0] === first || trial !== undefined && gomoku.turn(trial.state).kind === "over";
 }
 
 function draftOf(setup: Setup, facts: Facts): Draft {
-  const draft = { setup, facts, moves: [], lines: 0 };
+  const draft = { setup, facts, lines: [] };
   try {
     return { ...draft, trial: startMatch(setup) };
   } catch (error) {

@@ -60,6 +60,23 @@ describe("typed gomoku games", () => {
     assertEquals(others.filter(isGomokuTranscript), []);
   });
 
+  it("are not Reversi's under a title or a name that only mentions the game", () => {
+    const others = [
+      "Othello and Gomoku club\nf5d6c3",
+      "Freestyle Open\nC4 E3",
+      "e6f4c3 Renju Tanaka",
+    ];
+    const own = ["Gomoku club\nf5 e5", "Gomoku club\nf5 d6 j9 k9", "Renju, 9x9\nf5 d6 c3"];
+    assertEquals([...others, ...own].filter(isGomokuTranscript), own);
+  });
+
+  it("are one a line if the lines take the same points again and again", () => {
+    assertEquals(typed("e2 f3 d4\nk2 j3 l3\ng3 d3 e4\nj3 f3 e2").length, 4);
+    // One such point is a slip, and numbered lines belong together.
+    assertThrows(() => typed("e2 f3 d4\nk2 j3 f3"), InputError, "move 6");
+    assertThrows(() => typed("1. e2 f3\n2. d4 k2\n3. f3 d4"), InputError, "move 5");
+  });
+
   it("take the variant and the size from a title", () => {
     assertEquals(typed("Renju, 13x13\n1. g7 h8\n\n2. m13\nStandard: g7 a1"), [
       "renju 13x13: g7 h8 m13",
