@@ -1,6 +1,6 @@
 import { InputError, quote } from "./errors.ts";
 import type { Seat } from "./game.ts";
-import { normalize } from "./text.ts";
+import { count, normalize } from "./text.ts";
 
 /** The text form of a two-colour board, which Reversi and the m,n,k games share. */
 export const EMPTY = -1;
@@ -58,7 +58,8 @@ export function parseStones(text: string, cellCount: number): StonePosition {
   const toMove: Stone | undefined = stones[cellCount];
   if (stones.length < cellCount || stones.length > cellCount + 1 || toMove === EMPTY) {
     throw new InputError(
-      `a position is ${cellCount} squares and then X or O to move; this has ${stones.length} symbols`,
+      `a position is ${cellCount} squares and then X or O to move; ` +
+        `this has ${count(stones.length, "symbol")}`,
     );
   }
   return { cells: stones.slice(0, cellCount), toMove };

@@ -24,9 +24,10 @@ function write(format: string, filed: FiledGame): string {
   if (format === "transcript") {
     return [record.position, formatTranscript(game, record.moves)].filter(Boolean).join(" ");
   }
-  const writer = findEntry(game.id).formats?.writers[format];
-  if (writer) return writer(filed);
-  throw new InputError(`${format} cannot hold a game of ${game.title}. Choose transcript or json`);
+  const writers = findEntry(game.id).formats?.writers ?? {};
+  if (writers[format]) return writers[format](filed);
+  const others = ["transcript", ...Object.keys(writers)].join(", ");
+  throw new InputError(`${format} cannot hold a game of ${game.title}. Choose ${others} or json`);
 }
 
 /** One line a move, with the position before it. */

@@ -107,9 +107,10 @@ export const gamesCommand = defineCommand({
       if (player && filed.players.filter((name) => player.couldMean(name)).length === 0) return;
       const sighting = sought.find(filed.match);
       if (!sighting && isByPosition) return;
-      const { players, event, date, scores, moveCount } = listingOf(filed);
+      const { players, event, date, scores, moveCount, forfeit } = listingOf(filed);
       const { seat, next } = sighting ?? {};
-      games.push({ file, game: filed.number, players, event, date, scores, moveCount, seat, next });
+      const game = filed.number;
+      games.push({ file, game, players, event, date, scores, moveCount, forfeit, seat, next });
     }, new Progress());
     const spellings = player?.spellings();
     if (isByPosition && !sought.search) throw sought.refusal!;

@@ -42,6 +42,9 @@ export const trainCommand = defineCommand({
     const entry = findEntry(name);
     const all = await exercisesOf(entry);
     if (all.length === 0) throw new InputError(`${entry.game.id} has no training`);
+    if (options.json && !entry.roster.tutor) {
+      throw new InputError(`${entry.game.id} has no puzzles`);
+    }
     const names = all.map((each) => each.name);
     const chosen = all[names.indexOf(choose(`${entry.game.id} training`, kind ?? names[0], names))];
     const course = {

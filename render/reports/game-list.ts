@@ -1,4 +1,5 @@
 /** The games of files, one a line. */
+import { annotationsOf, type LoggedForfeit } from "../../games/annotations.ts";
 import type { FiledGame } from "../../games/game-file.ts";
 import { listedScores } from "../../games/game.ts";
 import { type NextMove, outcomeFor } from "../../games/position-search.ts";
@@ -13,18 +14,29 @@ const NUMBER_WIDTH = 5;
 export interface Listing extends Pick<FiledGame, "players" | "event" | "date"> {
   readonly scores: readonly number[] | null;
   readonly moveCount: number;
+  readonly forfeit?: LoggedForfeit;
 }
 
-export function listingOf({ match, players, event, date }: FiledGame): Listing {
+export function listingOf({ match, players, event, date, stored }: FiledGame): Listing {
   const moveCount = withoutPasses(match.moves.slice(0, match.ply)).length;
-  return { players, event, date, scores: listedScores(match.game, match.state), moveCount };
+  const scores = listedScores(match.game, match.state);
+  const forfeit = stored?.forfeit ? annotationsOf(stored).forfeit : undefined;
+  return { players, event, date, scores, moveCount, forfeit };
+}
+
+function resultOf({ players, scores, forfeit }: Listing): string {
+  if (!forfeit) return scores?.join("-") ?? "unfinished";
+  const name = players[forfeit.seat] ?? players[0];
+  return `${name} ${forfeit.reason === "resignation" ? "resigned" : "forfeited"}`;
 }
 
 /** "Ann - Bob, 34-30, 60 moves, World Championship, 2021". */
-export function describeListing({ players, scores, moveCount, event, date }: Listing): string {
-  const result = scores?.join("-") ?? "unfinished";
+export function describeListing(listing: Listing): string {
+  const { players, moveCount, event, date } = listing;
   const when = date && event?.includes(date) ? undefined : date;
-  return [players.join(" - "), result, count(moveCount, "move"), event, when].filter(Boolean)
+  return [players.join(" - "), resultOf(listing), count(moveCount, "move"), event, when].filter(
+    Boolean,
+  )
     .join(", ");
 }
 
@@ -49,9 +61,10 @@ export function formatPlayerRecord(
   games: readonly Listing[],
 ): string {
   const tally = { wins: 0, draws: 0, losses: 0 };
-  for (const { players, scores } of games) {
+  for (const { players, scores, forfeit } of games) {
     const seat = players.findIndex((name) => spellings.includes(name));
-    if (scores?.length === 2) tally[outcomeFor(seat, scores)]++;
+    if (forfeit && players.length === 2) tally[forfeit.seat === seat ? "losses" : "wins"]++;
+    else if (scores?.length === 2) tally[outcomeFor(seat, scores)]++;
   }
   const [wins, draws, losses] = Object.values(tally).map(grouped);
   const hasResults = Object.values(tally).some(Boolean);

@@ -98,6 +98,22 @@ describe("parlor games", () => {
     assertMatch(stdout, /results are White's[^]*\nf6 +2 +0 +0 +1 +0.0%\n/);
   });
 
+  it("names who forfeited or resigned, and counts it in a player's record", async () => {
+    const record = (seat: number, reason: string) =>
+      JSON.stringify({
+        version: 1,
+        game: "reversi",
+        variant: "classic",
+        seed: 0,
+        players: ["Ann", "Bob"],
+        moves: ["f5"],
+        forfeit: { seat, reason, detail: "" },
+      });
+    const input = [record(1, "crash"), record(1, "timeout"), record(0, "resignation")].join("\n");
+    const { stdout } = await parlor(["games", "-", "--player", "Ann"], { input });
+    assertMatch(stdout, /Bob forfeited[^]*Ann resigned[^]*won 2, drew 0, lost 1/);
+  });
+
   it("refuses an illegal position", async () => {
     const { code, stdout, stderr } = await games("--moves", "f5 h8");
     assertEquals([code, stdout], [2, ""]);

@@ -88,8 +88,15 @@ describe("parlor convert", () => {
       parlor(["convert", BENCH_LOG, "--to", "ggf"]),
       convert("f5", "json", "--game", "2"),
       convert("just some words", "json"),
+      convert("h8 i9", "pgn"),
     ]);
-    const causes = ["limit of 64 MB", "ggf cannot hold", "there is no game 2", "no game found"];
+    const causes = [
+      "limit of 64 MB",
+      "ggf cannot hold",
+      "there is no game 2",
+      "no game found",
+      "Choose transcript, sgf or json",
+    ];
     refusals.forEach(({ code, stderr }, at) => {
       assertEquals(code, 2);
       assertStringIncludes(stderr, causes[at]);
