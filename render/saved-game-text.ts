@@ -27,14 +27,14 @@ export function gameText({ game }: Entry, { variant, size, daily }: GameSummary)
   ].filter(Boolean).join(" ");
 }
 
-/** "Ann", "Ann v Ben", "v Medium, as White". */
+/** "Ann", "Ann v Ben", "White v Medium". */
 export function playersText({ game }: Entry, saved: GameSummary): string {
   const names = playerNames(saved);
   const person = personAgainstBot(saved);
   if (person === undefined) {
     return names.join(" v ") + (saved.speed ? `, speed ${saved.speed}` : "");
   }
-  return `v ${capitalised(names[1 - person])}${isSolo(game) ? "" : `, as ${game.seats[person]}`}`;
+  return `${isSolo(game) ? "" : `${game.seats[person]} `}v ${capitalised(names[1 - person])}`;
 }
 
 /** "today 14:05", "3 Mar 14:05" this year, and "3 Mar 2025" before that. */

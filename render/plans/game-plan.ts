@@ -3,7 +3,7 @@ import { LEVELS, type Roster } from "../../ai/bot.ts";
 import { canonicalText, ratingOf, splitBotText } from "../../ai/bot-spec.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
 import { AUTO, matchFor } from "../../ai/matchmaking.ts";
-import { isOutside, parsePlayerSpec } from "../../ai/player-spec.ts";
+import { isOutside, parsePlayerSpec, type PlayerSpec } from "../../ai/player-spec.ts";
 import { InputError } from "../../games/errors.ts";
 import { isSolo, type Seat, type Setup } from "../../games/game.ts";
 import { handicapSetup } from "../../games/handicap.ts";
@@ -11,6 +11,7 @@ import type { Match } from "../../games/match.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
 import { isRating, playerNames, type SavedGame } from "../../games/saved-game.ts";
 import { checkSetup, variantOf } from "../../games/setup.ts";
+import { printable } from "../../games/text.ts";
 import { localDay } from "../format.ts";
 import type { History, Participant, Start } from "../session/plan.ts";
 import type { Store } from "../store.ts";
@@ -73,9 +74,16 @@ export function withOpening(plan: GamePlan, openings: readonly string[]): GamePl
   return { ...plan, openings, history: presetHistory(moves, false) };
 }
 
+/** A program that was given no name goes by its command, without the folders, to fit a panel. */
+function nameOf(spec: PlayerSpec): string {
+  if (!isOutside(spec) || !spec.label.startsWith(`${spec.protocol}:`)) {
+    return isRating(spec.label) ? `Parlor ${spec.label}` : spec.label;
+  }
+  return printable(spec.command.map((word) => word.replace(/^.*[/\\](?=.)/, "")).join(" "));
+}
+
 export function botPlayer(text: string, entry: Entry): Contender {
-  const { label } = parsePlayerSpec(text, entry);
-  return { name: isRating(label) ? `Parlor ${label}` : label, bot: canonicalText(text) };
+  return { name: nameOf(parsePlayerSpec(text, entry)), bot: canonicalText(text) };
 }
 
 /** As `botPlayer`, but `auto` is welcome too. `withMatchedBot` says who that is. */

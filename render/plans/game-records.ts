@@ -44,7 +44,10 @@ function rivalrySentence(saved: SavedGame, stored: readonly GameFacts[]): string
   const [first, second] = playerNames(saved);
   const { wins, draws } = headToHead(saved.game, stored, [first, second]);
   const drawn = draws > 0 ? `, ${draws} drawn` : "";
-  return `In all: ${first} ${wins[0]}, ${second} ${wins[1]}${drawn}.`;
+  const lead = wins[0] === wins[1]
+    ? "You are level,"
+    : `${wins[0] > wins[1] ? first : second} leads`;
+  return `${lead} ${Math.max(...wins)} to ${Math.min(...wins)}${drawn}.`;
 }
 
 function levelSentences(game: Game, saved: SavedGame, stored: readonly GameFacts[]): string[] {
@@ -55,6 +58,12 @@ function levelSentences(game: Game, saved: SavedGame, stored: readonly GameFacts
     );
 }
 
+function whyUnrated({ assisted, handicap, size }: SavedGame): string {
+  if (handicap) return "a handicap game";
+  if (assisted) return "played with help";
+  return size ? "not the usual board" : "the opponent has no rating";
+}
+
 function ratingSentences(
   playable: Playable,
   saved: SavedGame,
@@ -63,7 +72,7 @@ function ratingSentences(
   if (!playable.roster.scale) return [];
   const [name] = peopleIn(saved);
   if (ratedGamesOf(playable, stored, name).at(-1)?.id !== saved.id) {
-    return ["This game is not rated."];
+    return [`Not rated: ${whyUnrated(saved)}.`];
   }
   const [before, { value, deviation }] = ratingsOf(playable, stored, name).slice(-2);
   const change = value - before.value;

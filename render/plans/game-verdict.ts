@@ -13,10 +13,13 @@ import { withHeadStart } from "./game-result.ts";
 export type Verdict = Omit<Card, "choices">;
 
 function soloVerdict({ plan, boards, elapsedMs }: Session, result: Result): Verdict {
-  const { game } = plan.entry;
-  const moves = count(game.tally?.(boards[0].state).moves ?? 0, "move");
+  const { game, view } = plan.entry;
+  const moves = count(game.tally?.(boards[0].state).moves ?? 0, view.realTime ? "piece" : "move");
   const { scores: [score], reachedGoal } = result;
-  if (reachedGoal && variantOf(game, plan.setup.variant).rankedByTime) {
+  if (variantOf(game, plan.setup.variant).rankedByTime) {
+    if (!reachedGoal) {
+      return { tone: "plain", headline: "Game over", details: [`Not finished, after ${moves}.`] };
+    }
     const headline = `Finished in ${clockTime(elapsedMs, true)}`;
     return { tone: "plain", headline, details: [`It took ${moves}.`] };
   }

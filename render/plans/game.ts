@@ -49,6 +49,11 @@ export interface GameExits {
 /** The least room for a heading over the moves. */
 const ROOMY_PANEL_ROWS = 12;
 
+/** The label gives way to a long name. */
+function openingLine(name: string, width: number): Line {
+  return LABEL_WIDTH + name.length <= width ? factLine("Opening", [name]) : [clipped(name, width)];
+}
+
 export class GameConduct implements Conduct {
   readonly title: string;
   /** Nothing is kept of a game that is only watched. */
@@ -159,7 +164,7 @@ export class GameConduct implements Conduct {
     const opening = openingName(match);
     const facts = [
       ...(score ? [factLine("Match", [score])] : []),
-      ...(opening ? [factLine("Opening", [clipped(opening, panel.width - LABEL_WIDTH)])] : []),
+      ...(opening ? [openingLine(opening, panel.width)] : []),
     ];
     panel.writeLines(facts);
     const rest = this.#chase?.draw(panel) ?? panel.region(0, facts.length && facts.length + 1);

@@ -1,7 +1,7 @@
 import type { App, Screen } from "../app.ts";
 import { hintKeyLabel } from "../draw/chrome.ts";
 import { capitalised } from "../format.ts";
-import type { KeyHint } from "../keys.ts";
+import { type KeyHint, keyOf } from "../keys.ts";
 import type { ScreenAction } from "../session/plan.ts";
 import { ListScreen } from "./list.ts";
 
@@ -24,6 +24,7 @@ export function actionsScreen(app: App, actions: readonly ScreenAction[]): Scree
       actions.map((action) => ({
         label: capitalised(action.label),
         value: actionKeyLabel(action, app),
+        key: action.command && keyOf(action.command, app.settings.keys),
         activate(): void {
           app.back();
           action.run();

@@ -85,6 +85,8 @@ export class ListScreen implements Screen {
       this.#keepSelection(row);
       return true;
     }
+    // One Esc too many on the way back must not end the program.
+    if (this.plan.isHome && isKey(input, "escape")) return true;
     if (!row || (input.kind === "hover" && (mode !== BROWSING || input.index < 0))) return false;
     this.#mode = BROWSING;
     this.#message = undefined;

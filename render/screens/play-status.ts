@@ -33,6 +33,7 @@ export function statusOf(session: Session): Line {
     if (hint.action === undefined) return ["Looking for a hint"];
     return [bold(`Hint: ${board.entry.game.formatAction(board.state, hint.action)}`, accent)];
   }
+  if (session.clock && playback.isPaused) return [bold("The clocks are stopped.", accent)];
   const pass = bold(passText(session), accent);
   if (!isWatched(session.plan)) return [pass, turnText(session)];
   return [pass, playback.isPaused ? bold("Paused", accent) : `Speed ${playback.pace}x`];

@@ -162,7 +162,7 @@ export class ReplayScreen implements Screen {
         ? [screenAction("redo", "retry", () => this.#retry())]
         : [],
       ...roster.reviewer ? [screenAction("review", reviewLabel, () => this.#toggleReview())] : [],
-      screenAction("pause", playback.isPaused ? "play" : "pause", () => reel.togglePlaying()),
+      screenAction("pause", playback.isPaused ? "autoplay" : "pause", () => reel.togglePlaying()),
       ...isPlayable ? [screenAction("newGame", "play on", () => this.plan.playOn(here()))] : [],
       ...paceActions(playback),
       screenAction("help", "keys", () => this.#showHelp(now)),

@@ -26,6 +26,7 @@ const LEVEL_NOTES: Readonly<Record<string, string>> = {
 export const WATCHED_LEVEL = "expert";
 /** Stands for a bot of the user's own until they have named it. */
 const UNNAMED = "";
+const BARE_PATH = /^[^=]*[/\\]/;
 
 export function isKnownBot(text: string, entry: Entry): boolean {
   try {
@@ -85,7 +86,12 @@ export class LevelChoice {
           "Or give one of Parlor's levels other limits, such as master:time=5000",
         ],
         text,
-        accept: (bot) => choose(botPlayer(bot, entry).bot!),
+        accept(bot): void {
+          if (BARE_PATH.test(bot)) {
+            throw new InputError(`Put its protocol first, such as ${protocols[0]}:cmd=${bot}`);
+          }
+          choose(botPlayer(bot, entry).bot!);
+        },
       }),
     );
   }

@@ -48,8 +48,7 @@ export class TypedMove {
     if (!/^[a-z]$/.test(typed)) return false;
     if (!input.command) return this.#show(typed);
     this.#letter = typed;
-    const isColumn = this.#legalMoves().some((move) => move.startsWith(typed));
-    if (isColumn && !STEERING.includes(input.command)) {
+    if (this.#isColumn(typed) && !STEERING.includes(input.command)) {
       this.#held = { input, until: now + DIGIT_WAIT_MS };
     }
     return this.#held !== undefined;
@@ -114,7 +113,17 @@ export class TypedMove {
     this.#text = undefined;
   }
 
+  /** The board reaches at least as far as any move that was or can be made. */
+  #isColumn(letter: string): boolean {
+    const square = new RegExp(`[${letter}-z]\\d`);
+    return [...this.#legalMoves(), ...this.session.driver.board.match.moves]
+      .some((move) => square.test(move));
+  }
+
   #refusal(text: string): string {
+    const { entry: { game }, state } = this.session.driver.board;
+    const reason = game.whyIllegal?.(state, text);
+    if (reason) return `${text} is forbidden. ${reason}`;
     const legal = this.#legalMoves();
     const help = legal.length <= MAX_LISTED_MOVES
       ? `You can play ${legal.join(" ")}.`

@@ -93,7 +93,10 @@ export class Session {
     const wasOver = this.#isOver;
     this.#isOver = this.isOver;
     if (this.#isOver && !wasOver) this.chairs.forEach((chair) => chair.end());
+    const hinted = this.advice.hint?.action;
     if (!this.#isOver && this.advice.follow(this.driver.board)) this.assisted = true;
+    // What was refused while a hint was on its way must not hide the hint.
+    if (hinted === undefined && this.advice.hint?.action !== undefined) this.notice = undefined;
     return soonest(delays);
   }
 

@@ -72,7 +72,7 @@ function judgingOf({ app, entry: { game } }: Course, { limits }: Tutor, puzzle: 
       if (!exact && question.moves.length > 0 && score >= moves[0].score) return undefined;
       if (!exact) return `No forced win was found after ${move}.`;
       const reply = line.length > 1
-        ? `, to ${game.formatAction(game.play(question.state, played), line[1])}`
+        ? ` to the reply ${game.formatAction(game.play(question.state, played), line[1])}`
         : "";
       return score === 0 ? `${move} only draws.` : `${move} loses${reply}.`;
     },

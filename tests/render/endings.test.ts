@@ -68,7 +68,7 @@ describe("the result card", () => {
     for (const players of [[ANN, BEN], [BEN, ANN], [ANN, BEN]]) {
       await ui.start("reversi", { players, history: WIPE_OUT }).clickCells("f4");
     }
-    await ui.shows("In all: Ann 2, Ben 1.");
+    await ui.shows("Ann leads 2 to 1.");
     ui.type(up, enter);
     assert(!(await ui.shows(/Enter +result/)).includes("Play again"));
     ui.type(enter);

@@ -15,6 +15,25 @@ describe("the menus", () => {
     assertEquals(botPlayer(" MASTER", findEntry("reversi")), { name: "master", bot: "master" });
   });
 
+  it("call a program by its file's name, unless it was given another", () => {
+    const names = ["gtp:cmd=/usr/games/rhino -l 3", "gtp:name=a/b,cmd=./rhino"]
+      .map((text) => botPlayer(text, findEntry("reversi")).name);
+    assertEquals(names, ["rhino -l 3", "a/b"]);
+  });
+
+  it("stay open after one Esc too many", async () => {
+    await using ui = new TestApp().start("reversi");
+    for (let presses = 0; presses < 3; presses++) ui.type(escape);
+    await ui.shows("Back to the game");
+    assert(!ui.hasEnded);
+  });
+
+  it("carry out an action by the key that is listed beside it", async () => {
+    await using ui = new TestApp().start("reversi");
+    ui.type(KEY.tab, "?");
+    await ui.shows("Reversi rules");
+  });
+
   it("choose game, opponent, level and side, and remember them", async () => {
     const home = scratchFolder();
     await using ui = new TestApp({ home });

@@ -18,6 +18,14 @@ async function resign(ui: TestApp) {
 }
 
 describe("a rated game", () => {
+  it("stops being one after a hint, and the card says so", async () => {
+    await using ui = new TestApp().start("reversi", { players: [ANN, bot("easy")] });
+    ui.type("i");
+    await ui.shows("Hint:");
+    await resign(ui);
+    await ui.shows(/Not rated: played with[^]*help/);
+  });
+
   it("can be resigned, which lowers the rating and the next opponent", async () => {
     const home = scratchFolder();
     await using ui = new TestApp({ home, settings: { name: "Ann" } });

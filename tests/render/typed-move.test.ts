@@ -31,6 +31,19 @@ describe("a typed move", () => {
     assertEquals([movesOf(ui), ui.session.assisted], [["h8", "n12", "i9"], false]);
   });
 
+  it("does not carry it out for a square that cannot be played either", async () => {
+    await using ui = new TestApp().start("reversi");
+    ui.type(..."d3", enter, ..."e3", enter, ..."e6", enter);
+    await ui.shows('"e6" is not a legal move.');
+    assertEquals([ui.session.advice.showsEvaluation, ui.session.assisted], [false, false]);
+  });
+
+  it("says why a point is forbidden", async () => {
+    await using ui = new TestApp().start("gomoku", { setup: { variant: "renju" } });
+    for (const move of "h8 a1 i8 a3 j9 a5 j10 a7 j8".split(" ")) ui.type("/", ...move, enter);
+    await ui.shows(/j8 is forbidden.*threes/);
+  });
+
   it("leaves such a letter its meaning when no digit follows", async () => {
     await using ui = new TestApp().start("reversi");
     ui.type("e");
@@ -43,6 +56,13 @@ describe("a typed move", () => {
     await ui.shows('"q" is not a legal move. You can play d3 c4 f5 e6.');
     ui.type(..."f5", escape);
     assertEquals([movesOf(ui), ui.hasEnded], [[], false]);
+  });
+
+  it("shows a hint in place of what was refused while it was awaited", async () => {
+    const position = `${"1".padEnd(81, "-")} 234`;
+    await using ui = new TestApp().start("lines", { setup: { variant: "classic", position } });
+    ui.type("i", enter);
+    await ui.shows("Hint: a1");
   });
 
   it("names both cells in Lines", async () => {
