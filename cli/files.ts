@@ -3,7 +3,7 @@ import { InputError, messageOf, within } from "../games/errors.ts";
 import { printable } from "../games/text.ts";
 
 const MEGABYTE = 2 ** 20;
-export const MAX_FILE_MEGABYTES = 64;
+const MAX_FILE_MEGABYTES = 64;
 
 /** A file that the user named, or standard input for `-`, piece by piece. */
 export async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
@@ -30,6 +30,17 @@ export async function readInput(
     parts.push(chunk);
   }
   return Buffer.concat(parts);
+}
+
+/** As much of a file's start as tells what it is, read as text. */
+export function startOf(path: string, length: number): string {
+  const file = Deno.openSync(path);
+  try {
+    const bytes = new Uint8Array(length);
+    return new TextDecoder().decode(bytes.subarray(0, file.readSync(bytes) ?? 0));
+  } finally {
+    file.close();
+  }
 }
 
 export async function readTextInput(path: string): Promise<string> {

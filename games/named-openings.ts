@@ -42,7 +42,7 @@ export function namedOpenings(game: Game): readonly NamedOpening[] {
 }
 
 /** The name of exactly this position. */
-export function positionName<State>(game: Game<State>, state: State): string | undefined {
+function positionName<State>(game: Game<State>, state: State): string | undefined {
   return catalogueOf(game).nameByPosition.get(game.formatPosition(state));
 }
 

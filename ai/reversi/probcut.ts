@@ -45,7 +45,7 @@ export function deviation(
 }
 
 /** Depths of the same parity agree best, since the side that moved last always looks better. */
-export function probeDepth(empties: number, depth: number): number {
+function probeDepth(empties: number, depth: number): number {
   if (depth >= empties) {
     return 2 * Math.max(0, Math.floor(empties / EMPTIES_PER_PROBE_STEP) - 1) + empties % 2;
   }

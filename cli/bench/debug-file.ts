@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { DebugTarget } from "../../ai/arena/debug-log.ts";
 import { InputError } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
-import { reasonOf } from "../files.ts";
+import { reasonOf, startOf } from "../files.ts";
 import type { BenchOptions } from "./options.ts";
 
 const DEBUG_LINE = /^\d+\.\d{3} job \d/;
@@ -32,11 +32,6 @@ export function openDebugFile(path: string): DebugTarget {
 
 function holdsSomethingElse(path: string): boolean {
   if (!existsSync(path) || !Deno.statSync(path).isFile) return false;
-  const file = Deno.openSync(path);
-  try {
-    const start = new Uint8Array(TELLING_BYTES);
-    return file.readSync(start) !== null && !DEBUG_LINE.test(new TextDecoder().decode(start));
-  } finally {
-    file.close();
-  }
+  const start = startOf(path, TELLING_BYTES);
+  return start !== "" && !DEBUG_LINE.test(start);
 }

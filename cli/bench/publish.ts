@@ -9,7 +9,7 @@ import { formatPage, PAGE_OPENING } from "../../render/reports/page.ts";
 import { reportOf } from "../../render/reports/report.ts";
 import { formatReport } from "../../render/reports/text.ts";
 import { textStyle } from "../display.ts";
-import { reasonOf } from "../files.ts";
+import { reasonOf, startOf } from "../files.ts";
 import { writeWhole } from "../whole-file.ts";
 import type { ReportOptions } from "./options.ts";
 
@@ -40,12 +40,7 @@ function realPath(path: string): string {
 }
 
 function isPage(path: string): boolean {
-  if (/\.html?$/i.test(path)) return true;
-  const opening = new Uint8Array(PAGE_OPENING.length);
-  const file = Deno.openSync(path);
-  file.readSync(opening);
-  file.close();
-  return new TextDecoder().decode(opening) === PAGE_OPENING;
+  return /\.html?$/i.test(path) || startOf(path, PAGE_OPENING.length) === PAGE_OPENING;
 }
 
 /** Prints the results and writes their page. A failure of one does not cost the other. */

@@ -15,7 +15,7 @@ export interface Piece {
   readonly emblem?: { readonly shape: Shape; readonly colour: Colour; readonly scale: number };
 }
 
-export const AT_REST: Pose = { scaleX: 1, scaleY: 1 };
+const AT_REST: Pose = { scaleX: 1, scaleY: 1 };
 
 export function scaled(scale: number): Pose {
   return { scaleX: scale, scaleY: scale };
