@@ -68,6 +68,11 @@ export class ServedBot<State = unknown, Action = unknown> {
     }) as ScoredMove<Action>[];
   }
 
+  /** The next move is a fresh bot's, which knows nothing of earlier searches. */
+  forget(): void {
+    this.#seated = undefined;
+  }
+
   close(): void {
     this.#worker.close();
   }

@@ -134,8 +134,7 @@ class PiskvorkSession {
 
   /** What a bot has proved on one board, or under one rule, need not hold for the next. */
   #forgetSearches(): void {
-    const { player } = this.service;
-    player.bot = { ...player.bot };
+    this.service.player.forget();
   }
 
   get #rule(): Rule {

@@ -41,7 +41,7 @@ async function talk(script: string) {
     return { action: gomoku.actions(state)[0] };
   };
   await servePiskvork({
-    player: { choose } as unknown as ServedBot<GomokuState, number>,
+    player: { choose, forget: () => {} } as unknown as ServedBot<GomokuState, number>,
     version: "1.0",
     receive: () => Promise.resolve(commands.shift()),
     send: (line) => said.push(line),
