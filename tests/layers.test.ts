@@ -43,6 +43,19 @@ describe("the layers", () => {
     assertEquals(wrong, []);
   });
 
+  it("load no engine, weights, outside program or other command for the menu", () => {
+    const loaded = new Set(["cli/run.ts"]);
+    for (const path of loaded) {
+      const text = SOURCES.find((source) => source.path === path)?.text ?? "";
+      for (const [, target] of text.matchAll(/^import (?!type )[^;]*?from "(\.[^"]+)"/gm)) {
+        loaded.add(posix.join(posix.dirname(path), target));
+      }
+    }
+    const heavy = /\/engine\.ts$|\.(wasm|bin|gz)$|\/child\.ts$|^cli\/commands\/(?!menu)/;
+    assert(loaded.has("render/screens/home.ts"));
+    assertEquals([...loaded].filter((path) => heavy.test(path)), []);
+  });
+
   it("keep the clock, input, output and unseeded chance out of the rules", () => {
     assertEquals(
       using(/\bDeno\.|Date\.now|new Date\(\)|performance\.|crypto\.|"node:/).filter((path) =>
