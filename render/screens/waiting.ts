@@ -14,7 +14,7 @@ export interface Wait {
 /** Stands in for a screen that takes a moment to prepare. The work starts as it is first shown. */
 export class WaitingScreen implements Screen {
   readonly #left = new AbortController();
-  #text = "";
+  #text = "One moment...";
   #hasStarted = false;
 
   constructor(readonly app: App, readonly wait: Wait) {}

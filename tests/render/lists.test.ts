@@ -24,7 +24,7 @@ describe("the lists of stored games", () => {
     assertMatch(both, /Reversi +Won 36-28.*\n +Black v Easy/);
     assertMatch(both, /Tetris sprint +Not finished/);
     assertMatch(both, /Lines classic daily +60 points/);
-    assertMatch(both, /Three in a row +Won .*\n +[XO] v Easy/);
+    assertMatch(both, /Three in a row +Won .*\n +White v Easy/);
   });
 
   it("narrow to a game by arrows or a click, and by what is typed or pasted", async () => {
