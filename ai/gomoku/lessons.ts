@@ -35,10 +35,11 @@ export const LESSONS: readonly Lesson[] = [
     position: after("g9 f6 j8 g7 e8 i9"),
     teaching: [
       "A three with a gap in it is as dangerous as a solid one, and easier to miss.",
-      "Find White's, and stop it.",
+      "Find White's, and block it in the gap.",
     ],
-    answers: ["h8", "e5", "j10"],
-    moral: "The gap or either end will do. Look along the diagonals before every move.",
+    answers: ["h8"],
+    moral:
+      "An end would stop it too, but the gap leaves nothing of the row. Look along the diagonals before every move.",
   },
   {
     name: "Two threes at once",

@@ -18,12 +18,21 @@ import {
 import { person } from "../../render/session/plan.ts";
 import { type Settings, spelledAsBefore } from "../../render/settings.ts";
 import type { Entry } from "../../render/view.ts";
-import { findEntry } from "../catalogue.ts";
+import { CATALOGUE, findEntry } from "../catalogue.ts";
 import { clockOption } from "../clock-option.ts";
-import { choiceOption, defineCommand, switchOption, textOption, type Values } from "../command.ts";
+import {
+  choiceOption,
+  defineCommand,
+  numberOption,
+  switchOption,
+  textOption,
+  type Values,
+} from "../command.ts";
 import { runInteractive } from "../interactive.ts";
 import { DISPLAY_OPTIONS, GAME_OPTIONS, setupFrom } from "../options.ts";
 import { matchFrom, POSITION_OPTIONS } from "../position.ts";
+
+const MAX_HANDICAP = Math.max(...CATALOGUE.map(({ game }) => game.handicap?.max ?? 0));
 
 const NEW_GAME_OPTIONS = {
   vs: textOption(
@@ -37,8 +46,9 @@ const NEW_GAME_OPTIONS = {
   xot: switchOption("start from one of Parlor's balanced openings"),
   swap2: switchOption("in gomoku, one player places three stones and the other picks a colour"),
   clock: clockOption("minutes"),
-  handicap: textOption(
-    "N",
+  handicap: numberOption(
+    0,
+    MAX_HANDICAP,
     "start ahead by N corners in Reversi, stones in gomoku or points in Lines",
   ),
   name: textOption("NAME", "who is playing (default the name in Settings)"),
@@ -79,14 +89,14 @@ async function openingsOf(entry: Entry, options: NewGameOptions): Promise<readon
   throw new InputError(`--xot does not apply here: there are no balanced openings for this board`);
 }
 
-function handicapPlan(plan: GamePlan, text: string, { side }: NewGameOptions): GamePlan {
+function handicapPlan(plan: GamePlan, amount: number, { side }: NewGameOptions): GamePlan {
   const { id, handicap } = plan.entry.game;
   if (!handicap) throw new InputError(`--handicap does not apply to ${id}`);
   if (plan.players.length < 2) throw new InputError("--handicap needs an opponent: add --vs");
   return withHandicap(
     plan,
     Number(side === "second"),
-    wholeNumber("--handicap", text, 0, handicap.max),
+    wholeNumber("--handicap", String(amount), 0, handicap.max),
   );
 }
 

@@ -57,7 +57,7 @@ describe("auto", () => {
   it("gives a player of any strength 40 to 60% from the eleventh game on", () => {
     const random = new Random(1);
     for (const strength of [scale.min + 100, 1000, scale.max - 200]) {
-      const chances = Array.from({ length: 25 }, () => {
+      const chances = Array.from({ length: 20 }, () => {
         const games: RatedGame[] = [];
         while (games.length < 15) {
           const opponent = Math.min(

@@ -31,7 +31,9 @@ describe("completions", () => {
   });
 
   it("can rely on a flag taking the same kind of value in every command", () => {
-    const options = COMMANDS.flatMap(({ options }) => Object.entries(options));
+    // A clock's unit differs, but nothing is offered for it.
+    const options = COMMANDS.flatMap(({ options }) => Object.entries(options))
+      .filter(([name]) => name !== "clock");
     const placeholders = new Map(options.map(([name, { placeholder }]) => [name, placeholder]));
     for (const [name, { placeholder }] of options) {
       assertEquals(placeholder, placeholders.get(name));

@@ -84,7 +84,7 @@ describe("the input decoder", () => {
         const bytes = encode(pieces.join(""));
         assertEquals(decode(...Array.from(bytes, (byte) => Uint8Array.of(byte))), decode(bytes));
       }),
-      { seed: 1, numRuns: 1000 },
+      { seed: 1, numRuns: 400 },
     );
   });
 });

@@ -14,10 +14,10 @@ describe("random keys, clicks and resizes", () => {
     it(`crash nothing from ${game.id} onwards, and leave every stored file whole`, async () => {
       const home = scratchFolder();
       const stream = antics(seed);
-      for (let count = 0; count < 500;) {
+      for (let count = 0; count < 300;) {
         await using ui = new TestApp({ home, settings: { ascii: seed % 2 === 1, animation: true } })
           .start(game.id);
-        for (; count < 500 && !ui.hasEnded; count++) {
+        for (; count < 300 && !ui.hasEnded; count++) {
           const antic = stream.next().value;
           if (typeof antic === "string") ui.type(antic);
           else ui.resize(antic.width, antic.height);

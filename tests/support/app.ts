@@ -1,4 +1,4 @@
-import { startWorker } from "../../main.ts";
+import { pathToFileURL } from "node:url";
 import { CATALOGUE, findEntry } from "../../cli/catalogue.ts";
 import { DataFolder } from "../../cli/data-folder.ts";
 import { App } from "../../render/app.ts";
@@ -9,7 +9,7 @@ import type { Settings } from "../../render/settings.ts";
 import type { ColourDepth } from "../../render/terminal/colour-codes.ts";
 import type { Console, ConsoleListener } from "../../render/terminal/console.ts";
 import { InputDecoder } from "../../render/terminal/decoder.ts";
-import { scratchFolder } from "./cli.ts";
+import { ENTRY, scratchFolder } from "./cli.ts";
 import { click, Screen } from "./screen.ts";
 
 interface Options {
@@ -44,7 +44,7 @@ export class TestApp extends Screen implements Console {
     this.store = new DataFolder(home);
     const overrides = { ascii: true, animation: false, ...settings };
     this.app = new App({
-      startWorker,
+      startWorker: () => new Worker(pathToFileURL(ENTRY), { type: "module" }),
       console: this,
       store: this.store,
       catalogue: CATALOGUE,

@@ -2,10 +2,15 @@ import { ROOT, ROUTE } from "../../tools/lib/route.ts";
 
 export { ROOT };
 
-/** The command that starts Parlor: from source, or the binary that `PARLOR_BINARY` names. */
+/** The test command bundles first and says so, since a bundle starts in half the time. */
+export const ENTRY = Deno.args.includes("--bundled")
+  ? `${ROOT}dist/bundle/main.js`
+  : `${ROOT}main.ts`;
+
+/** The command that starts Parlor: from `ENTRY`, or the binary that `PARLOR_BINARY` names. */
 export const PARLOR = Deno.env.has("PARLOR_BINARY")
   ? [Deno.env.get("PARLOR_BINARY")!]
-  : [Deno.execPath(), "run", "--quiet", "-A", "--deny-net", ROUTE, `${ROOT}main.ts`];
+  : [Deno.execPath(), "run", "--quiet", "-A", "--deny-net", ROUTE, ENTRY];
 
 export function scratchFolder() {
   const folder = Deno.makeTempDirSync({ prefix: "parlor-test-" });

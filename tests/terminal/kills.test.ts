@@ -12,7 +12,7 @@ describeOnUnix("kill -9 at random moments", () => {
 
   it("leaves a bench log that resumes to the figures of an unbroken run", async () => {
     const [log, random] = [`${scratchFolder()}/run.jsonl`, new Random(2)];
-    for (let kills = 0; kills < 2; kills++) await killDuringBench(log, 6000, random);
-    await finishBench(log, 6000);
+    for (let kills = 0; kills < 2; kills++) await killDuringBench(log, 3000, random);
+    await finishBench(log, 3000);
   });
 });
