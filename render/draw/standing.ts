@@ -31,10 +31,11 @@ function isToMove({ entry, scene }: Standing, seat: Seat): boolean {
   return turn.kind === "seat" && turn.seat === seat;
 }
 
-/** Empty where the badge already spells it. */
-function seatName({ entry: { game, view }, scene }: Standing, seat: Seat): string {
+/** Empty where the badge or the player's name already spells it. */
+function seatName({ entry: { game, view }, names, scene }: Standing, seat: Seat): string {
   const name = game.seats[seat];
-  return name === view.seatBadge?.(seat, scene.look, scene.state).text.trim() ? "" : name;
+  const badge = view.seatBadge?.(seat, scene.look, scene.state).text.trim();
+  return name === badge || name === names[seat] ? "" : name;
 }
 
 function remarkLines({ remarks }: Standing, seat: Seat, width: number): Line[] {
@@ -94,7 +95,7 @@ function drawPlayerBox(canvas: Canvas, standing: Standing, seat: Seat): void {
   const words = drawFigure(inside, figure, isLit ? theme.accent : theme.hues.grey, painted);
   const badge: Line = view.seatBadge ? [view.seatBadge(seat, scene.look, scene.state), " "] : [];
   const role = fact
-    ? [fact.label, ...fact.value.slice(1).map((part) => spanOf(part).text)]
+    ? [fact.label, ...fact.value.slice(1).map((part) => spanOf(part).text.replace(/^\//, "of "))]
     : [seatName(standing, seat), isLit ? "to move" : ""];
   words.writeLines([
     [...badge, bold(clipped(names[seat] ?? "", words.width - lineWidth(badge)))],

@@ -58,9 +58,9 @@ function levelSentences(game: Game, saved: SavedGame, stored: readonly GameFacts
     );
 }
 
-function whyUnrated({ assisted, handicap, size }: SavedGame): string {
+function whyUnrated({ assisted, handicap, preset, size }: SavedGame): string {
   if (handicap) return "a handicap game";
-  if (assisted) return "played with help";
+  if (assisted) return preset ? "help, or a chosen start" : "played with help";
   return size ? "not the usual board" : "the opponent has no rating";
 }
 

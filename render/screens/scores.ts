@@ -46,7 +46,7 @@ export function scoresScreen(app: App): Screen {
     });
     const player = {
       ...choiceRow("For", names, name, (each) => each, (each) => rows = rowsOf(each)),
-      note: "Whose rating and records to show.",
+      note: `Whose rating and records to show. These are in ${app.lastEntry.game.title}.`,
       startsGroup: true,
       preview: games[selected].preview,
     };
