@@ -1,6 +1,6 @@
 /** A bot's move. */
 import { otherSeat } from "../../games/game.ts";
-import { gomoku, type GomokuState } from "../../games/gomoku/rules.ts";
+import type { GomokuState } from "../../games/gomoku/rules.ts";
 import type { Random } from "../../games/random.ts";
 import { EMPTY } from "../../games/stones.ts";
 import type { Thought } from "../bot.ts";
@@ -11,7 +11,7 @@ import type { Kernel } from "./kernel.ts";
 import { PROVEN, WINNING_FOUR } from "./kernel/layout.ts";
 import type { Style } from "./levels.ts";
 import { verdictOf } from "./scores.ts";
-import { fivesOf, lineOf, quickest, seekWin } from "./wins.ts";
+import { byUrgency, fivesOf, lineOf, quickest, seekWin } from "./wins.ts";
 
 /** The share of the budget that goes to the search by threats alone. */
 const THREAT_SHARE = 0.04;
@@ -88,7 +88,7 @@ export function choose(
   }
   const found = searched(budget, state, maxDepth);
   const { nodes } = budget;
-  if (!found) return { action: kernel.ratedMoves()[0]?.cell ?? gomoku.actions(state)[0], nodes };
+  if (!found) return { action: kernel.ratedMoves()[0]?.cell ?? byUrgency(kernel, state)[0], nodes };
   const line = lineOf(kernel, state, found);
   return { action: found.cell, ...verdictOf(found.score), depth: found.depth, nodes, line };
 }

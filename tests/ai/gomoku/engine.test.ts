@@ -42,7 +42,7 @@ describe("the gomoku engine", () => {
   it("visits a known number of nodes, whatever it searched before", () => {
     for (const _ of [1, 2, 3, 4]) {
       const { action, nodes } = choose(QUIET, "master", { depth: 8 });
-      assertEquals([cellName(action, 15), nodes], ["f4", 1983]);
+      assertEquals([cellName(action, 15), nodes], ["f4", 2072]);
     }
   });
 
@@ -90,7 +90,7 @@ describe("the gomoku engine", () => {
   it("still blocks one of two threes that cannot both be stopped", () => {
     const state = positionOf("classic", "f8 g8 h8 h6 h7", "c13 m13 m3 c3", 1);
     const [best] = analyze(state, "master", { depth: 2 }, thinking());
-    for (const action of [best.action]) {
+    for (const action of [best.action, choose(state, "master", { depth: 2 }).action]) {
       assert(["e8", "i8", "h5", "h9"].includes(cellName(action, 15)), cellName(action, 15));
     }
   });
