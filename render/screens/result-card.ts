@@ -99,10 +99,7 @@ export class ResultCard {
     const hasLetters = letters && letters[0].length <= width + 2 &&
       plainHeight + LETTER_ROWS <= column.height;
     const top = hasLetters ? LETTER_ROWS : 0;
-    // A headline that the large letters already spell is not said twice.
-    if (hasLetters && headline === cheer) text.shift();
-    const height = top + text.length + this.#choices.length + BORDER_ROWS;
-    const box = column.centred({ width: column.width, height });
+    const box = column.centred({ width: column.width, height: plainHeight + top });
     const inside = drawBox(box, look, { fg: colour });
     if (hasLetters) {
       drawSprite(box.region(centre(box.width, letters[0].length), 1), letters, { "#": colour });
