@@ -29,12 +29,11 @@ const SOLVING_NODES = [20_000, 400_000, 8_000_000];
 
 function budgetFor(
   holder: object,
-  { rule }: GomokuState,
   nodes: number,
   limits: Limits,
   stop: Int32Array,
 ): Budget {
-  return new Budget(borrowKernel(holder, rule, tableBitsFor(limits, nodes)), limits, nodes, stop);
+  return new Budget(borrowKernel(holder, tableBitsFor(limits, nodes)), limits, nodes, stop);
 }
 
 function think(
@@ -44,7 +43,7 @@ function think(
   limits: Limits,
   { random, stop }: Thinking,
 ): Thought<number> {
-  const budget = budgetFor(holder, state, style.nodes, limits, stop);
+  const budget = budgetFor(holder, style.nodes, limits, stop);
   return choose(state, style, budget, random, limits.depth);
 }
 
@@ -60,7 +59,7 @@ export function analyze(
   thinking: Thinking,
 ): ScoredMove<number>[] {
   const nodes = Math.max(styleNamed(name).nodes, LEAST_ANALYSIS_NODES);
-  const budget = budgetFor(ANALYST, state, nodes, limits, thinking.stop);
+  const budget = budgetFor(ANALYST, nodes, limits, thinking.stop);
   budget.kernel.clearTable(tableBitsFor(limits, nodes));
   return new Analysis(state, budget, thinking).run(Math.min(limits.depth ?? Infinity, MAX_DEPTH));
 }

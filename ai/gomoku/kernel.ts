@@ -12,7 +12,7 @@ interface Exports {
   readonly ratingLoss: WebAssembly.Global;
   stonesAddress(): number;
   barredAddress(): number;
-  adoptWeights(sets: number): void;
+  adoptWeights(): void;
   clearTable(bits: number): void;
   useRule(rule: number): void;
   useSize(width: number, height: number): void;
@@ -34,7 +34,7 @@ interface Exports {
   attack(depth: number): number;
   defend(depth: number): number;
   learn(chance: number, best: number, emphasis: number): void;
-  step(sets: number, rate: number, decay: number): void;
+  step(rate: number, decay: number): void;
 }
 
 export type Position = Pick<GomokuState, "width" | "height" | "rule" | "cells" | "toMove"> & {
@@ -48,8 +48,7 @@ export interface RatedMove {
   readonly rating: number;
 }
 
-/** One side's weights. A network is one set for both sides, or Black's and then White's. */
-export const SET_LENGTH = layout.SIDE_BYTES / Float32Array.BYTES_PER_ELEMENT;
+export const WEIGHT_COUNT = layout.WEIGHTS_BYTES / Float32Array.BYTES_PER_ELEMENT;
 
 const RULE_CODES: Readonly<Record<Rule, number>> = {
   classic: layout.CLASSIC,
@@ -65,29 +64,22 @@ export class Kernel {
   readonly #stones: Uint8Array;
   readonly #barred: Uint8Array;
   #size: Size = { width: 0, height: 0 };
-  #weights?: Float32Array;
 
-  constructor() {
+  constructor(weights: Float32Array) {
     this.#exports = new WebAssembly.Instance(module, {
       budget: { shouldStop: () => this.shouldStop() },
     }).exports as unknown as Exports;
     const { buffer } = this.#exports.memory;
     this.#stones = new Uint8Array(buffer, this.#exports.stonesAddress(), layout.CELLS);
     this.#barred = new Uint8Array(buffer, this.#exports.barredAddress(), layout.CELLS);
-  }
-
-  /** Costs nothing if they are in use already. */
-  useWeights(weights: Float32Array): void {
-    if (weights === this.#weights) return;
-    this.#weights = weights;
-    new Float32Array(this.#exports.memory.buffer, layout.WEIGHTS).set(weights);
-    this.#exports.adoptWeights(weights.length / SET_LENGTH);
+    new Float32Array(buffer, layout.WEIGHTS).set(weights);
+    this.#exports.adoptWeights();
   }
 
   /** As learning has left them. */
   copyWeights(): Float32Array {
     const { buffer } = this.#exports.memory;
-    return new Float32Array(buffer, layout.WEIGHTS, this.#weights!.length).slice();
+    return new Float32Array(buffer, layout.WEIGHTS, WEIGHT_COUNT).slice();
   }
 
   /** Forgets all earlier searches, and makes room for 2^bits positions. */
@@ -199,7 +191,7 @@ export class Kernel {
   }
 
   step(rate: number, decay: number): void {
-    this.#exports.step(this.#weights!.length / SET_LENGTH, rate, decay);
+    this.#exports.step(rate, decay);
   }
 
   #layOut(position: Position): void {

@@ -1,5 +1,4 @@
 /** A few kernels, lent in turn: each holds megabytes, and a long match makes thousands of bots. */
-import type { Rule } from "../../games/gomoku/rules.ts";
 import { Kernel } from "./kernel.ts";
 import { WEIGHTS } from "./learned.ts";
 
@@ -10,13 +9,14 @@ const KERNELS = 3;
 const loans: { readonly kernel: Kernel; readonly holder: object }[] = [];
 
 /** The kernel that `holder` had last, with all it has learned, or else one that knows nothing. */
-export function borrowKernel(holder: object, rule: Rule, tableBits: number): Kernel {
+export function borrowKernel(holder: object, tableBits: number): Kernel {
   const held = loans.findIndex((loan) => loan.holder === holder);
   const isFull = loans.length === KERNELS;
-  const kernel = held >= 0 || isFull ? loans.splice(Math.max(held, 0), 1)[0].kernel : new Kernel();
+  const kernel = held >= 0 || isFull
+    ? loans.splice(Math.max(held, 0), 1)[0].kernel
+    : new Kernel(WEIGHTS);
   if (held < 0) kernel.clearTable(tableBits);
   loans.push({ kernel, holder });
-  kernel.useWeights(WEIGHTS[rule]);
   return kernel;
 }
 

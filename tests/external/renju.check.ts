@@ -2,6 +2,7 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { Kernel } from "../../ai/gomoku/kernel.ts";
+import { WEIGHTS } from "../../ai/gomoku/learned.ts";
 import { forbiddenPoints, gomoku } from "../../games/gomoku/rules.ts";
 import { cellName, cellsHolding } from "../../games/grid.ts";
 import { EMPTY } from "../../games/stones.ts";
@@ -23,7 +24,7 @@ describe("200 renju positions judged by Rapfi", () => {
   });
 
   it("have the same in the kernel", () => {
-    const kernel = new Kernel();
+    const kernel = new Kernel(WEIGHTS);
     for (const { position, points } of CASES) {
       const state = gomoku.start({ variant: "renju", position });
       kernel.setPosition(state);

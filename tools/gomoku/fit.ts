@@ -1,5 +1,5 @@
 /** Fits the network to the lessons of self-play. */
-import { type Kernel, SET_LENGTH } from "../../ai/gomoku/kernel.ts";
+import { type Kernel, WEIGHT_COUNT } from "../../ai/gomoku/kernel.ts";
 import * as layout from "../../ai/gomoku/kernel/layout.ts";
 import type { Rule } from "../../games/gomoku/rules.ts";
 import type { Random } from "../../games/random.ts";
@@ -17,7 +17,7 @@ export interface Losses {
 }
 
 export function randomWeights(random: Random): Float32Array {
-  const weights = new Float32Array(SET_LENGTH);
+  const weights = new Float32Array(WEIGHT_COUNT);
   const fill = (start: number, end: number, mean: number, deviation: number): void => {
     for (let at = start / 4; at < end / 4; at++) weights[at] = mean + deviation * random.gaussian();
   };

@@ -33,12 +33,11 @@ const SIEVES: readonly Sieve[] = [
   { rule: "classic", nodes: 20_000, logOdds: 0.4 },
 ];
 
-/** One for each rule, since a change of rule or weights refills a kernel's tables. */
-const kernels = new Map(SIEVES.map(({ rule }) => [rule, new Kernel()]));
+/** One for each rule, since a change of rule refills a kernel's tables. */
+const kernels = new Map(SIEVES.map(({ rule }) => [rule, new Kernel(WEIGHTS)]));
 
 function isLevel(moves: readonly number[], { rule, nodes, logOdds }: Sieve): boolean {
   const kernel = kernels.get(rule)!;
-  kernel.useWeights(WEIGHTS[rule]);
   kernel.clearTable(TABLE_BITS);
   kernel.setPosition(positionAfter(rule, moves));
   kernel.allow(nodes);

@@ -3,7 +3,7 @@
  * fits them to the latest games. Both are kept in the folder: run it again to carry on.
  */
 import { existsSync } from "node:fs";
-import { Kernel, SET_LENGTH } from "../../ai/gomoku/kernel.ts";
+import { Kernel } from "../../ai/gomoku/kernel.ts";
 import { numberOption, textOption } from "../../cli/command.ts";
 import { gomoku, type Rule } from "../../games/gomoku/rules.ts";
 import { Random } from "../../games/random.ts";
@@ -20,12 +20,6 @@ const RATE = 0.007;
 
 function readWeights(path: string): Float32Array {
   return new Float32Array(Deno.readFileSync(path).buffer);
-}
-
-/** Renju's sides play by different rules, so each gets weights of its own. */
-function fittedTo(rule: Rule, weights: Float32Array): Float32Array {
-  const needsTwo = rule === "renju" && weights.length === SET_LENGTH;
-  return needsTwo ? Float32Array.from([...weights, ...weights]) : weights;
 }
 
 await runTool({
@@ -50,8 +44,7 @@ await runTool({
       if (existsSync(weightsFile(round))) continue;
       const random = new Random(SEED, round);
       const source = round > 1 ? weightsFile(round - 1) : options.from;
-      const kernel = new Kernel();
-      kernel.useWeights(fittedTo(rule, source ? readWeights(source) : randomWeights(random)));
+      const kernel = new Kernel(source ? readWeights(source) : randomWeights(random));
       const played = Array.from(
         { length: setting("games") },
         () => playGame(kernel, rule, setting("nodes"), random),

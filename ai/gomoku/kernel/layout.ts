@@ -60,7 +60,7 @@ export const COUNTED = 3;
 /** Columns and rows between two moves are told apart below this. */
 export const DISTANCES = 6;
 
-/** One side's weights, as byte offsets of 32-bit floats. Some are kept twice: calm, threatened. */
+/** The weights, as byte offsets of 32-bit floats. Some are kept twice: calm, threatened. */
 export const VIEW_WEIGHTS = 0;
 export const HIDDEN_WEIGHTS = VIEW_WEIGHTS + VIEWS * WIDTH * 4;
 export const HIDDEN_BIASES = HIDDEN_WEIGHTS + WIDTH * HIDDEN * 4;
@@ -69,7 +69,7 @@ export const OUTPUT_WEIGHTS = COUNT_WEIGHTS + 2 * THREAT_KINDS * COUNTED * HIDDE
 export const RATING_WEIGHTS = OUTPUT_WEIGHTS + HIDDEN * 4;
 export const THREAT_RATINGS = RATING_WEIGHTS + 2 * WIDTH * 4;
 export const DISTANCE_RATINGS = THREAT_RATINGS + 2 * THREAT_KINDS * THREAT_KINDS * 4;
-export const SIDE_BYTES = DISTANCE_RATINGS + 2 * DISTANCES * DISTANCES * 4;
+export const WEIGHTS_BYTES = DISTANCE_RATINGS + 2 * DISTANCES * DISTANCES * 4;
 
 export const ENTRY_BYTES = 16;
 export const MAX_TABLE_BITS = 20;

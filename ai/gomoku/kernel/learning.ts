@@ -14,20 +14,20 @@ import {
   NO_CELL,
   OUTPUT_WEIGHTS,
   RATING_WEIGHTS,
-  SIDE_BYTES,
   STRIDE,
   THREAT_KINDS,
   THREAT_RATINGS,
   VARIANCES,
   VIEW_WEIGHTS,
   WEIGHTS,
+  WEIGHTS_BYTES,
   WIDTH,
 } from "./layout.ts";
 import { listMoves } from "./moves.ts";
 import { HIDDEN_SUMS, INPUTS, logOdds, squashed, sumOfLanes } from "./network.ts";
 import { nearKey } from "./shapes.ts";
 import { countOf, hasWinningFour, kindsOf } from "./threats.ts";
-import { countWeights, distanceWeight, viewOf, viewWeights, weightsOf } from "./weights.ts";
+import { countWeights, distanceWeight, viewOf, viewWeights } from "./weights.ts";
 
 const ROW = WIDTH * 4;
 /** From a weight to its gradient. */
@@ -147,24 +147,23 @@ function computeInputs(): void {
 
 /** Leaves the errors of the totals in `INPUT_ERRORS`. */
 function learnValue(target: f32): void {
-  const weights = weightsOf(toMove);
   const chance: f32 = 1 / (1 + Mathf.exp(-max<f32>(-15, min<f32>(logOdds(), 15))));
   valueLoss = -target * Mathf.log(chance) - (1 - target) * Mathf.log(1 - chance);
   const error = chance - target;
   for (let at = 0; at < HIDDEN * 4; at += 4) {
     const sum = load<f32>(at, HIDDEN_SUMS);
-    blame(weights + OUTPUT_WEIGHTS + at, error * max<f32>(sum, 0));
-    store<f32>(at, sum > 0 ? error * load<f32>(weights + at, OUTPUT_WEIGHTS) : 0, HIDDEN_SUMS);
+    blame(WEIGHTS + OUTPUT_WEIGHTS + at, error * max<f32>(sum, 0));
+    store<f32>(at, sum > 0 ? error * load<f32>(WEIGHTS + at, OUTPUT_WEIGHTS) : 0, HIDDEN_SUMS);
   }
-  blameRow(weights + HIDDEN_BIASES, HIDDEN_SUMS, HIDDEN * 4, 1);
+  blameRow(WEIGHTS + HIDDEN_BIASES, HIDDEN_SUMS, HIDDEN * 4, 1);
   for (let isOther = 0; isOther < 2; isOther++) {
     for (let kinds = kindsOf(toMove ^ isOther); kinds !== 0; kinds &= kinds - 1) {
       const count = countOf(toMove ^ isOther, ctz(kinds));
-      blameRow(countWeights(toMove, isOther, ctz(kinds), count), HIDDEN_SUMS, HIDDEN * 4, 1);
+      blameRow(countWeights(isOther, ctz(kinds), count), HIDDEN_SUMS, HIDDEN * 4, 1);
     }
   }
   for (let at = 0; at < ROW; at += 4) {
-    const row = weights + HIDDEN_WEIGHTS + at * HIDDEN;
+    const row = WEIGHTS + HIDDEN_WEIGHTS + at * HIDDEN;
     const input = load<f32>(at, INPUTS);
     blameRow(row, HIDDEN_SUMS, HIDDEN * 4, input);
     store<f32>(at, dot(row, HIDDEN_SUMS, HIDDEN * 4) / (2 * (input + 1)), INPUT_ERRORS);
@@ -173,14 +172,14 @@ function learnValue(target: f32): void {
 
 function threatWeight(cell: i32, isThreatened: i32): i32 {
   const pair = threatAt(cell, toMove) * THREAT_KINDS + threatAt(cell, toMove ^ 1);
-  return weightsOf(toMove) + THREAT_RATINGS +
+  return WEIGHTS + THREAT_RATINGS +
     (isThreatened * THREAT_KINDS * THREAT_KINDS + pair) * 4;
 }
 
 /** Both of the last two moves must be known. @inline */
 function nearnessWeight(cell: i32, age: i32): i32 {
   const move = load<i32>(frame - age * FRAME_BYTES, LAST_MOVE);
-  return distanceWeight(toMove, age, cell % STRIDE - move % STRIDE, cell / STRIDE - move / STRIDE);
+  return distanceWeight(age, cell % STRIDE - move % STRIDE, cell / STRIDE - move / STRIDE);
 }
 
 /** Leaves the error of each listed cell's rating in `RATING_ERRORS`. */
@@ -228,7 +227,7 @@ function learnViews(ratingWeights: i32): void {
 /** Adds to the gradients. `emphasis` weighs the ratings against the value. */
 export function learn(chance: f32, best: i32, emphasis: f32): void {
   const isThreatened = i32(hasWinningFour(toMove ^ 1));
-  const ratingWeights = weightsOf(toMove) + RATING_WEIGHTS + isThreatened * ROW;
+  const ratingWeights = WEIGHTS + RATING_WEIGHTS + isThreatened * ROW;
   computeInputs();
   learnValue(chance);
   ratingLoss = 0;
@@ -238,18 +237,18 @@ export function learn(chance: f32, best: i32, emphasis: f32): void {
 }
 
 /** A view with no stone may not add to a channel, so the size of an empty board changes nothing. */
-function capBareViews(side: i32): void {
+function capBareViews(): void {
   for (let first = 1; first <= 16; first <<= 1) {
     for (let second = 1; second <= first; second <<= 1) {
-      const row = weightsOf(side) + VIEW_WEIGHTS + viewOf(first, second) * ROW;
+      const row = WEIGHTS + VIEW_WEIGHTS + viewOf(first, second) * ROW;
       for (let at = row; at < row + ROW; at += 4) store<f32>(at, min<f32>(load<f32>(at), 0));
     }
   }
 }
 
 /** Moves the weights against their gradients, shrinks them by `decay`, and clears the gradients. */
-export function step(sets: i32, rate: f32, decay: f32): void {
-  for (let at = 0; at < sets * SIDE_BYTES; at += 4) {
+export function step(rate: f32, decay: f32): void {
+  for (let at = 0; at < WEIGHTS_BYTES; at += 4) {
     const gradient = load<f32>(at, GRADIENTS);
     // The tiny terms keep an idle weight's averages from sinking into slow, denormal numbers.
     const momentum = MOMENTUM * load<f32>(at, MOMENTA) + (1 - MOMENTUM) * gradient + 1e-20;
@@ -261,5 +260,5 @@ export function step(sets: i32, rate: f32, decay: f32): void {
     store<f32>(at, variance, VARIANCES);
     store<f32>(at, max(-LARGEST_WEIGHT, min(weight, LARGEST_WEIGHT)), WEIGHTS);
   }
-  for (let side = 0; side < sets; side++) capBareViews(side);
+  capBareViews();
 }

@@ -67,11 +67,11 @@ export function rateMoves(end: i32, isThreatened: bool): void {
   catchUp();
   const side = toMove;
   const weights = channelRatings(side, i32(isThreatened));
-  const pairs = pairRatings(side, i32(isThreatened));
+  const pairs = pairRatings(i32(isThreatened));
   const last = load<i32>(frame, LAST_MOVE);
   const before = load<i32>(frame - FRAME_BYTES, LAST_MOVE);
-  const fromLast = offsetRatings(side, 0) - 2 * widePlace(last);
-  const fromBefore = offsetRatings(side, 1) - 2 * widePlace(before);
+  const fromLast = offsetRatings(0) - 2 * widePlace(last);
+  const fromBefore = offsetRatings(1) - 2 * widePlace(before);
   const killer = load<i32>(frame, KILLER);
   for (let move = frame + MOVES; move < end; move += 4) {
     const cell = load<i32>(move);

@@ -39,18 +39,12 @@ import {
   MAX_ESTIMATE,
   OUTPUT_WEIGHTS,
   STRIDE,
+  WEIGHTS,
   WIDTH,
 } from "./layout.ts";
 import { nearKey } from "./shapes.ts";
 import { countOf, kindsOf } from "./threats.ts";
-import {
-  CHANNEL_UNIT,
-  channelFor,
-  channelsOfLine,
-  countWeights,
-  ROW_BYTES,
-  weightsOf,
-} from "./weights.ts";
+import { CHANNEL_UNIT, channelFor, channelsOfLine, countWeights, ROW_BYTES } from "./weights.ts";
 
 const CHANNELS = i32(memory.data(CELLS * ROW_BYTES, 64));
 /** The floats that enter the hidden layer, the mover's half first, and those that leave it. */
@@ -197,15 +191,14 @@ function plusProduct(sum: v128, weights: v128, factor: v128): v128 {
 
 /** The log of the odds that the mover wins, from `INPUTS` and the counts of threats. */
 export function logOdds(): f32 {
-  const weights = weightsOf(toMove);
   for (let at = 0; at < HIDDEN * 4; at += 64) {
-    let first = v128.load(weights + at, HIDDEN_BIASES);
-    let second = v128.load(weights + at, HIDDEN_BIASES + 16);
-    let third = v128.load(weights + at, HIDDEN_BIASES + 32);
-    let fourth = v128.load(weights + at, HIDDEN_BIASES + 48);
+    let first = v128.load(WEIGHTS + at, HIDDEN_BIASES);
+    let second = v128.load(WEIGHTS + at, HIDDEN_BIASES + 16);
+    let third = v128.load(WEIGHTS + at, HIDDEN_BIASES + 32);
+    let fourth = v128.load(WEIGHTS + at, HIDDEN_BIASES + 48);
     for (let input = 0; input < WIDTH * 4; input += 4) {
       const value = v128.load32_splat(input, INPUTS);
-      const row = weights + input * HIDDEN + at;
+      const row = WEIGHTS + input * HIDDEN + at;
       first = plusProduct(first, v128.load(row, HIDDEN_WEIGHTS), value);
       second = plusProduct(second, v128.load(row, HIDDEN_WEIGHTS + 16), value);
       third = plusProduct(third, v128.load(row, HIDDEN_WEIGHTS + 32), value);
@@ -214,7 +207,7 @@ export function logOdds(): f32 {
     for (let isOther = 0; isOther < 2; isOther++) {
       for (let kinds = kindsOf(toMove ^ isOther); kinds !== 0; kinds &= kinds - 1) {
         const threat = ctz(kinds);
-        const row = countWeights(toMove, isOther, threat, countOf(toMove ^ isOther, threat)) + at;
+        const row = countWeights(isOther, threat, countOf(toMove ^ isOther, threat)) + at;
         first = f32x4.add(first, v128.load(row));
         second = f32x4.add(second, v128.load(row, 16));
         third = f32x4.add(third, v128.load(row, 32));
@@ -229,7 +222,7 @@ export function logOdds(): f32 {
   let output = f32x4.splat(0);
   for (let at = 0; at < HIDDEN * 4; at += 16) {
     const active = f32x4.pmax(v128.load(at, HIDDEN_SUMS), f32x4.splat(0));
-    output = plusProduct(output, v128.load(weights + at, OUTPUT_WEIGHTS), active);
+    output = plusProduct(output, v128.load(WEIGHTS + at, OUTPUT_WEIGHTS), active);
   }
   return sumOfLanes(output);
 }

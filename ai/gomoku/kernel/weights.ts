@@ -9,7 +9,6 @@ import {
   LINE_ROWS,
   RATING_UNIT,
   RATING_WEIGHTS,
-  SIDE_BYTES,
   STRIDE,
   THREAT_KINDS,
   THREAT_RATINGS,
@@ -27,23 +26,16 @@ const THREAT_PAIRS = THREAT_KINDS * THREAT_KINDS;
 /** Room for every difference between two places on a grid twice as wide as the board. */
 const OFFSETS = 4 * STRIDE * STRIDE;
 
-/** Each is kept for both sides, and within a side for both of its cases. */
+/** Each has two cases: calm or threatened, or the last move or the one before. */
 const CHANNEL_RATINGS = i32(memory.data(4 * ROW_BYTES, 16));
-const PAIR_RATINGS = i32(memory.data(4 * THREAT_PAIRS * 2, 16));
-const OFFSET_RATINGS = i32(memory.data(4 * OFFSETS * 2, 16));
+const PAIR_RATINGS = i32(memory.data(2 * THREAT_PAIRS * 2, 16));
+const OFFSET_RATINGS = i32(memory.data(2 * OFFSETS * 2, 16));
 /** The view of each side, for each row of `LINE_CHANNELS`. */
 const ROW_VIEWS = i32(memory.data(4 * 8192, 16));
 
 let rowCount = 0;
-/** Zero where both sides share one set of weights. */
-let sideStride = 0;
 
-/** @inline */
-export function weightsOf(side: i32): i32 {
-  return WEIGHTS + side * sideStride;
-}
-
-/** Channels are stored Black's half first, but a side's weights list its own half first. @inline */
+/** Channels are stored Black's half first, but the weights list a side's own half first. @inline */
 export function channelFor(side: i32, channel: i32): i32 {
   return channel ^ side * (WIDTH / 2);
 }
@@ -61,20 +53,20 @@ export function channelsOfLine(key: i32): i32 {
 /** @inline */
 export function viewWeights(key: i32, side: i32): i32 {
   const view = i32(load<u16>(rowOf(key) * 4 + side * 2, ROW_VIEWS));
-  return weightsOf(side) + VIEW_WEIGHTS + view * WIDTH * 4;
+  return WEIGHTS + VIEW_WEIGHTS + view * WIDTH * 4;
 }
 
 /** `isOther` says whose threats are counted: the mover's, or the other side's. @inline */
-export function countWeights(side: i32, isOther: i32, threat: i32, count: i32): i32 {
+export function countWeights(isOther: i32, threat: i32, count: i32): i32 {
   const row = (isOther * THREAT_KINDS + threat) * COUNTED + min(count, COUNTED) - 1;
-  return weightsOf(side) + COUNT_WEIGHTS + row * HIDDEN * 4;
+  return WEIGHTS + COUNT_WEIGHTS + row * HIDDEN * 4;
 }
 
 /** `age` is 0 for the distance from the last move, and 1 from the move before it. */
-export function distanceWeight(side: i32, age: i32, across: i32, down: i32): i32 {
+export function distanceWeight(age: i32, across: i32, down: i32): i32 {
   const far = min(max(abs(across), abs(down)), DISTANCES - 1);
   const near = min(min(abs(across), abs(down)), DISTANCES - 1);
-  return weightsOf(side) + DISTANCE_RATINGS + ((age * DISTANCES + far) * DISTANCES + near) * 4;
+  return WEIGHTS + DISTANCE_RATINGS + ((age * DISTANCES + far) * DISTANCES + near) * 4;
 }
 
 /** @inline */
@@ -83,8 +75,8 @@ export function channelRatings(side: i32, isThreatened: i32): i32 {
 }
 
 /** @inline */
-export function pairRatings(side: i32, isThreatened: i32): i32 {
-  return PAIR_RATINGS + (side * 2 + isThreatened) * THREAT_PAIRS * 2;
+export function pairRatings(isThreatened: i32): i32 {
+  return PAIR_RATINGS + isThreatened * THREAT_PAIRS * 2;
 }
 
 /** A cell's place on a grid so wide that a difference of places tells both distances. @inline */
@@ -93,8 +85,8 @@ export function widePlace(cell: i32): i32 {
 }
 
 /** To be indexed by a difference of wide places. @inline */
-export function offsetRatings(side: i32, age: i32): i32 {
-  return OFFSET_RATINGS + ((side * 2 + age) * OFFSETS + OFFSETS / 2) * 2;
+export function offsetRatings(age: i32): i32 {
+  return OFFSET_RATINGS + (age * OFFSETS + OFFSETS / 2) * 2;
 }
 
 export function viewOf(firstArm: i32, secondArm: i32): i32 {
@@ -129,8 +121,8 @@ function storeRounded(address: i32, value: f32, unit: i32): void {
 
 function roundLines(): void {
   for (let row = 0; row < rowCount; row++) {
-    const black = weightsOf(0) + i32(load<u16>(row * 4, ROW_VIEWS)) * WIDTH * 4;
-    const white = weightsOf(1) + i32(load<u16>(row * 4, ROW_VIEWS + 2)) * WIDTH * 4;
+    const black = WEIGHTS + i32(load<u16>(row * 4, ROW_VIEWS)) * WIDTH * 4;
+    const white = WEIGHTS + i32(load<u16>(row * 4, ROW_VIEWS + 2)) * WIDTH * 4;
     for (let channel = 0; channel < WIDTH; channel++) {
       const sum = load<f32>(black + channel * 4, VIEW_WEIGHTS) +
         load<f32>(white + channelFor(1, channel) * 4, VIEW_WEIGHTS);
@@ -139,28 +131,28 @@ function roundLines(): void {
   }
 }
 
-function roundRatings(side: i32, which: i32): void {
+function roundRatings(which: i32): void {
   for (let channel = 0; channel < WIDTH; channel++) {
-    const weight = load<f32>(weightsOf(side) + (which * WIDTH + channel) * 4, RATING_WEIGHTS);
-    const rounded = channelRatings(side, which) + channelFor(side, channel) * 2;
-    storeRounded(rounded, weight, RATING_WEIGHT_UNIT);
+    const weight = load<f32>(WEIGHTS + (which * WIDTH + channel) * 4, RATING_WEIGHTS);
+    storeRounded(channelRatings(0, which) + channel * 2, weight, RATING_WEIGHT_UNIT);
+    storeRounded(channelRatings(1, which) + channelFor(1, channel) * 2, weight, RATING_WEIGHT_UNIT);
   }
   for (let pair = 0; pair < THREAT_PAIRS; pair++) {
-    const weight = load<f32>(weightsOf(side) + (which * THREAT_PAIRS + pair) * 4, THREAT_RATINGS);
-    storeRounded(pairRatings(side, which) + pair * 2, weight, RATING_UNIT);
+    const weight = load<f32>(WEIGHTS + (which * THREAT_PAIRS + pair) * 4, THREAT_RATINGS);
+    storeRounded(pairRatings(which) + pair * 2, weight, RATING_UNIT);
   }
   for (let down = 1 - STRIDE; down < STRIDE; down++) {
     for (let across = 1 - STRIDE; across < STRIDE; across++) {
-      const rounded = offsetRatings(side, which) + (down * 2 * STRIDE + across) * 2;
-      storeRounded(rounded, load<f32>(distanceWeight(side, which, across, down)), RATING_UNIT);
+      const rounded = offsetRatings(which) + (down * 2 * STRIDE + across) * 2;
+      storeRounded(rounded, load<f32>(distanceWeight(which, across, down)), RATING_UNIT);
     }
   }
 }
 
-/** Puts to use what lies at `WEIGHTS`: one set for both sides, or Black's and then White's. */
-export function adoptWeights(sets: i32): void {
-  sideStride = (sets - 1) * SIDE_BYTES;
+/** Puts to use what lies at `WEIGHTS`. */
+export function adoptWeights(): void {
   if (rowCount === 0) numberRows();
   roundLines();
-  for (let each = 0; each < 4; each++) roundRatings(each >> 1, each & 1);
+  roundRatings(0);
+  roundRatings(1);
 }

@@ -10,11 +10,10 @@ import { Random } from "../../../games/random.ts";
 import { EMPTY } from "../../../games/stones.ts";
 import { crowdedPosition, RULES } from "../../support/gomoku.ts";
 
-const kernel = new Kernel();
+const kernel = new Kernel(WEIGHTS);
 kernel.clearTable(14);
 
 function setUp(state: GomokuState) {
-  kernel.useWeights(WEIGHTS[state.rule]);
   kernel.setPosition(state);
   kernel.allow(Infinity);
 }

@@ -9,13 +9,12 @@ import { playGame, positionAfter } from "../../../tools/gomoku/self-play.ts";
 
 function gamesOf(kernel: Kernel, rule: "classic" | "renju") {
   const random = new Random(1);
-  kernel.useWeights(WEIGHTS[rule]);
   return Array.from({ length: 3 }, () => playGame(kernel, rule, 200, random));
 }
 
 describe("gomoku's training", () => {
   it("works out in floats the value that the search works out in whole numbers", () => {
-    const kernel = new Kernel();
+    const kernel = new Kernel(WEIGHTS);
     for (const rule of ["classic", "renju"] as const) {
       for (const { moves, lessons } of gamesOf(kernel, rule)) {
         for (const [ply] of lessons) {
@@ -30,9 +29,9 @@ describe("gomoku's training", () => {
   });
 
   it("learns the chances and the moves of a few games", () => {
-    const [kernel, random] = [new Kernel(), new Random(2)];
-    const games = gamesOf(kernel, "classic");
-    kernel.useWeights(randomWeights(random));
+    const random = new Random(2);
+    const games = gamesOf(new Kernel(WEIGHTS), "classic");
+    const kernel = new Kernel(randomWeights(random));
     const before = fit(kernel, "classic", games, { count: 1000, rate: 0 }, random);
     const after = fit(kernel, "classic", games, { count: 8000, rate: 0.03 }, random);
     assert(after.value < before.value / 2 && after.rating < before.rating / 2);
