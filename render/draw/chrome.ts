@@ -14,7 +14,7 @@ export interface Keyboard {
 /** The rows that the title, the status line and the hints take. */
 export const CHROME_ROWS = 3;
 const HINT_GAP = 2;
-const KEPT_HINTS = 2;
+const KEPT_HINTS = 3;
 
 export const BACK_HINT: KeyHint = { keys: ["escape"], label: "back" };
 export const QUIT_HINT: KeyHint = { command: "quit", label: "quit" };

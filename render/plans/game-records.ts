@@ -76,7 +76,7 @@ function ratingSentences(
   }
   const [before, { value, deviation }] = ratingsOf(playable, stored, name).slice(-2);
   const change = value - before.value;
-  return [`Rating ${value} (${change < 0 ? "" : "+"}${change}), give or take ${deviation}.`];
+  return [`Rating ${value} (${change < 0 ? "" : "+"}${change}),`, `give or take ${deviation}.`];
 }
 
 function shareLine(

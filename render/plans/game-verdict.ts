@@ -53,7 +53,7 @@ function contestVerdict(
     return { tone: "good", cheer: "You win", headline: `You win${margin}`, details };
   }
   if (you !== undefined) {
-    return { tone: "bad", headline: `You lose${margin}`, details: [`This one goes to ${name}.`] };
+    return { tone: "bad", headline: `You lose${margin}`, details: [`Won by ${name}.`] };
   }
   const side = isSolo(game) ? "" : ` (${game.seats[winner]})`;
   const cheer = people.length > 0 ? "Winner" : undefined;

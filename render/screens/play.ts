@@ -151,8 +151,8 @@ export class PlayScreen implements Screen {
         ? [{ keys: ["up", "down"], label: "choose" }, { keys: ["enter"], label: "select" }]
         : hintsOf(conduct.actions().filter(({ command }) => command === NEW_GAME))),
       ...(this.#takesTyping ? [{ keys: [TYPING_KEY], label: "type a move" }] : []),
-      { keys: ["tab"], label: "actions" },
       QUIT_HINT,
+      { keys: ["tab"], label: "actions" },
       { command: "help", label: "rules" },
       { keys: ["escape"], label: conduct.exit?.label ?? "back" },
     ];

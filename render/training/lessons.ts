@@ -24,10 +24,12 @@ function lessonScreen(course: Course, lessons: readonly Lesson[], index: number)
     rightMove: () => answers[0],
     faultOf: (move) => answers.includes(move) ? undefined : `Not ${move}.`,
     isDone: ({ moves }) => moves.length > 0,
-    finish() {
-      course.record(({ lessons }) => ({ lessons: [...new Set([...lessons, name])] }));
+    finish(slips) {
+      if (slips === 0) {
+        course.record(({ lessons }) => ({ lessons: [...new Set([...lessons, name])] }));
+      }
       const choices = [course.onward(index, "next lesson", next)];
-      return { tone: "good", headline: name, details: [moral], choices };
+      return { tone: slips === 0 ? "good" : "plain", headline: name, details: [moral], choices };
     },
   });
 }

@@ -145,7 +145,7 @@ describe("Tetris on screen", () => {
     });
     while (!ui.session.isOver) ui.type(KEY.enter);
     ui.type(KEY.enter);
-    const card = await ui.shows(/You lose[^]*This one goes to easy/);
+    const card = await ui.shows(/You lose[^]*Won by easy/);
     assert(!card.includes("record"), "no row was cleared");
   });
 });

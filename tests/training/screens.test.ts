@@ -30,14 +30,18 @@ describe("training", () => {
     await ui.shows(/Puzzles +7 solved[^]*1 of 8[^]*My mistakes +1 due[^]*Openings +1 due/);
   });
 
-  it("keeps a wrong answer to a lesson off the board, and notes the lesson as done", async () => {
+  it("keeps a wrong answer to a lesson off the board, and notes one without a slip as done", async () => {
     await using ui = new TestApp();
     await train(ui, "reversi", "lessons");
     ui.type(enter, ..."g4", enter);
     await ui.shows("Not g4. Try again.");
     ui.type(..."h8", enter);
     await ui.shows("Next lesson");
-    assertEquals(progress(ui, "reversi").lessons, ["Corners"]);
+    ui.type(enter);
+    await ui.shows("lesson: X-squares");
+    ui.type(..."g4", enter);
+    await ui.shows("Next lesson");
+    assertEquals(progress(ui, "reversi").lessons, ["X-squares"]);
   });
 
   it("plays a puzzle out, counts being shown as a slip, and enters no score", async () => {
