@@ -19,6 +19,11 @@ Deno.test("a scale puts easy at 400, and 200 between rungs that score 76%", () =
   });
 });
 
+Deno.test("two lost games narrow a gap, but do not turn it over", () => {
+  const { max } = fitScale(LADDER, [...steps(91, 76), { points: 0, games: 2 }]);
+  assertEquals(max, 670);
+});
+
 Deno.test("no scale is made of a ladder that falls, or that starts too high", () => {
   assertThrows(() => fitScale(LADDER, steps(91, 76, 45)), InputError, "rung 3");
   assertThrows(() => fitScale(LADDER, steps(64, 76, 76)), InputError, "rated 300");

@@ -9,11 +9,6 @@ import { Duels, gamesIn, pointsIn } from "./duels.ts";
 import { fitScale, type Step } from "./fit.ts";
 import { ratedGame } from "./rated-games.ts";
 
-/** In a given time, a sum of gaps is surest when games fall with the root of their cost. */
-function affordableGames(cheapGames: number, cost: number): number {
-  return 2 * Math.ceil(cheapGames / Math.sqrt(Math.max(1, cost)) / 2);
-}
-
 function rounded(elo: number | null): string {
   return elo === null ? "unbounded" : elo.toFixed(0);
 }
@@ -23,9 +18,10 @@ await runTool({
   operands: "GAME CHECKPOINT",
   options: {
     games: numberOption(2, 1_000_000, "between cheap rungs; dear ones play fewer (default 2,000)"),
+    nodes: numberOption(1, 1e15, "the most for a rung: its games times its nodes a move"),
     seed: GAME_OPTIONS.seed,
   },
-  async run([name, checkpoint], { games = 2000, seed = 1 }) {
+  async run([name, checkpoint], { games = 2000, nodes = Infinity, seed = 1 }) {
     const rated = ratedGame(name);
     const { rungs } = rated.ladder;
     const duels = new Duels(rated, checkpoint);
@@ -33,7 +29,9 @@ await runTool({
     console.log("| Rung | Nodes | Games | Elo above the last | 95% interval |");
     for (let rung = 1; rung < rungs.length; rung++) {
       const style = rungs[rung];
-      const wanted = affordableGames(games, style.nodes / rated.cheapNodes);
+      // In a given time, a sum of gaps is surest when games fall with the root of their cost.
+      const fairShare = games / Math.sqrt(Math.max(1, style.nodes / rated.cheapNodes));
+      const wanted = Math.min(fairShare, nodes / style.nodes);
       const counts = await duels.play([style, rungs[rung - 1]], wanted, deriveSeed(seed, rung));
       steps.push({ points: pointsIn(counts), games: gamesIn(counts) });
       const { elo, eloLow, eloHigh } = eloFigures(counts);

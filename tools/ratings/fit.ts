@@ -1,4 +1,5 @@
 /** From the matches between neighbouring rungs to a scale. */
+import { expectedScore } from "../../ai/arena/elo.ts";
 import { fitRatings } from "../../ai/arena/ratings.ts";
 import { LEVELS } from "../../ai/bot.ts";
 import type { Ladder, Scale } from "../../ai/scale.ts";
@@ -14,9 +15,17 @@ const LOWEST = 200;
 const EASY = 400;
 /** No rating is known more closely than this. */
 const GRAIN = 10;
+/** Rungs are chosen to be about 200 apart. That counts as a few games, to steady the dearest. */
+const PRIOR = { games: 8, score: expectedScore(200) };
 
 export function fitScale<Style>({ levels, rungs }: Ladder<Style>, steps: readonly Step[]): Scale {
-  const fitted = fitRatings(rungs.length, steps.map((step, b) => ({ ...step, a: b + 1, b })));
+  const encounters = steps.map(({ points, games }, below) => ({
+    a: below + 1,
+    b: below,
+    points: points + PRIOR.games * PRIOR.score,
+    games: games + PRIOR.games,
+  }));
+  const fitted = fitRatings(rungs.length, encounters);
   const easy = fitted[rungs.indexOf(levels.easy)];
   const ratings = fitted.map((rating) => EASY + GRAIN * Math.round((rating - easy) / GRAIN));
   const flat = ratings.findIndex((rating, rung) => rating <= ratings[rung - 1]);
