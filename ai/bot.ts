@@ -32,10 +32,12 @@ export interface Focus {
 }
 
 /** What a search is given besides the position. */
-export interface Thinking {
+export interface Thinking<State = unknown> {
   readonly random: Random;
   /** In shared memory. Once it `isStopped`, the search returns the best it has. */
   readonly stop: Int32Array;
+  /** For `choose`: the other board, where two play a one-player game against each other. */
+  readonly rival?: State;
   /** Told how far a long search has come, from 0 to 1. */
   progress?(fraction: number): void;
   /** For `analyze`. */
@@ -78,7 +80,7 @@ export interface Solution<Action = unknown> {
 /** One player for one game. It may remember its earlier moves, but nothing of any other bot's. */
 export interface Bot<State = unknown, Action = unknown> {
   /** The state is one where a seat is to move. */
-  choose(state: State, thinking: Thinking): Thought<Action> | Promise<Thought<Action>>;
+  choose(state: State, thinking: Thinking<State>): Thought<Action> | Promise<Thought<Action>>;
 }
 
 /** The searching code and weights of one game. */

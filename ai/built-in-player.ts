@@ -26,12 +26,13 @@ export class BuiltInPlayer implements Player {
   }
 
   /** A clock only cuts a search short, so a level is never stronger for having time to spare. */
-  choose({ state, clocks }: Situation, stop: Int32Array): Thought | Promise<Thought> {
+  choose({ state, rival, clocks }: Situation, stop: Int32Array): Thought | Promise<Thought> {
     const { bot, random, seating: { seat, clock } } = this.#game!;
-    if (!clocks) return bot.choose(state, { random, stop });
+    const thinking = { random, stop, rival };
+    if (!clocks) return bot.choose(state, thinking);
     const movesLeft = this.playable.roster.movesLeft?.(state);
     stopAfter(stop, timeForMove(clocks[seat], clock?.increment ?? 0, movesLeft));
-    return Promise.resolve(bot.choose(state, { random, stop })).finally(() => clearDeadline(stop));
+    return Promise.resolve(bot.choose(state, thinking)).finally(() => clearDeadline(stop));
   }
 
   end(): void {

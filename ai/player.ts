@@ -29,6 +29,8 @@ export interface Situation<State = unknown> {
    * which may have been undone. A one-player game can be very long, and may leave them out.
    */
   readonly moves: readonly string[];
+  /** The other board, where two play a one-player game against each other. */
+  readonly rival?: State;
   /** The milliseconds that each seat has left, in a game with a clock. */
   readonly clocks?: readonly number[];
 }

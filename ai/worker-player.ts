@@ -26,10 +26,10 @@ export class WorkerPlayer implements Player {
   }
 
   /** A search that fails is tried once more, since a crashed worker is replaced by a fresh one. */
-  choose({ state, clocks }: Situation, stop: Int32Array): Promise<Thought> {
+  choose({ state, rival, clocks }: Situation, stop: Int32Array): Promise<Thought> {
     this.#stop = stop;
     const seating = this.#seating!;
-    const question = { state, clocks: clocks && [...clocks], moves: [], stop };
+    const question = { state, rival, clocks: clocks && [...clocks], moves: [], stop };
     const ask = (): Promise<Thought> => this.#worker.run("move", question);
     return this.#inTurn(() => ask().catch(() => this.#sit(seating).then(ask)));
   }

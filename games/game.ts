@@ -56,6 +56,14 @@ export interface Tally {
   readonly lost: boolean;
 }
 
+/** How two players of a one-player game, each on a board of their own, get in each other's way. */
+export interface Versus<State = unknown, Action = unknown> {
+  /** The variant that only a loss can end, in which bots meet in the arena. */
+  readonly variant: string;
+  /** What the move that led to this state does to the rival's board. */
+  attack(state: State): Action | undefined;
+}
+
 /**
  * A game's rules: pure functions over immutable plain data, which can cross to a worker.
  * A state holds only what a player can see, so no bot can peek at a deal.
@@ -87,6 +95,7 @@ export interface Game<State = unknown, Action = unknown> {
   readonly handicap?: Handicap<State>;
   /** Present in one-player games. */
   tally?(state: State): Tally;
+  readonly versus?: Versus<State, Action>;
   /** Fixes what a starting state's first moves are dealt, from a text such as "IOT". */
   withQueue?(state: State, text: string): { readonly state: State; readonly moves: number };
 

@@ -138,8 +138,6 @@ export interface RealTime<State = unknown, Action = unknown, Cursor = unknown> {
   release(cursor: Cursor): Cursor;
   /** The cursor of a game that is resumed after this much play. */
   resume(state: State, elapsedMs: number): Cursor;
-  /** What the move that led to this state does to a rival's board. */
-  attack(state: State): Action | undefined;
   /** What the speeds mean, in variants that start with a choice of speed. */
   speedLabels(setup: Setup): readonly string[] | undefined;
   readonly titleMs: number;

@@ -47,7 +47,7 @@ export const engine: Engine<MnkState, number> = {
     return {
       choose: (state, thinking) =>
         isGomoku(state)
-          ? gomokuBot.choose({ ...state, rule: "classic" }, thinking)
+          ? gomokuBot.choose({ ...state, rule: "classic" }, { ...thinking, rival: undefined })
           : choose(state, name as Level, limits, thinking),
     };
   },

@@ -154,6 +154,10 @@ export const tetris: Game<TetrisState, TetrisAction> = {
     attack: rules.style === "modern" ? attack : undefined,
     lost: end === "lost",
   }),
+  versus: {
+    variant: "modern",
+    attack: ({ lastLock }) => lastLock?.sent ? { kind: "garbage", rows: lastLock.sent } : undefined,
+  },
   withQueue(state, text) {
     const queue = parsePieces(text);
     return {

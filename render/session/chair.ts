@@ -114,10 +114,12 @@ class PlayersChair implements Chair {
     this.begin();
     const { state, match, entry } = this.#board;
     const moves = isSolo(entry.game) ? [] : match.moves.slice(0, match.ply);
+    const other = this.session.boards.find((board) => board !== this.#board && !board.isOver);
+    const rival = entry.game.versus && other?.state;
     const question: Question = this.#question = { stop: newStopFlag() };
     const isWanted = (): boolean => question === this.#question;
     this.#seated?.then(async () => {
-      const situation = { state, moves, clocks: this.session.clock?.left };
+      const situation = { state, rival, moves, clocks: this.session.clock?.left };
       if (isWanted()) question.thought = await this.player.choose(situation, question.stop);
       if (!question.thought || !isWanted()) return;
       this.remark = thoughtText(question.thought);

@@ -117,7 +117,7 @@ export class ClockDriver implements Driver {
     if (game.tally?.(before).moves === game.tally?.(board.state).moves) return true;
     this.session.chairsAt(board)[0].rest();
     this.session.playback.moved();
-    const attack = this.realTime.attack(board.state);
+    const attack = game.versus?.attack(board.state);
     const rival = this.session.boards.find((other) => other !== board && !other.isOver);
     if (attack !== undefined) rival?.match.play(attack);
     return true;

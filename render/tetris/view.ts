@@ -109,7 +109,6 @@ export const tetrisView: View<TetrisState, TetrisAction, TetrisCursor> = {
     looksAlike,
     release: (cursor) => ({ ...cursor, live: releaseAll(cursor.live) }),
     resume: (state, elapsedMs) => ({ live: startLive(state, elapsedMs) }),
-    attack: ({ lastLock }) => lastLock?.sent ? { kind: "garbage", rows: lastLock.sent } : undefined,
     speedLabels: (setup) =>
       rulesOf(setup).style === "classic" ? CLASSIC_ROW_MS.map((ms) => `${ms} ms a row`) : undefined,
     titleMs: TITLE_MS,
