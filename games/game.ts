@@ -62,6 +62,8 @@ export interface Versus<State = unknown, Action = unknown> {
   readonly variant: string;
   /** What the move that led to this state does to the rival's board. */
   attack(state: State): Action | undefined;
+  /** How much of the rival's attacks has yet to land on this board. */
+  waiting(state: State): number;
 }
 
 /**

@@ -8,12 +8,13 @@ import { Forfeit } from "../protocols/forfeit.ts";
 import type { StartWorker } from "../workers.ts";
 import { DebugLog, type DebugTarget } from "./debug-log.ts";
 import type { Entrant } from "./entrants.ts";
-import { fingerprint } from "./fingerprint.ts";
+import { gameFingerprint } from "./fingerprint.ts";
 import { formatGameLine } from "./log-format.ts";
 import type { GameResult } from "./outcome.ts";
 import { type Conditions, Referee } from "./referee.ts";
 import type { Fixture } from "./schedule.ts";
 import type { RunSettings } from "./settings.ts";
+import { VersusReferee } from "./versus-referee.ts";
 
 export interface Briefing {
   readonly settings: RunSettings;
@@ -87,9 +88,9 @@ class Table {
     let logText = "";
     for (const fixture of fixtures) {
       if (this.#debugLog) this.#debugLog.game = fixture.index + 1;
-      const referee = new Referee(this.#conditions, fixture);
+      const referee = new (settings.versus ? VersusReferee : Referee)(this.#conditions, fixture);
       const outcome = await referee.run(fixture.bots.map((bot) => this.#players[bot]));
-      results.push({ ...outcome, fingerprint: fingerprint(referee.moves) });
+      results.push({ ...outcome, fingerprint: gameFingerprint(referee) });
       if (isLogged) logText += `${formatGameLine(settings, fixture, outcome, referee)}\n`;
       if (performance.now() > deadline) break;
     }

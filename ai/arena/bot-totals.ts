@@ -1,5 +1,5 @@
 import { FORFEIT_REASONS, type ForfeitReason } from "../protocols/forfeit.ts";
-import type { Outcome } from "./outcome.ts";
+import { forfeitsOf, type Outcome } from "./outcome.ts";
 import type { BotFigures } from "./summary.ts";
 
 /** What is counted for a bot in every kind of game. */
@@ -7,15 +7,20 @@ export class BotTotals {
   #games = 0;
   #moves = 0;
   #microseconds = 0;
+  #attack: number | undefined;
   readonly #forfeits = new Map<ForfeitReason, number>();
 
   constructor(readonly name: string) {}
 
-  add({ tally, turns, microseconds, forfeit }: Outcome, seat: number): void {
+  add(outcome: Outcome, seat: number): void {
+    const { tally, turns, microseconds, attacks } = outcome;
+    const attack = tally?.attack ?? attacks?.[seat];
+    const forfeit = forfeitsOf(outcome).find((each) => each.seat === seat);
     this.#games++;
     this.#moves += tally?.moves ?? turns[seat];
     this.#microseconds += microseconds[seat];
-    if (forfeit?.seat === seat) {
+    if (attack !== undefined) this.#attack = (this.#attack ?? 0) + attack;
+    if (forfeit) {
       this.#forfeits.set(forfeit.reason, (this.#forfeits.get(forfeit.reason) ?? 0) + 1);
     }
   }
@@ -28,6 +33,7 @@ export class BotTotals {
       moves: this.#moves,
       msPerMove: this.#microseconds / 1000 / Math.max(1, this.#moves),
       forfeits: Object.fromEntries(reasons.map((reason) => [reason, this.#forfeits.get(reason)])),
+      ...(this.#attack !== undefined && { attackPerMove: this.#attack / Math.max(1, this.#moves) }),
     };
   }
 }

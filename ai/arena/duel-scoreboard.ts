@@ -1,6 +1,6 @@
 import { BotTotals } from "./bot-totals.ts";
 import { eloFigures } from "./elo.ts";
-import type { GameResult } from "./outcome.ts";
+import { forfeitsOf, type GameResult } from "./outcome.ts";
 import { fitRatings } from "./ratings.ts";
 import type { Schedule } from "./schedule.ts";
 import type { RunSettings } from "./settings.ts";
@@ -53,7 +53,7 @@ class MatchTotals {
     this.a.add(result, seat);
     this.b.add(result, 1 - seat);
     if (result.capped) this.#capped++;
-    if (result.forfeit) this.#forfeits[result.forfeit.seat === seat ? "a" : "b"]++;
+    for (const forfeit of forfeitsOf(result)) this.#forfeits[forfeit.seat === seat ? "a" : "b"]++;
     return halfPoints;
   }
 }

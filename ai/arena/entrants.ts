@@ -1,8 +1,7 @@
 import { InputError } from "../../games/errors.ts";
-import { isSolo } from "../../games/game.ts";
 import type { Playable } from "../bot.ts";
 import { isOutside, parsePlayerSpec, type PlayerSpec } from "../player-spec.ts";
-import { MAX_BOTS } from "./settings.ts";
+import { isDuel, MAX_BOTS } from "./settings.ts";
 
 export type Entrant = PlayerSpec;
 
@@ -11,7 +10,11 @@ export function threadsOf(entrant: Entrant): number {
 }
 
 /** A label that was used before gets a number, so that every bot has its own. */
-export function parseEntrants(texts: readonly string[], playable: Playable): Entrant[] {
+export function parseEntrants(
+  texts: readonly string[],
+  playable: Playable,
+  versus?: boolean,
+): Entrant[] {
   const { game } = playable;
   if (texts.length > MAX_BOTS) {
     throw new InputError(`a run takes at most ${MAX_BOTS} bots, not ${texts.length}`);
@@ -24,7 +27,12 @@ export function parseEntrants(texts: readonly string[], playable: Playable): Ent
     labels.add(label);
     return { ...entrant, label };
   });
-  if (entrants.length > 1 || isSolo(game)) return entrants;
+  if (entrants.length > 1 || !isDuel(game, { versus })) return entrants;
+  if (versus) {
+    throw new InputError(
+      `--versus needs two or more bots, as in: bench ${game.id} hard easy --versus`,
+    );
+  }
   throw new InputError(`${game.id} needs two or more bots, as in: bench ${game.id} hard random`);
 }
 

@@ -1,6 +1,15 @@
+interface Moves {
+  readonly moves: readonly string[];
+}
+
 const SPACE = 32;
 /** With 32 more, as many bits as a number holds exactly. */
 const HIGH_BITS = 21;
+
+/** Of a game on one board or two. */
+export function gameFingerprint({ moves, rival }: Moves & { readonly rival?: Moves }): number {
+  return fingerprint(rival ? [...moves, "", ...rival.moves] : moves);
+}
 
 /** A 53-bit hash of a list of words, for telling games or opening sets apart. */
 export function fingerprint(words: readonly string[]): number {

@@ -1,15 +1,15 @@
 /** A bench log is JSON lines: a header, then a game record with its outcome on each line. */
 import * as v from "valibot";
-import type { MoveNote } from "../../games/annotations.ts";
 import { InputError } from "../../games/errors.ts";
 import { type GameRecord, RECORD_FIELDS, RECORD_VERSION } from "../../games/record.ts";
 import { parseStored } from "../../games/stored.ts";
 import { printableJson } from "../../games/text.ts";
-import { fingerprint } from "./fingerprint.ts";
+import { gameFingerprint } from "./fingerprint.ts";
 import { type Outcome, OUTCOME_FIELDS } from "./outcome.ts";
+import type { Scoresheet } from "./referee.ts";
 import type { PlayedGame, Results } from "./results.ts";
 import type { Fixture } from "./schedule.ts";
-import { type RunSettings, SETTINGS, SHARD, type Shard } from "./settings.ts";
+import { isDuel, type RunSettings, SETTINGS, SHARD, type Shard } from "./settings.ts";
 import { THIS_VERSION, UNRECORDED } from "./versions.ts";
 
 const LOG_VERSION = 1;
@@ -18,6 +18,7 @@ const HEADER = v.object({ version: v.literal(LOG_VERSION), bench: SETTINGS, shar
 const GAME_LINE = v.object({
   ...RECORD_FIELDS,
   ...OUTCOME_FIELDS,
+  rival: v.optional(v.object({ moves: RECORD_FIELDS.moves })),
   parlor: v.optional(v.pipe(v.string(), v.maxLength(MAX_VERSION_LENGTH)), UNRECORDED),
 });
 const LINE_START = '{"version":';
@@ -58,10 +59,10 @@ export function parseHeader(data: unknown): LogHeader {
 }
 
 export function formatGameLine(
-  { game, setup, bots }: RunSettings,
+  { game, setup, versus, bots }: RunSettings,
   fixture: Fixture,
   outcome: Outcome,
-  { moves, notes }: { readonly moves: readonly string[]; readonly notes: readonly MoveNote[] },
+  sheet: Scoresheet,
 ): string {
   const players = fixture.bots.map((bot) => bots[bot].name);
   const record: GameRecord = {
@@ -70,21 +71,28 @@ export function formatGameLine(
     ...setup,
     seed: fixture.seed,
     players,
-    moves,
+    moves: sheet.moves,
   };
-  const said = notes.length > 0 ? notes : undefined;
-  return printableJson({ ...record, ...outcome, notes: said, parlor: THIS_VERSION });
+  const rival = sheet.rival &&
+    { name: players[1], moves: sheet.rival.moves, notes: notesOf(sheet.rival) };
+  const notes = notesOf(sheet);
+  return printableJson({ ...record, versus, rival, ...outcome, notes, parlor: THIS_VERSION });
+}
+
+function notesOf({ notes }: Scoresheet): Scoresheet["notes"] | undefined {
+  return notes.length > 0 ? notes : undefined;
 }
 
 /** Refuses a game that is not the one which the run's schedule has in that place. */
 export function parseGameLine(data: unknown, { game, settings, schedule }: Results): PlayedGame {
-  const { moves, players, seed, ...outcome } = parseStored(GAME_LINE, RECORD_VERSION, data);
+  const { moves, rival, players, seed, ...outcome } = parseStored(GAME_LINE, RECORD_VERSION, data);
   const fixture = outcome.index < schedule.length ? schedule.fixture(outcome.index) : undefined;
   const bySeat = [players, outcome.scores, outcome.turns, outcome.microseconds];
   const belongs = fixture?.seed === seed &&
     fixture.bots.every((bot, seat) => settings.bots[bot].name === players[seat]) &&
-    bySeat.every((values) => values.length === game.seats.length) &&
-    (outcome.tally === undefined) === (game.tally === undefined);
+    bySeat.every((values) => values.length === fixture.bots.length) &&
+    (rival !== undefined) === (settings.versus ?? false) &&
+    (outcome.tally === undefined) === isDuel(game, settings);
   if (!belongs) throw new InputError("this game is not part of the run that the log describes");
-  return { ...outcome, fingerprint: fingerprint(moves) };
+  return { ...outcome, fingerprint: gameFingerprint({ moves, rival }) };
 }

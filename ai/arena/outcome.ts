@@ -3,6 +3,8 @@ import { FORFEIT_FIELDS } from "../../games/annotations.ts";
 import { whole } from "../../games/stored.ts";
 import { FORFEIT_REASONS } from "../protocols/forfeit.ts";
 
+const FORFEIT = v.object({ ...FORFEIT_FIELDS, reason: v.picklist(FORFEIT_REASONS) });
+
 export const OUTCOME_FIELDS = {
   /** The game's place in the schedule. */
   index: whole(),
@@ -12,9 +14,11 @@ export const OUTCOME_FIELDS = {
   turns: v.array(whole()),
   microseconds: v.array(whole()),
   capped: v.optional(v.boolean()),
-  forfeit: v.optional(
-    v.object({ ...FORFEIT_FIELDS, reason: v.picklist(FORFEIT_REASONS) }),
-  ),
+  forfeit: v.optional(FORFEIT),
+  /** In a versus game, where both seats can forfeit in one round. */
+  secondForfeit: v.optional(FORFEIT),
+  /** In a versus game, by seat: its tally's `attack`. */
+  attacks: v.optional(v.array(whole())),
   tally: v.optional(v.object({
     score: whole(),
     moves: whole(),
@@ -26,6 +30,10 @@ export const OUTCOME_FIELDS = {
 
 /** How one game went. */
 export type Outcome = v.InferOutput<v.ObjectSchema<typeof OUTCOME_FIELDS, undefined>>;
+
+export function forfeitsOf({ forfeit, secondForfeit }: Outcome): NonNullable<Outcome["forfeit"]>[] {
+  return [forfeit ?? [], secondForfeit ?? []].flat();
+}
 
 /** An outcome as it is counted. Its moves are reduced to a hash, so a long run stays small. */
 export interface GameResult extends Outcome {

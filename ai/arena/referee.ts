@@ -7,11 +7,12 @@ import {
   openingPosition,
   type Position,
 } from "../../games/match.ts";
-import { newStopFlag, type Thought } from "../bot.ts";
+import { newStopFlag } from "../bot.ts";
 import type { Player, TimeControl } from "../player.ts";
-import { Forfeit, outOfTime } from "../protocols/forfeit.ts";
+import { Forfeit } from "../protocols/forfeit.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Fixture } from "./schedule.ts";
+import { addNote, loggedForfeit, SeatBook } from "./seat-book.ts";
 
 export interface Conditions {
   readonly game: Game;
@@ -24,18 +25,24 @@ export interface Conditions {
   readonly noted?: readonly boolean[];
 }
 
+/** What was played on a board, and what was said of it. */
+export interface Scoresheet {
+  readonly moves: readonly string[];
+  readonly notes: readonly MoveNote[];
+  /** The second seat's board, in a versus game. */
+  readonly rival?: Scoresheet;
+}
+
 /** A run ends its workers rather than stopping their searches, so only a clock ever does. */
-const STOP = newStopFlag();
+export const NEVER_STOP = newStopFlag();
 
 /** Runs one game between bots. */
-export class Referee {
+export class Referee implements Scoresheet {
   readonly moves: string[] = [];
   readonly notes: MoveNote[] = [];
   readonly #game: Game;
   readonly #keepsMoves: boolean;
-  readonly #turns: number[];
-  readonly #milliseconds: number[];
-  readonly #clocks: number[] | undefined;
+  readonly #book: SeatBook;
   #position: Position;
   #plies = 0;
   /** Whose turn it is, or who is being seated. */
@@ -45,9 +52,7 @@ export class Referee {
     const { game, setup, keepsMoves, clock } = conditions;
     this.#game = game;
     this.#keepsMoves = keepsMoves || !isSolo(game);
-    this.#turns = game.seats.map(() => 0);
-    this.#milliseconds = game.seats.map(() => 0);
-    this.#clocks = clock && game.seats.map(() => clock.base);
+    this.#book = new SeatBook(game.seats.length, clock);
     this.#position = openingPosition(game, setup, fixture.seed);
     for (const move of fixture.opening.match(/\S+/g) ?? []) {
       this.#play(legalAction(game, this.#position.state, move, this.#plies + 1));
@@ -82,29 +87,20 @@ export class Referee {
   }
 
   async #playOut(players: readonly Player[]): Promise<void> {
-    const [moves, clocks] = [this.moves, this.#clocks];
+    const [moves, clocks] = [this.moves, this.#book.clocks];
     const { noted } = this.conditions;
     while (this.#findTurn()) {
       const seat = this.#seat;
       const started = performance.now();
-      const answer = players[seat].choose({ state: this.#position.state, moves, clocks }, STOP);
+      const answer = players[seat].choose(
+        { state: this.#position.state, moves, clocks },
+        NEVER_STOP,
+      );
       const thought = answer instanceof Promise ? await answer : answer;
-      const ms = performance.now() - started;
-      if (clocks) this.#charge(clocks, ms);
-      this.#milliseconds[seat] += ms;
-      this.#turns[seat]++;
-      if (noted?.[this.fixture.bots[seat]]) this.#note(thought);
+      this.#book.charge(seat, performance.now() - started);
+      if (noted?.[this.fixture.bots[seat]]) addNote(this.notes, this.#plies, thought);
       this.#play(thought.action);
     }
-  }
-
-  #charge(clocks: number[], ms: number): void {
-    if (ms > clocks[this.#seat]) throw outOfTime(clocks[this.#seat]);
-    clocks[this.#seat] += this.conditions.clock!.increment - ms;
-  }
-
-  #note({ score, info }: Thought): void {
-    if (score !== undefined || info) this.notes.push({ ply: this.#plies, score, info });
   }
 
   /** Plays forced passes, and says whether a bot is then to move. */
@@ -141,17 +137,10 @@ export class Referee {
     return {
       index: this.fixture.index,
       scores: turn.kind === "over" ? [...turn.scores] : awarded,
-      turns: this.#turns,
-      microseconds: this.#milliseconds.map((ms) => Math.round(ms * 1000)),
+      ...this.#book.totals(),
       tally,
       capped: turn.kind !== "over" && !forfeit || undefined,
-      forfeit: forfeit && {
-        seat,
-        reason: forfeit.reason,
-        detail: forfeit.message,
-        request: forfeit.request,
-        stderr: forfeit.stderr,
-      },
+      forfeit: forfeit && loggedForfeit(seat, forfeit),
     };
   }
 }

@@ -1,8 +1,15 @@
-import { type Game, isSolo } from "../../games/game.ts";
+import type { Game } from "../../games/game.ts";
 import { DuelScoreboard } from "./duel-scoreboard.ts";
 import type { GameResult } from "./outcome.ts";
 import { Schedule } from "./schedule.ts";
-import { formatClock, formatShard, type RunSettings, type Shard, WHOLE_RUN } from "./settings.ts";
+import {
+  formatClock,
+  formatShard,
+  isDuel,
+  type RunSettings,
+  type Shard,
+  WHOLE_RUN,
+} from "./settings.ts";
 import { SoloScoreboard } from "./solo-scoreboard.ts";
 import type { Standings, Summary } from "./summary.ts";
 import { THIS_VERSION, type Versions } from "./versions.ts";
@@ -35,7 +42,10 @@ export class Results {
     readonly shard: Shard = WHOLE_RUN,
   ) {
     const schedule = this.schedule = new Schedule(game, settings, openings);
-    this.#scoreboard = new (isSolo(game) ? SoloScoreboard : DuelScoreboard)(schedule, settings);
+    this.#scoreboard = new (isDuel(game, settings) ? DuelScoreboard : SoloScoreboard)(
+      schedule,
+      settings,
+    );
     this.#isGathered = new Uint8Array(schedule.length);
     this.planned = schedule.lengthOf(shard);
   }
@@ -72,10 +82,11 @@ export class Results {
   }
 
   summary(): Summary {
-    const { game, setup, seed, maxMoves, clock, openings } = this.settings;
+    const { game, setup, versus, seed, maxMoves, clock, openings } = this.settings;
     return {
       game,
       ...setup,
+      ...(versus && { versus }),
       seed,
       maxMoves: maxMoves ?? null,
       clock: clock && formatClock(clock),

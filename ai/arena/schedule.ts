@@ -1,9 +1,9 @@
 import { InputError } from "../../games/errors.ts";
-import { type Game, isSolo } from "../../games/game.ts";
+import type { Game } from "../../games/game.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
 import { count, grouped } from "../../games/text.ts";
 import { botSeed } from "../player.ts";
-import { MAX_GAMES, type RunSettings, type Shard } from "./settings.ts";
+import { isDuel, MAX_GAMES, type RunSettings, type Shard } from "./settings.ts";
 
 /** One game to be played. */
 export interface Fixture {
@@ -30,13 +30,15 @@ export class Schedule {
   readonly groupSize: number;
   readonly length: number;
   readonly #solo: boolean;
+  readonly #versus: boolean;
   readonly #roundSize: number;
   readonly #seed: number;
   readonly #openings: readonly string[];
 
   constructor(game: Game, settings: RunSettings, openings: readonly string[] = []) {
     const botCount = settings.bots.length;
-    this.#solo = isSolo(game);
+    this.#solo = !isDuel(game, settings);
+    this.#versus = settings.versus ?? false;
     this.pairings = pairingsOf(botCount, settings.gauntlet);
     this.groupSize = this.#solo ? botCount : 2;
     this.#roundSize = this.#solo ? botCount : 2 * this.pairings.length;
@@ -71,7 +73,7 @@ export class Schedule {
   }
 
   fixture(index: number): Fixture {
-    const round = Math.floor(index / this.#roundSize);
+    const round = this.#roundOf(index);
     const seed = deriveSeed(this.#seed, round);
     return {
       index,
@@ -81,6 +83,12 @@ export class Schedule {
       botSeed: botSeed(seed, this.#solo ? 0 : index),
       opening: this.#openings[round % this.#openings.length] ?? "",
     };
+  }
+
+  /** A versus game with its seats exchanged is the same game, so each of a pair has its own deals. */
+  #roundOf(index: number): number {
+    const round = Math.floor(index / this.#roundSize);
+    return this.#versus ? 2 * round + index % 2 : round;
   }
 
   #seating(index: number): readonly number[] {

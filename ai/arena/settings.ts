@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { type Game, isSolo } from "../../games/game.ts";
 import { MAX_SEED } from "../../games/random.ts";
 import { SETUP_FIELDS } from "../../games/record.ts";
 import { whole } from "../../games/stored.ts";
@@ -13,6 +14,8 @@ export const MAX_SHARDS = 10_000;
 export const SETTINGS = v.object({
   game: v.string(),
   setup: v.object(SETUP_FIELDS),
+  /** Set where the bots of a one-player game play each other, on two boards. */
+  versus: v.optional(v.literal(true)),
   seed: whole(0, MAX_SEED),
   bots: v.pipe(
     v.array(v.object({ name: v.string(), spec: v.string() })),
@@ -44,6 +47,11 @@ export type Shard = v.InferOutput<typeof SHARD>;
 
 export const WHOLE_RUN: Shard = { number: 1, count: 1 };
 
+/** Whether a run's games are between two bots. */
+export function isDuel(game: Game, { versus }: { readonly versus?: boolean }): boolean {
+  return versus === true || !isSolo(game);
+}
+
 export function formatShard({ number, count }: Shard): string {
   return `${number}/${count}`;
 }
@@ -66,6 +74,7 @@ function describeSettings(settings: RunSettings): Record<string, string> {
   return {
     "game": game,
     "variant": describeSetup(setup),
+    "--versus": settings.versus ? "on" : "off",
     "bots": bots.map(({ spec }) => `'${spec}'`).join(" "),
     "--seed": String(settings.seed),
     "--games": String(settings.games),

@@ -12,16 +12,14 @@ class SoloTotals extends BotTotals {
   readonly cleared: number[] = [];
   #deaths = 0;
   #capped = 0;
-  #attack: number | undefined;
 
   override add(result: GameResult): void {
     super.add(result, 0);
-    const { score, cleared, attack, lost } = result.tally!;
+    const { score, cleared, lost } = result.tally!;
     this.scores.push(score);
     this.cleared.push(cleared);
     if (lost || result.forfeit) this.#deaths++;
     if (result.capped) this.#capped++;
-    if (attack !== undefined) this.#attack = (this.#attack ?? 0) + attack;
   }
 
   override figures(): SoloBotFigures {
@@ -36,8 +34,6 @@ class SoloTotals extends BotTotals {
       movesPerDeathHigh: survival.high,
       score: statsOf(this.scores),
       cleared: statsOf(this.cleared),
-      ...(this.#attack !== undefined &&
-        { attackPerMove: this.#attack / Math.max(1, common.moves) }),
       scoreHistogram: histogramOf(this.scores),
     };
   }

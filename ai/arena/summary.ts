@@ -12,6 +12,7 @@ export interface BotFigures {
   readonly moves: number;
   readonly msPerMove: number;
   readonly forfeits: Partial<Record<ForfeitReason, number>>;
+  readonly attackPerMove?: number;
 }
 
 export interface SoloBotFigures extends BotFigures {
@@ -23,7 +24,6 @@ export interface SoloBotFigures extends BotFigures {
   readonly movesPerDeathHigh: number | null;
   readonly score: Stats | null;
   readonly cleared: Stats | null;
-  readonly attackPerMove?: number;
   readonly scoreHistogram: Histogram;
 }
 
@@ -75,6 +75,8 @@ export interface DuelFigures {
 
 export interface RunFigures extends Setup {
   readonly game: string;
+  /** Set where the bots of a one-player game played each other. */
+  readonly versus?: true;
   readonly seed: number;
   readonly maxMoves: number | null;
   /** In seconds, such as "10+0.1". */

@@ -22,6 +22,12 @@ const MOVE = v.pipe(
   }),
 );
 
+function versusFields(game: Game, state: unknown, rival: unknown): object {
+  const { waiting } = game.versus!;
+  const [position, tally] = [game.formatPosition(rival), game.tally?.(rival)];
+  return { garbage: waiting(state), rival: { position, tally, garbage: waiting(rival) } };
+}
+
 export class ExecController implements Controller {
   constructor(readonly child: Child, readonly spec: OutsideSpec, readonly game: Game) {}
 
@@ -32,13 +38,14 @@ export class ExecController implements Controller {
     await this.#ask({ type: "start", ...request }, READY, '{"ready":true}');
   }
 
-  async move({ state, moves, clocks }: Situation): Promise<Answer> {
+  async move({ state, rival, moves, clocks }: Situation): Promise<Answer> {
     const { game } = this;
     const request = {
       type: "move",
       position: game.formatPosition(state),
       legal: game.actions(state).map((action) => game.formatAction(state, action)),
       ...(isSolo(game) ? { tally: game.tally?.(state) } : { moves }),
+      ...(rival !== undefined && versusFields(game, state, rival)),
       clocks: clocks?.map(Math.floor),
     };
     const answer = await this.#ask(request, MOVE, '{"move":"..."}');

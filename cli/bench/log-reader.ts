@@ -92,7 +92,8 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
 
 /** A torn line is dropped, so one that may hold more than a part of one game is not taken for it. */
 function looksTorn(text: string, lacksNewline: boolean, hasHeader: boolean): boolean {
-  const games = text.split('"moves":[', 3).length - 1;
+  // A game's moves follow its list of players. Those of a second board follow a name.
+  const games = text.split('],"moves":[', 3).length - 1;
   if (!hasHeader) return games === 0 && isTorn(text);
   // A power cut can leave anything after the last newline. Joining logs may add a newline.
   return games <= 1 && (lacksNewline || isTorn(text) && !text.endsWith("}"));

@@ -1,8 +1,7 @@
 import { type LogHeader, parseGameLine } from "../../ai/arena/log-format.ts";
 import { Results } from "../../ai/arena/results.ts";
-import { firstDifference, formatShard, type Shard } from "../../ai/arena/settings.ts";
+import { firstDifference, formatShard, isDuel, type Shard } from "../../ai/arena/settings.ts";
 import { InputError } from "../../games/errors.ts";
-import { isSolo } from "../../games/game.ts";
 import { checkSetup } from "../../games/setup.ts";
 import { count } from "../../games/text.ts";
 import { findEntry } from "../catalogue.ts";
@@ -44,7 +43,7 @@ export async function mergeLogs(paths: readonly string[]): Promise<Merged> {
 function resultsFor({ settings }: LogHeader): Results {
   const { game } = findEntry(settings.game);
   checkSetup(game, settings.setup);
-  if (!isSolo(game) && (settings.bots.length < 2 || settings.games % 2 !== 0)) {
+  if (isDuel(game, settings) && (settings.bots.length < 2 || settings.games % 2 !== 0)) {
     throw new InputError(`${game.id} needs two or more bots and an even number of games`);
   }
   if (settings.sprt && settings.bots.length !== 2) throw new InputError("an SPRT needs two bots");

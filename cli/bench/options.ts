@@ -7,7 +7,7 @@ import { choiceOption, numberOption, switchOption, textOption, type Values } fro
 import { DISPLAY_OPTIONS, GAME_OPTIONS, JSON_OPTION } from "../options.ts";
 
 export const DEFAULT_GAMES = { duel: 100, solo: 20, sprt: 20_000 };
-export const DEFAULT_MOVE_CAP = 10_000;
+export const DEFAULT_MOVE_CAP = { solo: 10_000, versus: 2000 };
 
 const MAX_JOBS = 256;
 const MAX_MOVES = 1_000_000_000;
@@ -25,6 +25,7 @@ export const BENCH_OPTIONS = {
     MAX_GAMES,
     `games for each pairing (default ${DEFAULT_GAMES.duel}) or lone bot (${DEFAULT_GAMES.solo})`,
   ),
+  versus: switchOption("in Tetris, play the bots against each other, with garbage"),
   jobs: numberOption(1, MAX_JOBS, "games played at once (default: one a core)"),
   "max-moves": numberOption(1, MAX_MOVES, "end a game after this many moves"),
   clock: clockOption("seconds"),

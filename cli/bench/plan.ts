@@ -2,7 +2,7 @@
 import { type Entrant, parseEntrants } from "../../ai/arena/entrants.ts";
 import { canonicalText } from "../../ai/bot-spec.ts";
 import { fingerprint } from "../../ai/arena/fingerprint.ts";
-import type { RunSettings } from "../../ai/arena/settings.ts";
+import { isDuel, type RunSettings } from "../../ai/arena/settings.ts";
 import type { Playable } from "../../ai/bot.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
 import { caveatsFor } from "../../ai/player-spec.ts";
@@ -29,21 +29,22 @@ export async function planRun(
   options: BenchOptions,
 ): Promise<Plan> {
   const { game, roster } = playable;
-  const setup = setupFrom(game, options);
-  const entrants = parseEntrants(botTexts, playable);
+  const versus = options.versus || undefined;
+  const setup = versus ? versusSetup(game, options) : setupFrom(game, options);
+  const entrants = parseEntrants(botTexts, playable, versus);
   checkCombination(game, entrants, options);
   for (const caveat of new Set(entrants.flatMap((each) => caveatsFor(each, roster)))) warn(caveat);
   const openings = options.openings === undefined
     ? await ownOpenings(playable, setup)
     : await readOpenings(game, setup, options.openings);
-  const defaultCap = isSolo(game) ? roster.moveCap?.(setup) ?? DEFAULT_MOVE_CAP : undefined;
   const settings: RunSettings = {
     game: game.id,
     setup,
+    versus,
     seed: options.seed ?? (options.shard ? SHARD_SEED : freshSeed()),
     bots: entrants.map(({ label }, bot) => ({ name: label, spec: canonicalText(botTexts[bot]) })),
     games: gameCount(game, options),
-    maxMoves: options["max-moves"] ?? defaultCap,
+    maxMoves: options["max-moves"] ?? defaultCap(playable, setup, options),
     clock: options.clock,
     gauntlet: options.gauntlet ?? false,
     sprt: options.sprt && { ...options.sprt, model: options["sprt-model"] ?? "logistic" },
@@ -52,6 +53,26 @@ export async function planRun(
       : { count: openings.length, fingerprint: fingerprint(openings) },
   };
   return { game, settings, entrants, openings };
+}
+
+function versusSetup(game: Game, options: BenchOptions): Setup {
+  if (!game.versus) {
+    const reason = isSolo(game) ? "which has no attacks" : "whose bots always play each other";
+    throw new InputError(`--versus does not apply to ${game.id}, ${reason}`);
+  }
+  const { variant } = game.versus;
+  const setup = setupFrom(game, { ...options, variant: options.variant ?? variant });
+  if (setup.variant === variant) return setup;
+  throw new InputError(`--versus needs --variant ${variant}, not ${setup.variant}`);
+}
+
+function defaultCap(
+  { game, roster }: Playable,
+  setup: Setup,
+  { versus }: BenchOptions,
+): number | undefined {
+  if (versus) return DEFAULT_MOVE_CAP.versus;
+  return isSolo(game) ? roster.moveCap?.(setup) ?? DEFAULT_MOVE_CAP.solo : undefined;
 }
 
 /** A game's own openings are for its usual board only. */
@@ -71,8 +92,8 @@ function checkCombination(game: Game, entrants: readonly Entrant[], options: Ben
   for (const [isWrong, message] of refusals) if (isWrong) throw new InputError(message);
 }
 
-function gameCount(game: Game, { games, sprt }: BenchOptions): number {
-  if (isSolo(game)) return games ?? (sprt ? DEFAULT_GAMES.sprt : DEFAULT_GAMES.solo);
+function gameCount(game: Game, { games, sprt, versus }: BenchOptions): number {
+  if (!isDuel(game, { versus })) return games ?? (sprt ? DEFAULT_GAMES.sprt : DEFAULT_GAMES.solo);
   if (games === undefined) return sprt ? DEFAULT_GAMES.sprt : DEFAULT_GAMES.duel;
   if (games % 2 === 0) return games;
   warn(`playing ${games + 1} games a pairing, not ${games}, so that each bot starts equally often`);

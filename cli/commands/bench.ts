@@ -34,6 +34,7 @@ export const benchCommand = defineCommand({
     "bench lines easy medium --games 50 --html lines.html",
     "bench reversi hard:depth=5 hard:depth=4 --sprt 0,20 --out match.jsonl",
     "bench reversi master:time=40 'gtp:cmd=/usr/games/gtp-rhino -l 3 -b 0'",
+    "bench tetris master expert --variant modern --versus",
     "bench tetris easy 'exec:cmd=python3 bot.py'",
   ],
   async run([name, ...bots], options, host) {

@@ -157,6 +157,7 @@ export const tetris: Game<TetrisState, TetrisAction> = {
   versus: {
     variant: "modern",
     attack: ({ lastLock }) => lastLock?.sent ? { kind: "garbage", rows: lastLock.sent } : undefined,
+    waiting: ({ pendingGarbage }) => pendingGarbage,
   },
   withQueue(state, text) {
     const queue = parsePieces(text);

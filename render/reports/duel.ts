@@ -17,11 +17,14 @@ const PAIR_POINTS = ["0", "0.5", "1", "1.5", "2"];
 const VERDICTS = { H0: "H0 accepted", H1: "H1 accepted", undecided: "undecided" };
 
 export function duelSections({ bots, matches, ranking }: DuelFigures): Section[] {
-  const speeds = bots.map(({ name, games, moves, msPerMove }) => [
+  const hasAttacks = bots.some(({ attackPerMove }) => attackPerMove !== undefined);
+  const header = ["Bot", "Games", "Moves", "ms a move", ...hasAttacks ? ["Attack a move"] : []];
+  const speeds = bots.map(({ name, games, moves, msPerMove, attackPerMove = 0 }) => [
     name,
     grouped(games),
     grouped(moves),
     milliseconds(msPerMove),
+    ...hasAttacks ? [attackPerMove.toFixed(3)] : [],
   ]);
   return [
     ...ranking
@@ -41,8 +44,8 @@ export function duelSections({ bots, matches, ranking }: DuelFigures): Section[]
     },
     pairSection(matches),
     {
-      heading: "Speed",
-      table: { nameColumns: 1, header: ["Bot", "Games", "Moves", "ms a move"], rows: speeds },
+      heading: hasAttacks ? "Speed and attack" : "Speed",
+      table: { nameColumns: 1, header, rows: speeds },
     },
   ];
 }
@@ -80,7 +83,7 @@ export function describeSprt({ elo0, elo1, model, llr, bound, verdict }: SprtFig
     `LLR ${llr.toFixed(2)} (ends at +/-${bound.toFixed(2)}).`;
 }
 
-export function duelNotes({ matches, maxMoves }: DuelFigures & RunFigures): string[] {
+export function duelNotes({ matches, maxMoves, versus }: DuelFigures & RunFigures): string[] {
   const [{ sprt }] = matches;
   const capped = sum(matches.map((match) => match.capped));
   const repetitive = matches.filter((match) => match.distinctGames <= gamesOf(match) / 2).length;
@@ -101,7 +104,9 @@ export function duelNotes({ matches, maxMoves }: DuelFigures & RunFigures): stri
       within(repetitive)
     } half or more of the games repeat others. If the bots never vary, the interval is too narrow.`,
     capped > 0 &&
-    `${count(capped, "game")} ended as a draw at the cap of ${count(maxMoves!, "move")}.`,
+    `${count(capped, "game")} ended as a draw at the cap of ${count(maxMoves!, "move")}${
+      versus ? " each" : ""
+    }.`,
   ].filter((note) => typeof note === "string");
 }
 

@@ -1,5 +1,5 @@
 import { rankingOf } from "../../ai/arena/duel-scoreboard.ts";
-import type { GameResult } from "../../ai/arena/outcome.ts";
+import { forfeitsOf, type GameResult } from "../../ai/arena/outcome.ts";
 import type { Results } from "../../ai/arena/results.ts";
 import type { Standings } from "../../ai/arena/summary.ts";
 import { forfeitEvidence } from "../../games/annotations.ts";
@@ -33,8 +33,11 @@ export class LiveStandings {
   /** The first few show what is wrong. The report counts them all. */
   reportForfeits(games: readonly GameResult[]): void {
     const { schedule, settings } = this.results;
-    for (const { index, forfeit } of games) {
-      if (!forfeit || ++this.#forfeits > MAX_FORFEIT_WARNINGS) continue;
+    const forfeits = games.flatMap((game) =>
+      forfeitsOf(game).map((forfeit) => ({ ...game, forfeit }))
+    );
+    for (const { index, forfeit } of forfeits) {
+      if (++this.#forfeits > MAX_FORFEIT_WARNINGS) continue;
       const { name } = settings.bots[schedule.fixture(index).bots[forfeit.seat]];
       this.#progress.clear();
       warn(

@@ -10,7 +10,7 @@ import { soloNotes, soloSections } from "./solo.ts";
 export function reportOf(game: Game, summary: Summary): Report {
   const { seed, clock, openings, shard, gamesPlayed, gamesPlanned, complete } = summary;
   const heading = {
-    title: `${game.title}, ${describeSetup(summary)}`,
+    title: `${game.title}, ${describeSetup(summary)}${summary.versus ? ", versus" : ""}`,
     subtitle: [
       complete
         ? count(gamesPlayed, "game")
