@@ -49,12 +49,15 @@ export class Child {
   readonly #errors: ErrorTail;
   readonly #trace: Supervision["trace"];
   #lastRequest: string | undefined;
+  #isSuspended = false;
+  #hasEnded = false;
 
   /** Throws an `InputError` if the program cannot be run. */
   constructor(spec: OutsideSpec, { slot, trace }: Supervision) {
     this.#launched = launch(spec, slot ?? { table: newProcessTable(1), index: 0 });
     this.#trace = trace;
     const { stdin, stdout, stderr } = this.#launched.process;
+    this.#launched.process.status.then(() => this.#hasEnded = true);
     this.#input = stdin.getWriter();
     this.#output = new LineReader(stdout);
     this.#errors = new ErrorTail(stderr, trace && ((line) => trace("!", line)));
@@ -72,8 +75,24 @@ export class Child {
     return answer.value;
   }
 
+  /** Keeps the program off the processor until it is next sent a line. Windows cannot. */
+  suspend(): void {
+    this.#isSuspended = true;
+    this.#launched.signal("SIGSTOP");
+  }
+
+  /** Waits for at least `ms`, unless the program ends. A timer alone may fire a little early. */
+  async leaveToThink(ms: number): Promise<void> {
+    const until = performance.now() + ms;
+    for (let left = ms; left > 0 && !this.#hasEnded; left = until - performance.now()) {
+      await new Promise((resolve) => setTimeout(resolve, Math.min(left, SLICE_MS)));
+    }
+  }
+
   /** A program that has gone is noticed by the next `receive`. */
   send(text: string): Promise<void> {
+    if (this.#isSuspended) this.#launched.signal("SIGCONT");
+    this.#isSuspended = false;
     for (const line of text.split("\n")) {
       this.#lastRequest = line;
       this.#trace?.(">", line);

@@ -4,10 +4,12 @@ import { basename, resolve } from "node:path";
 import { InputError, messageOf } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
 import type { OutsideSpec } from "./outside-spec.ts";
-import { killIn, type ProcessSlot, spawnInto } from "./process-table.ts";
+import { killIn, type ProcessSlot, signalGroup, spawnInto } from "./process-table.ts";
 
 export interface Launched {
   readonly process: Deno.ChildProcess;
+  /** Reaches the program and whatever it started, unless it has been killed. */
+  signal(signal: Deno.Signal): void;
   /** Ends the program and whatever it started. */
   kill(): Promise<void>;
 }
@@ -31,6 +33,9 @@ export function launch(spec: OutsideSpec, slot: ProcessSlot): Launched {
   addEventListener("unload", killNow);
   return {
     process,
+    signal(signal) {
+      if (!isKilled) signalGroup(process.pid, signal);
+    },
     async kill() {
       killNow();
       await Promise.allSettled([watchdog?.stdin.close(), watchdog?.status, process.status]);

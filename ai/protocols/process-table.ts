@@ -42,8 +42,13 @@ export function spawnInto({ table, index }: ProcessSlot, command: Deno.Command):
 export function killIn({ table, index }: ProcessSlot): number | undefined {
   const pid = Atomics.exchange(table, FIRST_SLOT + index, FREE);
   if (pid <= FREE) return;
-  for (const target of [-pid, pid]) sendSignal(target, "SIGKILL");
+  signalGroup(pid, "SIGKILL");
   return pid;
+}
+
+/** Signals a child and its process group, as far as the system has such things. */
+export function signalGroup(pid: number, signal: Deno.Signal): void {
+  for (const target of [-pid, pid]) sendSignal(target, signal);
 }
 
 /** Ends every child at once and lets no more start. Settles when the system has forgotten them. */

@@ -30,6 +30,7 @@ export const engineCommand = defineCommand({
     "engine --protocol gtp --bot hard",
     "engine --protocol nboard",
     "engine --protocol piskvork",
+    "engine --protocol tbp --bot master:time=50",
   ],
   async run(_operands, { protocol, bot = "master", seed = freshSeed() }, { startWorker }) {
     if (!protocol) throw new InputError(`engine needs --protocol ${PROTOCOLS.join("|")}`);

@@ -1,0 +1,160 @@
+/** Parlor as a frontend of the Tetris Bot Protocol. */
+import * as v from "valibot";
+import { InputError, quote } from "../../../games/errors.ts";
+import { formatAction } from "../../../games/tetris/notation.ts";
+import { legalPlacements, tetris } from "../../../games/tetris/rules.ts";
+import type { Placement, TetrisState } from "../../../games/tetris/state.ts";
+import { rulesOf } from "../../../games/tetris/variants.ts";
+import { count, grouped, printable } from "../../../games/text.ts";
+import type { Seating, Situation } from "../../player.ts";
+import type { Child } from "../../protocols/child.ts";
+import type { Answer, Controller } from "../../protocols/controller.ts";
+import { Forfeit } from "../../protocols/forfeit.ts";
+import { type OutsideSpec, timeoutOf } from "../../protocols/outside-spec.ts";
+import { timeForMove } from "../../time-control.ts";
+import {
+  letterOf,
+  MESSAGE,
+  type Message,
+  MOVE,
+  type Move,
+  placementOf,
+  SEVEN_BAG,
+  startMessage,
+} from "./words.ts";
+
+const DEFAULT_MOVE_MS = 100;
+const FIGURE = v.fallback(v.optional(v.pipe(v.number(), v.finite())), undefined);
+const MOVE_INFO = v.fallback(
+  v.object({ nodes: FIGURE, depth: FIGURE, extra: v.fallback(v.optional(v.string()), undefined) }),
+  {},
+);
+const SUGGESTION = v.object({ moves: v.array(MOVE), move_info: MOVE_INFO });
+type Suggestion = v.InferOutput<typeof SUGGESTION>;
+
+/**
+ * The protocol has no clock: a bot thinks until it is asked, and goes on after it has answered. So
+ * the program is suspended from each answer to its next turn, and runs only in time that is counted.
+ */
+export class TbpController implements Controller<TetrisState> {
+  readonly farewell = JSON.stringify({ type: "quit" });
+  #hasGreeted = false;
+  #isCalculating = false;
+  /** The bot's last move, which it is told of at its next turn, and the state that it led to. */
+  #played: { readonly move: Move; readonly after: TetrisState } | undefined;
+
+  constructor(readonly child: Child, readonly spec: OutsideSpec) {}
+
+  async begin({ setup }: Seating): Promise<void> {
+    if (rulesOf(setup).style !== "modern") {
+      throw new InputError(
+        `a tbp bot cannot play ${setup.variant} Tetris: choose --variant modern`,
+      );
+    }
+    if (this.#hasGreeted) return this.end();
+    await this.#receive("info");
+    await this.#send([{ type: "rules", randomizer: SEVEN_BAG }]);
+    await this.#receive("ready");
+    this.#hasGreeted = true;
+  }
+
+  async move({ state, clocks }: Situation<TetrisState>, { seat, clock }: Seating): Promise<Answer> {
+    await this.#send(this.#continuation(state) ?? [...this.#stop(), startMessage(state)]);
+    this.#isCalculating = true;
+    const share = clocks && timeForMove(clocks[seat], clock?.increment ?? 0);
+    const { moves, move_info } = await this.#suggestionAfter(this.#moveMs(share));
+    this.child.suspend();
+    const [move, placement] = firstLegal(state, moves);
+    const after = tetris.play(state, placement);
+    // A bot finds its move in its tree by its own name for the spin, which stays unless it misleads.
+    const isMisled = tetris.play(state, placementOf(move)).backToBack !== after.backToBack;
+    const told = isMisled ? { ...move, spin: placement.spin } : move;
+    this.#played = state.holdUsed ? undefined : { move: told, after };
+    return { move: formatAction(placement), info: remarkOf(move_info) };
+  }
+
+  async end(): Promise<void> {
+    await this.#send(this.#stop());
+  }
+
+  #stop(): Message[] {
+    const messages = this.#isCalculating ? [{ type: "stop" }] : [];
+    this.#isCalculating = false;
+    this.#played = undefined;
+    return messages;
+  }
+
+  /** What brings the bot to `state` with its tree intact. Nothing can, once garbage has entered. */
+  #continuation(state: TetrisState): Message[] | undefined {
+    if (!this.#played) return undefined;
+    const { move, after } = this.#played;
+    const known = after.queue.length;
+    const seen = ({ well, queue, held, holdUsed, streak, backToBack }: TetrisState): string =>
+      JSON.stringify([well.rows, queue.slice(0, known), held, holdUsed, streak, backToBack]);
+    if (seen(state) !== seen(after)) return undefined;
+    const dealt = state.queue.slice(known).map(letterOf);
+    return [{ type: "play", move }, ...dealt.map((piece) => ({ type: "new_piece", piece }))];
+  }
+
+  #moveMs(clockShare: number | undefined): number {
+    const usual = Math.min(clockShare ?? DEFAULT_MOVE_MS, timeoutOf(this.spec) / 2);
+    return Math.min(this.spec.time ?? usual, clockShare ?? Infinity);
+  }
+
+  async #suggestionAfter(ms: number): Promise<Suggestion> {
+    await this.child.leaveToThink(ms);
+    await this.#send([{ type: "suggest" }]);
+    const suggestion = v.safeParse(SUGGESTION, await this.#receive("suggestion"));
+    if (suggestion.success) return suggestion.output;
+    const field = v.getDotPath(suggestion.issues[0]);
+    throw new Forfeit("protocol error", `sent a suggestion with no valid ${field}`);
+  }
+
+  async #send(messages: readonly Message[]): Promise<void> {
+    if (messages.length === 0) return;
+    await this.child.send(messages.map((message) => JSON.stringify(message)).join("\n"));
+  }
+
+  /** Messages of other types are passed over, as the protocol asks. */
+  async #receive(type: string): Promise<Message> {
+    for (;;) {
+      const line = await this.child.receive(/\S/);
+      const { success, output } = v.safeParse(MESSAGE, line);
+      if (!success) {
+        throw new Forfeit(
+          "protocol error",
+          `wrote ${quote(line)} where {"type":"${type}"} was due`,
+        );
+      }
+      if (output.type === type) return output;
+      if (output.type !== "error") continue;
+      const reason = quote(String(output.reason));
+      if (type !== "ready") throw new Forfeit("protocol error", `reported the error ${reason}`);
+      throw new InputError(`${printable(this.spec.label)} refused Parlor's rules: ${reason}`);
+    }
+  }
+}
+
+/** A move is known by its cells. It earns the best spin that reaches them, whatever it claims. */
+function firstLegal(state: TetrisState, moves: readonly Move[]): [Move, Placement] {
+  const cellsOf = (placement: Placement): string => formatAction({ ...placement, spin: "none" });
+  const legal = new Map(legalPlacements(state).map((each) => [cellsOf(each), each]));
+  for (const move of moves) {
+    const placement = legal.get(cellsOf(placementOf(move)));
+    if (placement) return [move, placement];
+  }
+  if (moves.length === 0) throw new Forfeit("resignation", "suggested no move");
+  const { type, orientation, x, y } = moves[0].location;
+  const isOffered = [...legal.values()].some(({ piece }) => letterOf(piece) === type);
+  const fault = isOffered ? "where it cannot come to rest" : "a piece that it cannot play now";
+  const others = moves.length > 1 ? `, and ${count(moves.length - 1, "more illegal move")}` : "";
+  throw new Forfeit(
+    "illegal move",
+    `suggested ${type} ${orientation} at ${x},${y}, ${fault}${others}`,
+  );
+}
+
+function remarkOf({ depth, nodes, extra }: Suggestion["move_info"]): string | undefined {
+  const parts = [depth && `depth ${depth}`, nodes && `${grouped(nodes)} nodes`, extra];
+  return parts.filter(Boolean).join(", ") || undefined;
+}
