@@ -1,5 +1,6 @@
 /** How bad a move was, and how well a run of moves was played. */
 import type { Seat } from "../games/game.ts";
+import { exp, tanh } from "../games/portable-math.ts";
 import type { Roster } from "./bot.ts";
 import { type Phase, PHASES } from "./coach.ts";
 import type { ReviewedMove, ScoredReview } from "./review.ts";
@@ -34,7 +35,7 @@ const MAX_TURNING_POINTS = 5;
 /** A loss counts for less in a game that is decided, and for most where it changes the result. */
 export function swing(before: number, after: number, exact: boolean, decisive: number): number {
   const steps = exact ? Math.sign(before) - Math.sign(after) : 0;
-  return Math.tanh(before / decisive) - Math.tanh(after / decisive) + steps * RESULT_STEP;
+  return tanh(before / decisive) - tanh(after / decisive) + steps * RESULT_STEP;
 }
 
 export function gradeOf(severity: number): Grade | null {
@@ -42,7 +43,7 @@ export function gradeOf(severity: number): Grade | null {
 }
 
 export function accuracyOf(severity: number): number {
-  return Math.round(100 * Math.exp(-ACCURACY_DECAY * severity));
+  return Math.round(100 * exp(-ACCURACY_DECAY * severity));
 }
 
 export function isAsGoodAsBest({ loss, exact, accuracy }: ReviewedMove): boolean {

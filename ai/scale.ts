@@ -1,4 +1,5 @@
 /** Bots of any strength: a game's ladder of styles, with a measured rating for each rung. */
+import { power } from "../games/portable-math.ts";
 import type { Level } from "./bot.ts";
 
 /** What `tools/ratings/calibrate.ts` measured. */
@@ -38,6 +39,6 @@ export function styleOf<Style extends Traits<Style>>(
 function blend<Style extends Traits<Style>>(weaker: Style, stronger: Style, share: number): Style {
   const traits = (Object.keys(weaker) as (keyof Style)[])
     .map((trait) => [trait, weaker[trait] + share * (stronger[trait] - weaker[trait])]);
-  const nodes = Math.round(weaker.nodes * (stronger.nodes / weaker.nodes) ** share);
+  const nodes = Math.round(weaker.nodes * power(stronger.nodes / weaker.nodes, share));
   return { ...Object.fromEntries(traits), nodes };
 }

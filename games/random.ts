@@ -1,3 +1,5 @@
+import { cosOfTurns, log } from "./portable-math.ts";
+
 export const MAX_SEED = 0xffff_ffff;
 
 const GOLDEN_RATIO = 0x9e3779b9;
@@ -65,6 +67,6 @@ export class Random {
 
   /** Normally distributed, with mean 0 and deviation 1. */
   gaussian(): number {
-    return Math.sqrt(-2 * Math.log(1 - this.fraction())) * Math.cos(2 * Math.PI * this.fraction());
+    return Math.sqrt(-2 * log(1 - this.fraction())) * cosOfTurns(this.fraction());
   }
 }

@@ -66,6 +66,26 @@ describe("the layers", () => {
     assertEquals(using(/Math\.random/), []);
   });
 
+  it("use only arithmetic that is the same on every machine, in the rules and the bots", () => {
+    const exact =
+      /Math\.(abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|[A-Z]\w*)\b/g;
+    const wholePowers = /(?<![\w.])\d+ \*\* \d+(?![\w.])/g;
+    // Kernels are compiled with arithmetic of their own. Statistics decide no move.
+    const exempt = /\/kernel\/|^ai\/rating\.ts|^ai\/arena\/(elo|ratings|sprt|statistics)\.ts/;
+    const inexact = SOURCES.filter(({ path }) => layerOf(path) <= 1 && !exempt.test(path))
+      .filter(({ text }) =>
+        /\bMath\.|\s\*\*=?\s/.test(text.replace(exact, "").replace(wholePowers, ""))
+      );
+    assertEquals(inexact.map(({ path }) => path), [], "use games/portable-math.ts");
+  });
+
+  it("open no network connection", () => {
+    const globals = /\b(fetch|WebSocket\w*|WebTransport|EventSource)\(/;
+    const denos = /\bDeno\.(connect|listen|serve|resolveDns|startTls|openKv|Quic|dlopen|create)/;
+    const modules = /"node:(net|tls|dgram|dns|http|inspector)|(from |import\()["`]https?:/;
+    assertEquals([globals, denos, modules].flatMap(using), []);
+  });
+
   it("keep the command line's flags out of the rules", () => {
     assertEquals(using(/["` ]--[a-z]{2}/).filter((path) => layerOf(path) === 0), []);
   });

@@ -1,3 +1,4 @@
+import { doublingsTo } from "../../games/portable-math.ts";
 import { isStopped, type Limits, nodeBudget } from "../bot.ts";
 import type { Kernel } from "./kernel.ts";
 import { MAX_TABLE_BITS } from "./kernel/layout.ts";
@@ -9,7 +10,7 @@ const MOVES_IN_TABLE = 4;
 
 export function tableBitsFor(limits: Limits, levelNodes: number): number {
   const nodes = Math.min(nodeBudget(limits, levelNodes), (limits.time ?? Infinity) * NODES_PER_MS);
-  const bits = Math.ceil(Math.log2(nodes * MOVES_IN_TABLE));
+  const bits = doublingsTo(nodes * MOVES_IN_TABLE);
   return Math.max(MIN_TABLE_BITS, Math.min(bits, MAX_TABLE_BITS));
 }
 

@@ -2,6 +2,7 @@
 import { gomoku, type GomokuState } from "../../games/gomoku/rules.ts";
 import { FIVE } from "../../games/gomoku/renju.ts";
 import { AXES } from "../../games/grid.ts";
+import { exp, log, power } from "../../games/portable-math.ts";
 import type { Random } from "../../games/random.ts";
 import { EMPTY } from "../../games/stones.ts";
 import type { RatedMove } from "./kernel.ts";
@@ -18,8 +19,7 @@ export function drawByRating(
   random: Random,
 ): number {
   const top = Math.max(...moves.map(({ rating }) => rating));
-  // Whole numbers, since the last bits of a power differ from one machine to the next.
-  const odds = moves.map(({ rating }) => Math.round(1e4 * Math.exp((rating - top) / temperature)));
+  const odds = moves.map(({ rating }) => Math.round(1e4 * exp((rating - top) / temperature)));
   let ticket = random.below(odds.reduce((sum, each) => sum + each));
   return moves[odds.findIndex((each) => (ticket -= each) < 0)].cell;
 }
@@ -35,7 +35,7 @@ function pullOf({ width, height, cells, toMove }: GomokuState, cell: number): nu
     });
     for (let start = 0; start < FIVE; start++) {
       const own = stones.slice(start, start + FIVE).filter((stone) => stone !== EMPTY);
-      if (own.every((stone) => stone === toMove)) pull += PULL_OF_A_STONE ** own.length;
+      if (own.every((stone) => stone === toMove)) pull += power(PULL_OF_A_STONE, own.length);
     }
   }
   return pull;
@@ -57,7 +57,7 @@ export function buildOwnRow(state: GomokuState, temperature: number, random: Ran
   const legal = gomoku.actions(state);
   const beside = legal.filter((cell) => isBesideStone(state, cell));
   const rated = (beside.length > 0 ? beside : legal)
-    .map((cell) => ({ cell, rating: Math.log(pullOf(state, cell)) }));
+    .map((cell) => ({ cell, rating: log(pullOf(state, cell)) }));
   return drawByRating(rated, ROW_TEMPERATURE * temperature, random);
 }
 

@@ -1,4 +1,5 @@
 /** From the kernel's scores to the roster's, in which a win is 1. */
+import { tanh } from "../../games/portable-math.ts";
 import { LOGIT, MAX_ESTIMATE, PROVEN } from "./kernel/layout.ts";
 
 const SUREST_ESTIMATE = 0.97;
@@ -12,6 +13,6 @@ export function isProven(score: number): boolean {
 export function verdictOf(score: number): { score: number; exact: boolean } {
   if (isProven(score)) return { score: Math.sign(score), exact: true };
   if (Math.abs(score) > MAX_ESTIMATE) return { score: Math.sign(score) * LIKELY, exact: false };
-  const estimate = SUREST_ESTIMATE * Math.tanh(score / (2 * LOGIT));
+  const estimate = SUREST_ESTIMATE * tanh(score / (2 * LOGIT));
   return { score: Math.round(estimate * 1000) / 1000 + 0, exact: false };
 }

@@ -1,3 +1,4 @@
+import { exp } from "../../games/portable-math.ts";
 import type { Level } from "../bot.ts";
 
 export interface Style {
@@ -37,6 +38,6 @@ const LEAST_EFFORT = 0.025;
 
 /** The share of its budget that a bot spends on a board. */
 export function effortFor(variant: string, danger: number): number {
-  const share = Math.exp(EFFORT_POWER * Math.min(0, danger - ALARMS[variant]));
+  const share = exp(EFFORT_POWER * Math.min(0, danger - ALARMS[variant]));
   return share < LEAST_EFFORT ? 0 : share;
 }

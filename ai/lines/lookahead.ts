@@ -1,6 +1,7 @@
 /** Races the best moves against each other on the same sampled deals, halving the field as it goes. */
 import { CELL_COUNT, NO_BALL } from "../../games/lines/board.ts";
 import { BALLS_PER_DEAL } from "../../games/lines/state.ts";
+import { doublingsTo, exp, log } from "../../games/portable-math.ts";
 import type { Random } from "../../games/random.ts";
 import { type Candidate, integersAt, type Kernel, NO_CELL, type Slot } from "./kernel.ts";
 
@@ -29,14 +30,14 @@ interface Contender extends Candidate {
 }
 
 export function riskOf(danger: number): number {
-  return 1 / (1 + Math.exp(-danger));
+  return 1 / (1 + exp(-danger));
 }
 
 /** The network's own opinion of a move, corrected by as much as its first `deals` deals deserve. */
 function estimate({ cost, totals }: Contender, deals: number): number {
   if (deals === 0) return cost;
   const risk = totals.get(deals)! / deals;
-  const sampled = Math.log(risk / (1 - risk));
+  const sampled = log(risk / (1 - risk));
   return cost + (sampled - cost) * deals / (deals + PRIOR_DEALS);
 }
 
@@ -94,7 +95,7 @@ export class Lookahead {
 
   #race(field: Contender[], { depth, spent }: Effort, random: Random): Contender {
     const wishes = wishesAmong(this.#freeCells(field), random);
-    const rounds = Math.ceil(Math.log2(field.length));
+    const rounds = doublingsTo(field.length);
     for (let round = 1; field.length > 1; round++) {
       while (spent() < round / rounds) {
         const [wish, seed] = [wishes.next().value, random.uint32()];

@@ -1,4 +1,5 @@
 import { MAX_SIDE, type MnkState } from "../../games/mnk/rules.ts";
+import { power } from "../../games/portable-math.ts";
 import { Random } from "../../games/random.ts";
 import { EMPTY } from "../../games/stones.ts";
 import { type Windows, windowsOf } from "./windows.ts";
@@ -8,13 +9,16 @@ export const NO_CELL = -1;
 export const DOUBLE_THREAT = -2;
 
 /** What a window is worth, by the stones in it. */
-export const WINDOW_WORTH = Float64Array.from({ length: MAX_SIDE + 1 }, (_, stones) => 4 ** stones);
+export const WINDOW_WORTH = Float64Array.from(
+  { length: MAX_SIDE + 1 },
+  (_, stones) => power(4, stones),
+);
 /** A move that builds is a little more urgent than one that blocks as much. */
 const INITIATIVE = 1.25;
 
 const keySource = new Random(0);
 /** Two 32-bit keys for each cell and side. */
-const STONE_KEYS = Int32Array.from({ length: MAX_SIDE ** 2 * 4 }, () => keySource.uint32());
+const STONE_KEYS = Int32Array.from({ length: MAX_SIDE * MAX_SIDE * 4 }, () => keySource.uint32());
 const TURN_KEY = keySource.uint32() | 0;
 
 /**

@@ -1,3 +1,4 @@
+import { doublingsTo } from "../../games/portable-math.ts";
 import type { Board } from "./board.ts";
 
 const MAX_SLOT_BITS = 22;
@@ -9,7 +10,7 @@ export class Table {
 
   /** Sized for the positions that `nodes` of search can meet, so a small search starts at once. */
   constructor(readonly board: Board, nodes: number) {
-    const slots = 2 ** Math.min(MAX_SLOT_BITS, board.empties + 1, Math.ceil(Math.log2(nodes + 1)));
+    const slots = 1 << Math.min(MAX_SLOT_BITS, board.empties + 1, doublingsTo(nodes + 1));
     this.#entries = new Int32Array(slots * 2);
     this.#mask = slots - 1;
   }

@@ -1,5 +1,6 @@
 import type { Size } from "../../games/game.ts";
 import { AXES } from "../../games/grid.ts";
+import { hypot } from "../../games/portable-math.ts";
 
 /** Every stretch of `connect` cells in which a player could win. */
 export interface Windows {
@@ -37,7 +38,7 @@ function listWindows({ width, height }: Size, connect: number): Windows {
     }
   }
   const offCentre = (cell: number): number =>
-    Math.hypot(cell % width - (width - 1) / 2, Math.floor(cell / width) - (height - 1) / 2);
+    hypot(cell % width - (width - 1) / 2, Math.floor(cell / width) - (height - 1) / 2);
   return {
     fromCentre: [...through.keys()].sort((first, second) => offCentre(first) - offCentre(second)),
     count: cells.length / connect,

@@ -1,4 +1,5 @@
 /** What the shipped book says of a position. */
+import { power } from "../../games/portable-math.ts";
 import type { Random } from "../../games/random.ts";
 import { emptyCount, type ReversiState } from "../../games/reversi/rules.ts";
 import type { ScoredMove } from "../bot.ts";
@@ -47,6 +48,6 @@ export function bookChoice(state: ReversiState, random: Random): ScoredMove<numb
   const near = moves.filter(({ score }) => score >= moves[0].score - leeway);
   for (;;) {
     const move = random.pick(near);
-    if (random.fraction() < RAREST ** ((moves[0].score - move.score) / leeway)) return move;
+    if (random.fraction() < power(RAREST, (moves[0].score - move.score) / leeway)) return move;
   }
 }

@@ -1,4 +1,5 @@
 /** Runs one thread's search until its plan is finished or its budget is spent. */
+import { power } from "../../games/portable-math.ts";
 import type { ReversiState } from "../../games/reversi/rules.ts";
 import { type Kernel, Stopped } from "./kernel.ts";
 import { type Candidate, RootSearch, type Wanted } from "./root-search.ts";
@@ -34,7 +35,7 @@ export function deepen(
   kernel.shouldStop = () => false;
   try {
     for (const [index, depth] of depths.entries()) {
-      const share = GROWTH ** (index - depths.length);
+      const share = power(GROWTH, index - depths.length);
       root.onMove = (done) => progress?.(share * (1 + (GROWTH - 1) * done / root.moves.length));
       root.searchTo(depth);
       onDepth?.(root);

@@ -1,4 +1,5 @@
 /** The WebAssembly kernel, seen from TypeScript. */
+import { power } from "../../games/portable-math.ts";
 import type { ReversiState } from "../../games/reversi/rules.ts";
 import binary from "./kernel.wasm" with { type: "bytes" };
 import * as layout from "./kernel/layout.ts";
@@ -164,6 +165,8 @@ export class Kernel {
 /** What a disc on each square adds to each pattern's index. */
 function fillDigits(digits: Int16Array): void {
   PATTERNS.forEach((squares, pattern) => {
-    squares.forEach((square, place) => digits[square * PATTERNS.length + pattern] = 3 ** place);
+    squares.forEach((square, place) =>
+      digits[square * PATTERNS.length + pattern] = power(3, place)
+    );
   });
 }

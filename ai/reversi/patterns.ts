@@ -1,5 +1,6 @@
 /** The board patterns that the evaluation looks up, and how their weights are numbered. */
 import { parseCell } from "../../games/grid.ts";
+import { power } from "../../games/portable-math.ts";
 import { SIDE } from "../../games/reversi/bitboard.ts";
 import { transposed } from "../../games/reversi/symmetry.ts";
 import {
@@ -53,10 +54,10 @@ export const PATTERNS: readonly number[][] = SHAPES.flatMap((shape) => {
 /** For each arrangement of a shape, from the lowest index up, the place of its mirror image. */
 function mirrorImages(shape: readonly number[]): Int32Array {
   const mirror = MIRRORS.find((flip) => shape.every((square) => shape.includes(flip(square))))!;
-  const images = new Int32Array(3 ** shape.length);
+  const images = new Int32Array(power(3, shape.length));
   let known = 1;
   for (const square of shape) {
-    const placeValue = 3 ** shape.indexOf(mirror(square));
+    const placeValue = power(3, shape.indexOf(mirror(square)));
     for (let at = 0; at < 2 * known; at++) images[known + at] = images[at] + placeValue;
     known *= 3;
   }
@@ -74,17 +75,17 @@ const SQUARE_STATES = [0x00, 0x04, 0x10, 0x14, 0x05, 0x11];
 /** For a1, h1, a8 and h8: where the corner, its two neighbours and its X-square lie in the index. */
 const CORNER_SHIFTS = [[0, 1, 8, 9], [1, 0, 9, 8], [8, 9, 0, 1], [9, 8, 1, 0]];
 const STATES = SQUARE_STATES.length;
-const CORNER_WEIGHTS = STATES ** 4;
+const CORNER_WEIGHTS = power(STATES, 4);
 
 function cornerWeights(shifts: readonly number[], first: number): Int32Array {
   const weights = new Int32Array(CORNER_SLOTS);
   for (let block = 0; block < CORNER_WEIGHTS; block++) {
-    const states = shifts.map((_, square) => Math.floor(block / STATES ** square) % STATES);
+    const states = shifts.map((_, square) => Math.floor(block / power(STATES, square)) % STATES);
     const slot = states.reduce(
       (bits, state, square) => bits | SQUARE_STATES[state] << shifts[square],
       0,
     );
-    const mirrored = block + (states[2] - states[1]) * (STATES - STATES ** 2);
+    const mirrored = block + (states[2] - states[1]) * (STATES - STATES * STATES);
     weights[slot] = first + Math.min(block, mirrored);
   }
   return weights;

@@ -1,4 +1,5 @@
 /** When Multi-ProbCut may cut: the kernel's table of probe depths and margins. */
+import { exp, log } from "../../games/portable-math.ts";
 import {
   DEPTH_COUNT,
   DISC,
@@ -29,7 +30,7 @@ export function errorTerms(empties: number, depth: number, probe: number): numbe
   const stage = empties / 30;
   const shared = [1, stage, Math.sqrt(probe)];
   if (depth >= empties) return shared;
-  return [...shared, stage * stage, Math.log(depth - probe), (depth - probe) % 2];
+  return [...shared, stage * stage, log(depth - probe), (depth - probe) % 2];
 }
 
 /** In discs. */
@@ -41,7 +42,7 @@ export function deviation(
 ): number {
   const coefficients = depth >= empties ? model.endgame : model.midgame;
   const terms = errorTerms(empties, depth, probe);
-  return Math.exp(terms.reduce((sum, term, at) => sum + term * coefficients[at], 0));
+  return exp(terms.reduce((sum, term, at) => sum + term * coefficients[at], 0));
 }
 
 /** Depths of the same parity agree best, since the side that moved last always looks better. */

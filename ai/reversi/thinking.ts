@@ -1,4 +1,5 @@
 /** Runs one search within its limits, on as many threads as they give. */
+import { doublingsTo, power } from "../../games/portable-math.ts";
 import { emptyCount } from "../../games/reversi/rules.ts";
 import { isStopped, type Limits, type ScoredMove, type Thinking } from "../bot.ts";
 import { deepen, type Plan } from "./deepening.ts";
@@ -34,10 +35,10 @@ export function readyKernel(): Kernel {
 /** The most that a search of a position with this many empty squares can use. */
 export function tableBitsFor(limits: Limits, empties = Infinity): number {
   const { nodes = Infinity, time = Infinity, depth = Infinity } = limits;
-  const expected = Math.min(nodes, time * NODES_PER_MS, 1000 * 2 ** depth);
+  const expected = Math.min(nodes, time * NODES_PER_MS, 1000 * power(2, depth));
   const bits = expected === Infinity
     ? MAX_TABLE_BITS
-    : Math.min(MAX_KEPT_BITS, Math.ceil(Math.log2(expected / NODES_PER_ENTRY)));
+    : Math.min(MAX_KEPT_BITS, doublingsTo(expected / NODES_PER_ENTRY));
   return Math.max(MIN_TABLE_BITS, Math.min(bits, empties - EMPTIES_BEYOND_BITS));
 }
 

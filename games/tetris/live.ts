@@ -1,4 +1,5 @@
 /** Tetris in time: the falling piece, gravity, lock delay and auto-shift, in fixed steps. */
+import { power } from "../portable-math.ts";
 import { dropped, type Moved, rotated, shifted, spawned } from "./movement.ts";
 import { ANTICLOCKWISE, CLOCKWISE, type Pose } from "./pieces.ts";
 import { levelOf } from "./scoring.ts";
@@ -77,7 +78,7 @@ export function ghostOf({ falling }: Live, state: TetrisState): Pose | null {
 export function rowMs(state: TetrisState, { speed }: Handling): number {
   if (state.rules.style !== "modern") return CLASSIC_ROW_MS[speed - 1];
   const steps = Math.min(levelOf(state), FASTEST_LEVEL) - 1;
-  return 1000 * (0.8 - 0.007 * steps) ** steps;
+  return 1000 * power(0.8 - 0.007 * steps, steps);
 }
 
 /** Where a key that shifts, turns or lowers the piece would take it. */

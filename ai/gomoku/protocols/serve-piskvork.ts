@@ -97,7 +97,7 @@ class PiskvorkSession {
         throw new InputError("BOARD must end with DONE");
       }
       // One more than the largest board holds is enough to find the fault.
-      if (lines.length <= SIDES.max ** 2) lines.push(line);
+      if (lines.length <= SIDES.max * SIDES.max) lines.push(line);
     }
     return lines;
   }
