@@ -10,7 +10,7 @@ export const ENTRY = Deno.args.includes("--bundled")
 /** The command that starts Parlor: from `ENTRY`, or the binary that `PARLOR_BINARY` names. */
 export const PARLOR = Deno.env.has("PARLOR_BINARY")
   ? [Deno.env.get("PARLOR_BINARY")!]
-  : [Deno.execPath(), "run", "--quiet", "-A", "--deny-net", ROUTE, ENTRY];
+  : [Deno.execPath(), "run", "--quiet", "--allow-all", ROUTE, ENTRY];
 
 export function scratchFolder() {
   const folder = Deno.makeTempDirSync({ prefix: "parlor-test-" });

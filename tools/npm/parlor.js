@@ -4,7 +4,6 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { launchDeno } from "./launch.js";
 
-const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-sys", "--allow-run"];
 const bundle = fileURLToPath(new URL("../../dist/bundle/main.js", import.meta.url));
 
 launchDeno([
@@ -12,7 +11,7 @@ launchDeno([
   "--quiet",
   "--no-config",
   "--node-modules-dir=none",
-  ...PERMISSIONS,
+  "--allow-all",
   bundle,
   ...process.argv.slice(2),
 ]);

@@ -13,8 +13,11 @@ export const TARGETS = {
 export type Target = keyof typeof TARGETS;
 export const TARGET_NAMES = Object.keys(TARGETS) as Target[];
 
-/** There is no network permission. Running programs is for the arena's outside engines. */
-const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-sys", "--allow-run"];
+/**
+ * With any less, Deno 2 refuses /dev/stdin and every file on a Windows network share. Leave to run
+ * outside engines already amounts to everything.
+ */
+const PERMISSIONS = "--allow-all";
 
 const BUNDLE_FOLDER = `${ROOT}dist/bundle`;
 const LIBRARY_FOLDER = `${ROOT}dist/library`;
@@ -54,7 +57,7 @@ export interface Compilation {
 }
 
 export async function compile(script: string, { out, target, using }: Compilation): Promise<void> {
-  const flags = ["--quiet", "--no-check", "--no-config", ...PERMISSIONS, "--output", out];
+  const flags = ["--quiet", "--no-check", "--no-config", PERMISSIONS, "--output", out];
   // Otherwise Deno 2 finds package.json and embeds all of node_modules.
   const env = { DENO_NO_PACKAGE_JSON: "1", ...(using && { DENORT_BIN: using }) };
   const targetFlags = target ? ["--target", TARGETS[target]] : [];
