@@ -2,6 +2,7 @@ import { parseArgs } from "@std/cli/parse-args";
 import { unknownChoice } from "../games/choices.ts";
 import { InputError, quote } from "../games/errors.ts";
 import type { Command, Options, Values } from "./command.ts";
+import { expandWildcards } from "./wildcards.ts";
 
 export interface Arguments {
   readonly operands: readonly string[];
@@ -36,7 +37,7 @@ export function parseArguments(command: Command, args: readonly string[]): Argum
     if (text === "") throw new InputError(`${flag} needs a value: ${flag} ${placeholder}`);
     options[name] = parse(text, flag);
   }
-  const operands = [...words, ...args.slice(end + 1)];
+  const operands = withFilesExpanded(command, [...words, ...args.slice(end + 1)]);
   checkOperandCount(command, operands);
   return { operands, options };
 }
@@ -64,6 +65,12 @@ function checkNoFlags({ name, options }: Command, words: readonly string[]): voi
   if (stray === undefined) return;
   const flags = [...Object.keys(options), "help"].map((each) => `--${each}`);
   throw unknownChoice(`${name} flag`, stray.split("=")[0], flags);
+}
+
+/** A command's files are its last operands. */
+function withFilesExpanded({ operands }: Command, given: readonly string[]): string[] {
+  const first = operands.split(" ").findIndex((slot) => slot.includes("FILE"));
+  return given.flatMap((word, at) => first >= 0 && at >= first ? expandWildcards(word) : word);
 }
 
 function checkOperandCount(command: Command, given: readonly string[]): void {

@@ -3,6 +3,7 @@
  * derived from those, so two Parlors never need to write the same file, settings and training apart.
  */
 import { dirname, join, sep } from "node:path";
+import { reasonOf } from "../ai/system-errors.ts";
 import { InputError } from "../games/errors.ts";
 import { type GameSummary, summaryOf } from "../games/game-summary.ts";
 import { NO_TRAINING, parseTraining, type Training } from "../games/progress.ts";
@@ -15,7 +16,7 @@ import {
   type SettingsChange,
 } from "../render/settings.ts";
 import type { Shelf, Store } from "../render/store.ts";
-import { reasonOf } from "./files.ts";
+import { isUtf16, NOT_UTF8 } from "./encoding.ts";
 import { GameIndex, type IndexEntry, stampOf } from "./game-index.ts";
 import { writeWhole } from "./whole-file.ts";
 
@@ -196,5 +197,7 @@ function isAbsent(error: unknown): boolean {
 }
 
 function readJson(file: string): unknown {
-  return JSON.parse(UTF8.decode(Deno.readFileSync(file)));
+  const text = UTF8.decode(Deno.readFileSync(file));
+  if (isUtf16(text)) throw new InputError(NOT_UTF8);
+  return JSON.parse(text);
 }

@@ -1,6 +1,10 @@
 import { Buffer } from "node:buffer";
-import { InputError, messageOf, within } from "../games/errors.ts";
+import { reasonOf } from "../ai/system-errors.ts";
+import { InputError, within } from "../games/errors.ts";
 import { printable } from "../games/text.ts";
+import { textOf } from "./encoding.ts";
+import { kindOf } from "./path-kind.ts";
+import { hasWildcard } from "./wildcards.ts";
 
 const MEGABYTE = 2 ** 20;
 const MAX_FILE_MEGABYTES = 64;
@@ -10,7 +14,7 @@ export async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
   try {
     yield* (path === "-" ? Deno.stdin : await Deno.open(path)).readable;
   } catch (error) {
-    throw new InputError(`cannot read ${inputName(path)}: ${reasonOf(error)}`);
+    throw new InputError(cannotRead(path, error));
   }
 }
 
@@ -48,25 +52,21 @@ export async function readTextInput(path: string): Promise<string> {
   return within(`${inputName(path)}: `, () => textOf(bytes));
 }
 
-/** Whether these bytes are UTF-8. UTF-16 could pass for that, but for its zeros. */
-export function isText(bytes: Uint8Array): boolean {
-  try {
-    return !new TextDecoder("utf-8", { fatal: true }).decode(bytes).includes("\0");
-  } catch {
-    return false;
-  }
-}
-
-export function textOf(bytes: Uint8Array): string {
-  if (isText(bytes)) return new TextDecoder().decode(bytes);
-  throw new InputError("this is not UTF-8 text. Save it as UTF-8");
-}
-
 export function inputName(path: string): string {
   return path === "-" ? "standard input" : printable(path);
 }
 
-/** The system's words for a failed file operation, without its error number and the path again. */
-export function reasonOf(error: unknown): string {
-  return messageOf(error).replace(/ \(os error \d+\).*/s, "").toLowerCase();
+export function cannotRead(path: string, error: unknown): string {
+  const isUnmatched = hasWildcard(path) && kindOf(path) === "absent";
+  const reason = isUnmatched ? "no file matches it" : reasonFor(path, error);
+  return `cannot read ${inputName(path)}: ${reason}`;
+}
+
+export function cannotWrite(path: string, error: unknown): string {
+  return `cannot write ${printable(path)}: ${reasonFor(path, error)}`;
+}
+
+/** Windows calls the opening of a folder a matter of permission. */
+function reasonFor(path: string, error: unknown): string {
+  return kindOf(path) === "folder" ? "it is a folder" : reasonOf(error);
 }

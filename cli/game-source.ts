@@ -9,7 +9,8 @@ import { isRecordFile, isRecordLines, readRecordLine, readRecords } from "../gam
 import { isSgf, readSgf } from "../games/sgf.ts";
 import { warn } from "../render/output.ts";
 import { CATALOGUE, findEntry } from "./catalogue.ts";
-import { chunksOf, inputName, isText, readInput, textOf } from "./files.ts";
+import { isText, textOf } from "./encoding.ts";
+import { chunksOf, inputName, readInput } from "./files.ts";
 
 /** Past this many in a file, what cannot be read is only counted. */
 export const MAX_WARNINGS = 20;

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { kindOf } from "./path-kind.ts";
 
 const PERMISSION_BITS = 0o777;
 
@@ -8,9 +8,10 @@ const PERMISSION_BITS = 0o777;
  */
 export function writeWhole(path: string, contents: string | Uint8Array, flush = true): void {
   const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
-  const old = existsSync(path) ? Deno.statSync(path) : undefined;
+  const kind = kindOf(path);
   // A pipe or a device has nothing to lose, and must not be replaced.
-  if (old && !old.isFile) return Deno.writeFileSync(path, bytes);
+  if (kind === "stream" || kind === "folder") return Deno.writeFileSync(path, bytes);
+  const old = kind === "file" ? Deno.statSync(path) : undefined;
   const target = old ? Deno.realPathSync(path) : path;
   const draft = `${target}.${Deno.pid}.tmp`;
   try {
@@ -19,7 +20,7 @@ export function writeWhole(path: string, contents: string | Uint8Array, flush = 
     Deno.renameSync(draft, target);
   } catch (error) {
     // A failure to clean up must not hide why the write failed.
-    if (existsSync(draft) && Deno.statSync(draft).isFile) Deno.removeSync(draft);
+    if (kindOf(draft) === "file") Deno.removeSync(draft);
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-/** Checks a built or installed Parlor, which `PARLOR_BINARY` names, from an empty folder. */
+/** Checks, from an empty folder, the Parlor that `PARLOR_BINARY` names, or with `--bundled` the bundle. */
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { CATALOGUE } from "../cli/catalogue.ts";
@@ -9,12 +9,16 @@ import { PARLOR, parlor, ROOT, scratchFolder } from "./support/cli.ts";
 import { Pty } from "./support/pty.ts";
 import { KEY } from "./support/screen.ts";
 import { itOnUnix } from "./support/unix.ts";
-// These start the program for every case: a locked log, mixed versions, odd names and a full disk.
+// These start the program for every case: a locked log, mixed versions, devices and a full disk.
 import "./cli/bench-logs.test.ts";
+import "./cli/system-files.test.ts";
 
 const FIXTURES = `${ROOT}tests/fixtures/`;
 
-assert(Deno.env.has("PARLOR_BINARY"), "set PARLOR_BINARY to the program to check");
+assert(
+  Deno.env.has("PARLOR_BINARY") || Deno.args.includes("--bundled"),
+  "set PARLOR_BINARY to the program to check",
+);
 
 describe("the built program", () => {
   for (const { game } of CATALOGUE) {

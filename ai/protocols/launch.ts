@@ -1,8 +1,9 @@
 /** Starts outside programs in such a way that none outlives Parlor. */
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { InputError, messageOf } from "../../games/errors.ts";
+import { InputError } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
+import { reasonOf } from "../system-errors.ts";
 import type { OutsideSpec } from "./outside-spec.ts";
 import { killIn, type ProcessSlot, signalGroup, spawnInto } from "./process-table.ts";
 
@@ -66,7 +67,7 @@ function causeOf(error: unknown, path: string, dir = "."): string {
     return `it was not found on the PATH${isThere ? `. Did you mean ./${path}?` : ""}`;
   }
   if (error instanceof Deno.errors.NotFound && !isThere) return `${path} was not found`;
-  return messageOf(error).replace(/^Failed to spawn '.*?': | \(os error \d+\)/g, "").toLowerCase();
+  return reasonOf(error);
 }
 
 function watchOver(pid: number): Deno.ChildProcess {

@@ -15,6 +15,8 @@ export class LineReader {
   wholeLineBytes = 0;
   /** Set once `next` has reached the end, even if it returned a last line with no newline. */
   ended = false;
+  /** The line that `next` last returned, before it was decoded. */
+  lastBytes: Uint8Array = new Uint8Array();
   readonly #reader: ReadableStreamDefaultReader<Uint8Array>;
   #rest: Uint8Array = new Uint8Array();
 
@@ -31,13 +33,14 @@ export class LineReader {
       const { value } = await this.#reader.read();
       if (value === undefined) {
         this.ended = true;
-        return textOf(joined(parts)) || undefined;
+        this.lastBytes = joined(parts);
+        return textOf(this.lastBytes) || undefined;
       }
       this.#rest = value;
     }
-    const line = joined([...parts, this.#take(end + 1)]);
-    this.wholeLineBytes += line.length;
-    return textOf(line);
+    this.lastBytes = joined([...parts, this.#take(end + 1)]);
+    this.wholeLineBytes += this.lastBytes.length;
+    return textOf(this.lastBytes);
   }
 
   /** As `next`, but a line that is too long is bad input. */

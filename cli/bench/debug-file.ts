@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { DebugTarget } from "../../ai/arena/debug-log.ts";
 import { InputError } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
-import { reasonOf, startOf } from "../files.ts";
+import { cannotWrite, startOf } from "../files.ts";
+import { kindOf } from "../path-kind.ts";
 import type { BenchOptions } from "./options.ts";
 
 const DEBUG_LINE = /^\d+\.\d{3} job \d/;
@@ -25,13 +25,13 @@ export function openDebugFile(path: string): DebugTarget {
   try {
     if (path !== "-") Deno.writeTextFileSync(path, "");
   } catch (error) {
-    throw new InputError(`cannot write ${printable(path)}: ${reasonOf(error)}`);
+    throw new InputError(cannotWrite(path, error));
   }
   return { path, startedAt: Date.now() };
 }
 
 function holdsSomethingElse(path: string): boolean {
-  if (!existsSync(path) || !Deno.statSync(path).isFile) return false;
+  if (kindOf(path) !== "file") return false;
   const start = startOf(path, TELLING_BYTES);
   return start !== "" && !DEBUG_LINE.test(start);
 }

@@ -1,9 +1,10 @@
 /** Keeps two runs from writing one log. The system holds the lock, so it ends with the process. */
 import { existsSync } from "node:fs";
+import { reasonOf } from "../../ai/system-errors.ts";
 import { InputError } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
 import { warn } from "../../render/output.ts";
-import { reasonOf } from "../files.ts";
+import { cannotWrite } from "../files.ts";
 
 /** Deno 1.41 can only wait for a lock, so one that takes this long counts as another run's. */
 const PATIENCE_MS = 1000;
@@ -15,7 +16,7 @@ export async function lockLog(log: string): Promise<void> {
   const path = Deno.build.os === "windows" ? `${log}.lock` : log;
   const isNew = !existsSync(path);
   const file = await Deno.open(path, { append: true, create: true }).catch((error) => {
-    throw new InputError(`cannot write ${name}: ${reasonOf(error)}`);
+    throw new InputError(cannotWrite(log, error));
   });
   const locking = file.lock(true).catch((error) => {
     warn(`cannot lock ${name} (${reasonOf(error)}), so start no other run on it`);

@@ -9,7 +9,8 @@ import {
 import { LineReader } from "../../ai/protocols/line-reader.ts";
 import { InputError } from "../../games/errors.ts";
 import { parseJson } from "../../games/stored.ts";
-import { inputName, reasonOf } from "../files.ts";
+import { isText, isUtf16, NOT_UTF8 } from "../encoding.ts";
+import { cannotRead, inputName } from "../files.ts";
 
 export interface LogVisitor {
   /** Logs that were joined end to end have several. */
@@ -46,6 +47,7 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
 
   const refuse = ({ text, lineNumber: culprit }: Fragment): never => {
     lineNumber = culprit;
+    if (isUtf16(text)) throw new InputError(NOT_UTF8);
     if (!hasHeader) throw new InputError(NOT_A_LOG);
     throw new InputError(isBrokenHeader(text) ? DAMAGED_HEADER : DAMAGED_GAME);
   };
@@ -70,6 +72,8 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
       if (line === undefined) return { tornAt: fragment?.offset };
       if (line === "") continue;
       const data = parseJson(line);
+      const hasLostLetters = line.includes("\uFFFD") && !isText(lines.lastBytes);
+      if (data !== undefined && hasLostLetters) throw new InputError(NOT_UTF8);
       if (data !== undefined) take(line, data, offset);
       else {
         const parts = splitAtHeaders(line);
@@ -84,7 +88,7 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(`${name} line ${lineNumber}: ${error.message}`)
-      : new InputError(`cannot read ${name}: ${reasonOf(error)}`);
+      : new InputError(cannotRead(path, error));
   } finally {
     await lines?.close();
   }
@@ -92,6 +96,7 @@ export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd
 
 /** A torn line is dropped, so one that may hold more than a part of one game is not taken for it. */
 function looksTorn(text: string, lacksNewline: boolean, hasHeader: boolean): boolean {
+  if (isUtf16(text)) return false;
   // A game's moves follow its list of players. Those of a second board follow a name.
   const games = text.split('],"moves":[', 3).length - 1;
   if (!hasHeader) return games === 0 && isTorn(text);

@@ -9,7 +9,8 @@ import { formatPage, PAGE_OPENING } from "../../render/reports/page.ts";
 import { reportOf } from "../../render/reports/report.ts";
 import { formatReport } from "../../render/reports/text.ts";
 import { textStyle } from "../display.ts";
-import { reasonOf, startOf } from "../files.ts";
+import { cannotWrite, startOf } from "../files.ts";
+import { kindOf } from "../path-kind.ts";
 import { writeWhole } from "../whole-file.ts";
 import type { ReportOptions } from "./options.ts";
 
@@ -21,22 +22,22 @@ export function checkOutputs({ html, json, out }: Outputs, inputs: readonly stri
   const rivals = toStdout.filter(Boolean);
   if (rivals.length > 1) throw new InputError(`${rivals.join(" and ")} both need standard output`);
   if (html === undefined || html === "-") return;
-  const name = printable(html);
+  const [name, kind] = [printable(html), kindOf(html)];
+  if (kind === "stream") return;
   if (inputs.some((path) => realPath(path) === realPath(html))) {
     throw new InputError(`--html would overwrite ${name}: give it another file`);
   }
   if (!existsSync(dirname(html))) throw new InputError(`cannot write ${name}: no such folder`);
-  const existing = existsSync(html) ? Deno.statSync(html) : undefined;
-  if (existing?.isDirectory) throw new InputError(`cannot write ${name}: it is a folder`);
+  if (kind === "folder") throw new InputError(`cannot write ${name}: it is a folder`);
   // In `report --html shard-*.jsonl`, the first log would take the page's place.
-  if (existing?.isFile && existing.size > 0 && !isPage(html)) {
+  if (kind === "file" && Deno.statSync(html).size > 0 && !isPage(html)) {
     throw new InputError(`--html would overwrite ${name}, which is not a web page`);
   }
 }
 
 /** Sees through links, and through letter case where the file system ignores it. */
 function realPath(path: string): string {
-  return existsSync(path) && Deno.statSync(path).isFile ? Deno.realPathSync(path) : resolve(path);
+  return kindOf(path) === "file" ? Deno.realPathSync(path) : resolve(path);
 }
 
 function isPage(path: string): boolean {
@@ -62,6 +63,6 @@ function writePage(path: string, page: string): void {
   try {
     writeWhole(path, page);
   } catch (error) {
-    throw new Error(`cannot write ${printable(path)}: ${reasonOf(error)}`);
+    throw new Error(cannotWrite(path, error));
   }
 }

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { formatHeader, type LogHeader, parseGameLine } from "../../ai/arena/log-format.ts";
 import { Results } from "../../ai/arena/results.ts";
 import { firstDifference, formatShard, WHOLE_RUN } from "../../ai/arena/settings.ts";
@@ -6,7 +5,8 @@ import { describeVersions, THIS_VERSION } from "../../ai/arena/versions.ts";
 import { InputError } from "../../games/errors.ts";
 import { printable } from "../../games/text.ts";
 import { warn, writeOut } from "../../render/output.ts";
-import { reasonOf } from "../files.ts";
+import { cannotWrite } from "../files.ts";
+import { kindOf } from "../path-kind.ts";
 import { lockLog } from "./log-lock.ts";
 import { type LogEnd, readLog } from "./log-reader.ts";
 import type { BenchOptions } from "./options.ts";
@@ -53,7 +53,7 @@ export class RunLog {
     try {
       if (out !== undefined) write(out);
     } catch (error) {
-      throw new failure(`cannot write ${printable(out!)}: ${reasonOf(error)}`);
+      throw new failure(cannotWrite(out!, error));
     }
   }
 
@@ -88,5 +88,5 @@ export class RunLog {
 
 /** A pipe or a device can take a log, but has none to give back. */
 function isStored(path: string): boolean {
-  return path !== "-" && (!existsSync(path) || Deno.statSync(path).isFile);
+  return path !== "-" && ["absent", "file"].includes(kindOf(path));
 }
