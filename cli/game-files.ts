@@ -156,10 +156,11 @@ function attempt(reader: GameReader, number: number): NumberedGame | InputError 
   try {
     const { match, players, event, date, ...rest } = reader();
     const tidy = (text = ""): string | undefined => printable(text).trim() || undefined;
+    const seats = rest.versus ? ["First", "Second"] : match.game.seats;
     return {
       number,
       match,
-      players: match.game.seats.map((seat, at) => tidy(players[at]) ?? seat),
+      players: seats.map((seat, at) => tidy(players[at]) ?? seat),
       event: tidy(event),
       date: isoDate(tidy(date) ?? ""),
       ...rest,

@@ -2,6 +2,7 @@
 import { InputError } from "./errors.ts";
 import type { Match } from "./match.ts";
 import type { SgfDialect } from "./sgf.ts";
+import type { VersusFields } from "./versus-record.ts";
 
 export interface GameFile {
   /** What to call it in a message. */
@@ -25,6 +26,8 @@ export interface FiledGame {
   readonly date?: string;
   /** How many of its first moves nobody chose. */
   readonly preset?: number;
+  /** Set for a versus game, where `match` is the first of two players' boards. */
+  readonly versus?: VersusFields;
   /** One of Parlor's own records as it was stored, with a save's or a log's further fields. */
   readonly stored?: Readonly<Record<string, unknown>>;
 }

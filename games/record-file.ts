@@ -6,6 +6,7 @@ import type { Game } from "./game.ts";
 import { matchOf, parseRecord } from "./record.ts";
 import { parseJson } from "./stored.ts";
 import { PASS_WORD } from "./transcript.ts";
+import { parseVersus } from "./versus-record.ts";
 
 /** Comment lines, and the fence around code that was copied from a page. No JSON starts so. */
 const ASIDES = /^[ \t]*(?:```|#|\/\/).*/gm;
@@ -65,8 +66,11 @@ function readerOf(data: unknown, find: FindGame): GameReader[] {
     const record = parseRecord(stored);
     const match = matchOf(find(record.game), record);
     const { event, date } = stored;
-    const preset = record.preset ?? openingLength(record.moves, stored.turns);
-    return { match, players: record.players, event: text(event), date: text(date), preset, stored };
+    const filed = { match, players: record.players, event: text(event), date: text(date), stored };
+    if (stored.versus === true) {
+      return { ...filed, versus: parseVersus(match.game, record, stored) };
+    }
+    return { ...filed, preset: record.preset ?? openingLength(record.moves, stored.turns) };
   }];
 }
 

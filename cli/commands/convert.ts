@@ -1,6 +1,5 @@
 import { InputError } from "../../games/errors.ts";
 import type { FiledGame } from "../../games/game-file.ts";
-import { listedScores } from "../../games/game.ts";
 import { recordOf } from "../../games/record.ts";
 import { printableJson } from "../../games/text.ts";
 import { formatTranscript } from "../../games/transcript.ts";
@@ -8,6 +7,7 @@ import { LineBuffer } from "../../render/line-buffer.ts";
 import { CATALOGUE, findEntry } from "../catalogue.ts";
 import { choiceOption, defineCommand, EXIT } from "../command.ts";
 import { forEachGame, forEachGameOfFiles, GAME_NUMBER_OPTION } from "../game-files.ts";
+import { positionLines } from "../position-lines.ts";
 
 const FORMAT_NAMES = [
   "transcript",
@@ -17,29 +17,28 @@ const FORMAT_NAMES = [
 ];
 
 function write(format: string, filed: FiledGame): string {
-  const { match, players, preset, event, date } = filed;
+  const { match, players, preset, event, date, versus } = filed;
   const { game } = match;
   const record = recordOf(match, players);
-  if (format === "json") return printableJson({ ...record, preset, event, date });
+  if (format === "json") {
+    return printableJson({
+      ...record,
+      preset,
+      event,
+      date,
+      ...(versus && { versus: true, ...versus }),
+    });
+  }
   if (format === "transcript") {
-    return [record.position, formatTranscript(game, record.moves)].filter(Boolean).join(" ");
+    const boards = versus ? [record.moves, versus.rival.moves] : [record.moves];
+    return boards.map((moves) =>
+      [record.position, formatTranscript(game, moves)].filter(Boolean).join(" ")
+    ).join("\n");
   }
   const writers = findEntry(game.id).formats?.writers ?? {};
   if (writers[format]) return writers[format](filed);
   const others = ["transcript", ...Object.keys(writers)].join(", ");
   throw new InputError(`${format} cannot hold a game of ${game.title}. Choose ${others} or json`);
-}
-
-/** One line a move, with the position before it. */
-function* positionLines({ match }: FiledGame, number: number): Iterable<string> {
-  const scores = listedScores(match.game, match.state);
-  for (const [ply, move] of match.moves.entries()) {
-    match.seek(ply);
-    const turn = match.game.turn(match.state);
-    const seat = turn.kind === "seat" ? turn.seat : 0;
-    const position = match.game.formatPosition(match.state);
-    yield JSON.stringify({ game: number, ply, seat, position, move, scores });
-  }
 }
 
 export const convertCommand = defineCommand({

@@ -1,7 +1,7 @@
 /** The games of files, one a line. */
 import { annotationsOf, type LoggedForfeit } from "../../games/annotations.ts";
 import type { FiledGame } from "../../games/game-file.ts";
-import { listedScores } from "../../games/game.ts";
+import { listedScores, winnerOf } from "../../games/game.ts";
 import { type NextMove, outcomeFor } from "../../games/position-search.ts";
 import { count, grouped, printableJson } from "../../games/text.ts";
 import { withoutPasses } from "../../games/transcript.ts";
@@ -17,10 +17,14 @@ export interface Listing extends Pick<FiledGame, "players" | "event" | "date"> {
   readonly forfeit?: LoggedForfeit;
 }
 
-export function listingOf({ match, players, event, date, stored }: FiledGame): Listing {
-  const moveCount = withoutPasses(match.moves.slice(0, match.ply)).length;
-  const scores = listedScores(match.game, match.state);
-  const forfeit = stored?.forfeit ? annotationsOf(stored).forfeit : undefined;
+export function listingOf({ match, players, event, date, stored, versus }: FiledGame): Listing {
+  const moveCount = versus
+    ? match.game.tally!(match.state).moves
+    : withoutPasses(match.moves.slice(0, match.ply)).length;
+  const scores = versus?.scores ?? listedScores(match.game, match.state);
+  // A forfeit decides nothing if the other board was lost in the same round.
+  const isDrawn = versus && winnerOf(versus.scores) === null;
+  const forfeit = stored?.forfeit && !isDrawn ? annotationsOf(stored).forfeit : undefined;
   return { players, event, date, scores, moveCount, forfeit };
 }
 

@@ -9,7 +9,7 @@ import { grouped } from "../../games/text.ts";
 import type { App } from "../app.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawFooter, drawTitle } from "../draw/chrome.ts";
-import { drawMoveList, moveNumber } from "../draw/panel.ts";
+import { drawMoveList } from "../draw/panel.ts";
 import { drawStanding, headingLines } from "../draw/standing.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
 import { boardAndPanel, twoBoards } from "../draw/table.ts";
@@ -37,8 +37,8 @@ export interface ReplayPicture {
 const SEEK_BAR_WIDTH = 40;
 const SEEK_LABEL_WIDTH = 34;
 
-function drawSeekBar(row: Canvas, { board, playback }: Reel, look: Look): void {
-  const { game, ply, moves } = board.match;
+function drawSeekBar(row: Canvas, { board, playback, progress }: Reel, look: Look): void {
+  const { ply, moves } = board.match;
   const width = Math.min(SEEK_BAR_WIDTH, row.width - SEEK_LABEL_WIDTH - 2);
   const bar = row.centred({ width: width + SEEK_LABEL_WIDTH, height: 1 });
   for (let column = 0; column < width; column++) {
@@ -48,7 +48,7 @@ function drawSeekBar(row: Canvas, { board, playback }: Reel, look: Look): void {
     } else bar.put(column, 0, glyph(look, "─", "-"), { dim: true });
     bar.region(column, 0, 1).target({ index: PLY_TARGETS + plyThere });
   }
-  const [played, total] = [ply, moves.length].map((at) => grouped(moveNumber(game, moves, at) - 1));
+  const [played, total] = progress.map(grouped);
   const pace = playback.isPaused && playback.pace === 1 ? "" : `  speed ${playback.pace}x`;
   bar.write(width, 0, [bold(` Move ${played}`), ` of ${total}`, dim(pace)]);
 }

@@ -13,7 +13,9 @@ import { Board } from "../session/board.ts";
 import { Reel } from "../session/reel.ts";
 import { Review } from "../session/review.ts";
 import { Variation } from "../session/variation.ts";
+import { VersusReel } from "../session/versus-reel.ts";
 import { rememberReview } from "../training/reviewed.ts";
+import { versusResult } from "../versus-text.ts";
 import type { Entry } from "../view.ts";
 import { actionsScreen } from "./actions.ts";
 import { helpScreen } from "./help.ts";
@@ -53,7 +55,13 @@ export class ReplayScreen implements Screen {
     const { entry, match, bot, startsWith } = plan;
     const { record, rival, ownSeats } = this.#details = detailsOf(plan);
     const rivalMatch = rival && matchOf(entry.game, { ...record, moves: rival.moves });
-    this.#reel = new Reel(new Board(entry, match), rivalMatch && new Board(entry, rivalMatch));
+    const [board, rivalBoard] = [
+      new Board(entry, match),
+      rivalMatch && new Board(entry, rivalMatch),
+    ];
+    this.#reel = plan.versus && rivalBoard
+      ? new VersusReel(board, rivalBoard)
+      : new Reel(board, rivalBoard);
     this.#fullReview = new Review(app, entry, record, ownSeats, bot);
     this.#showsReview = startsWith !== undefined && entry.roster.reviewer !== undefined;
     this.#awaitsRetry = startsWith === "retry";
@@ -119,7 +127,8 @@ export class ReplayScreen implements Screen {
 
   #status(): string | undefined {
     if (this.#awaitsRetry && !this.#fullReview.fault) return "Looking for your mistakes";
-    return this.#notice ?? (this.#variation && "The computer's line, not the game");
+    const result = this.#reel.isAtEnd && !this.#review ? versusResult(this.plan) : undefined;
+    return this.#notice ?? (this.#variation ? "The computer's line, not the game" : result);
   }
 
   /** A click on the board tries that move. */

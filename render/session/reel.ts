@@ -1,5 +1,6 @@
 import type { Look } from "../theme.ts";
 import { FRAME_MS } from "../draw/motion.ts";
+import { moveNumber } from "../draw/panel.ts";
 import type { Board } from "./board.ts";
 import { Playback } from "./driver.ts";
 
@@ -12,7 +13,9 @@ export class Reel {
 
   /** The rival's board follows the first. The reel goes back no further than `firstPly`. */
   constructor(readonly board: Board, readonly rival?: Board, readonly firstPly = 0) {
-    this.seek(0);
+    this.playback.isPaused = true;
+    board.seek(firstPly);
+    rival?.seek(0);
   }
 
   get boards(): Board[] {
@@ -27,6 +30,12 @@ export class Reel {
     return this.ply === this.board.match.moves.length;
   }
 
+  /** The moves shown and the moves in all, as players count them. */
+  get progress(): readonly [played: number, total: number] {
+    const { game, ply, moves } = this.board.match;
+    return [moveNumber(game, moves, ply) - 1, moveNumber(game, moves, moves.length) - 1];
+  }
+
   seek(ply: number): void {
     this.playback.isPaused = true;
     this.board.seek(Math.max(ply, this.firstPly));
@@ -35,7 +44,7 @@ export class Reel {
 
   stepByHand(now: number): void {
     this.playback.isPaused = true;
-    this.#step(now);
+    this.step(now);
   }
 
   /** Starts again from the top if it is at the end. */
@@ -49,7 +58,7 @@ export class Reel {
   /** Returns how soon to be called again. */
   update(now: number, look: Look): number | undefined {
     if (!this.playback.isPaused && now - this.#steppedAt >= this.#interval) {
-      this.#step(this.#steppedAt = now);
+      this.step(this.#steppedAt = now);
       this.playback.isPaused = this.isAtEnd;
     }
     const untilStep = this.playback.isPaused ? undefined : this.#steppedAt + this.#interval - now;
@@ -62,7 +71,7 @@ export class Reel {
     return MOVE_MS / this.playback.pace;
   }
 
-  #step(now: number): void {
+  protected step(now: number): void {
     const { board, rival } = this;
     board.stepForward(now);
     if (!rival || this.#rivalPly(rival) === rival.match.ply) return;
