@@ -9,8 +9,10 @@ const PERMISSION_BITS = 0o777;
 export function writeWhole(path: string, contents: string | Uint8Array, flush = true): void {
   const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
   const kind = kindOf(path);
-  // A pipe or a device has nothing to lose, and must not be replaced.
-  if (kind === "stream" || kind === "folder") return Deno.writeFileSync(path, bytes);
+  // A pipe or a device has nothing to lose, and must not be replaced. Windows cannot empty one.
+  if (kind === "stream" || kind === "folder") {
+    return Deno.writeFileSync(path, bytes, { append: true });
+  }
   const old = kind === "file" ? Deno.statSync(path) : undefined;
   const target = old ? Deno.realPathSync(path) : path;
   const draft = `${target}.${Deno.pid}.tmp`;

@@ -23,7 +23,7 @@ export function checkDebugFile({ debug, out, html }: BenchOptions): void {
 
 export function openDebugFile(path: string): DebugTarget {
   try {
-    if (path !== "-") Deno.writeTextFileSync(path, "");
+    if (path !== "-") Deno.writeTextFileSync(path, "", { append: kindOf(path) === "stream" });
   } catch (error) {
     throw new InputError(cannotWrite(path, error));
   }

@@ -27,6 +27,7 @@ export class RunLog {
     const log = new RunLog(plan, options);
     if (options.out === undefined || !isStored(options.out)) return log;
     await lockLog(options.out);
+    if (kindOf(options.out) === "absent") return log;
     log.#end = await readLog(options.out, {
       header: (header) => log.#resume(header),
       game: (data) => log.results.add(parseGameLine(data, log.results)),
