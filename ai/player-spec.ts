@@ -18,6 +18,12 @@ export function parsePlayerSpec(text: string, playable: Playable): PlayerSpec {
   return protocols.includes(name) ? parseOutsideSpec(name, keyText) : parseBotSpec(text, playable);
 }
 
+/** The variant that the protocol of one of these BOTs calls for. It refuses no text. */
+export function variantFor(texts: readonly string[], roster: Roster): string | undefined {
+  const names = texts.map((text) => splitBotText(text)[0].toLowerCase());
+  return protocolsOf(roster).find(({ name, variant }) => variant && names.includes(name))?.variant;
+}
+
 /** What a user should know about keys that the program's protocol cannot pass on as they are. */
 export function caveatsFor(spec: PlayerSpec, roster: Roster): string[] {
   if (!isOutside(spec)) return [];

@@ -8,6 +8,8 @@ export interface Protocol<State = unknown, Action = unknown> {
   readonly name: string;
   /** Who speaks it, for the help. */
   readonly summary: string;
+  /** The variant to play when none is named, if its programs cannot play the usual one. */
+  readonly variant?: string;
   /** What to tell a user who gives a key that the protocol cannot pass on as it is. */
   readonly caveats?: { readonly depth?: string; readonly time?: string };
   /** Parlor's side when an outside program plays. */

@@ -5,7 +5,7 @@ import { fingerprint } from "../../ai/arena/fingerprint.ts";
 import { isDuel, type RunSettings } from "../../ai/arena/settings.ts";
 import type { Playable } from "../../ai/bot.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
-import { caveatsFor } from "../../ai/player-spec.ts";
+import { caveatsFor, variantFor } from "../../ai/player-spec.ts";
 import { InputError } from "../../games/errors.ts";
 import { type Game, isSolo, type Setup } from "../../games/game.ts";
 import { warn } from "../../render/output.ts";
@@ -30,7 +30,8 @@ export async function planRun(
 ): Promise<Plan> {
   const { game, roster } = playable;
   const versus = options.versus || undefined;
-  const setup = versus ? versusSetup(game, options) : setupFrom(game, options);
+  const variant = options.variant ?? variantFor(botTexts, roster);
+  const setup = versus ? versusSetup(game, options) : setupFrom(game, { ...options, variant });
   const entrants = parseEntrants(botTexts, playable, versus);
   checkCombination(game, entrants, options);
   for (const caveat of new Set(entrants.flatMap((each) => caveatsFor(each, roster)))) warn(caveat);

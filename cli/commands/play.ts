@@ -1,4 +1,5 @@
 import { freshSeed } from "../../ai/fresh-seed.ts";
+import { variantFor } from "../../ai/player-spec.ts";
 import { wholeNumber } from "../../games/choices.ts";
 import { InputError, within } from "../../games/errors.ts";
 import { isSolo } from "../../games/game.ts";
@@ -160,8 +161,10 @@ export const playCommand = defineCommand({
     "play tetris --variant modern --vs medium",
     "play lines --resume",
   ],
-  async run([name], options, host) {
+  async run([name], given, host) {
     const entry = findEntry(name);
+    const variant = given.variant ?? variantFor([given.vs ?? ""], entry.roster);
+    const options = variant === undefined ? given : { ...given, variant };
     checkOneStart(options);
     const openings = options.xot && await openingsOf(entry, options);
     return runInteractive("play", options, host, (navigator) => {

@@ -1,4 +1,5 @@
 import { freshSeed } from "../../ai/fresh-seed.ts";
+import { variantFor } from "../../ai/player-spec.ts";
 import { botPlayer } from "../../render/plans/game-plan.ts";
 import { findEntry } from "../catalogue.ts";
 import { defineCommand } from "../command.ts";
@@ -17,9 +18,10 @@ export const watchCommand = defineCommand({
     const entry = findEntry(name);
     const bots = second === undefined ? entry.game.seats.map(() => first) : [first, second];
     const players = bots.map((bot) => botPlayer(bot, entry));
+    const variant = options.variant ?? variantFor(bots, entry.roster);
     const plan = {
       entry,
-      setup: setupFrom(entry.game, options),
+      setup: setupFrom(entry.game, { ...options, variant }),
       seed: options.seed ?? freshSeed(),
       players,
     };

@@ -43,9 +43,12 @@ export function withHeadStart(
   return scores.map((score, player) => score + (player === handicap?.player ? handicap.amount : 0));
 }
 
-/** The result of a resignation or a fallen flag. */
-export function lostBy(loser: number): Result {
-  return { scores: [loser, 1 - loser], winner: 1 - loser, reachedGoal: false };
+/** The result of a resignation or a fallen flag. Players with a board each keep their scores. */
+export function lostBy(loser: number, boards: readonly Board[]): Result {
+  const scores = boards.length > 1
+    ? boards.map((board) => tallyOf(board.entry.game, board).score)
+    : [loser, 1 - loser];
+  return { scores, winner: 1 - loser, reachedGoal: false };
 }
 
 /** Undefined while the game goes on. */

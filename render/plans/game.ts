@@ -81,15 +81,19 @@ export class GameConduct implements Conduct {
 
   get result(): Result | undefined {
     const { forfeit } = this;
-    return forfeit ? lostBy(forfeit.seat) : resultOf(this.plan, this.session.boards);
+    return forfeit
+      ? lostBy(forfeit.seat, this.session.boards)
+      : resultOf(this.plan, this.session.boards);
   }
 
   get forfeit(): LoggedForfeit | undefined {
-    const seat = this.#resigned ?? this.session.clock?.fallen;
+    const { chairs, clock } = this.session;
+    const resigned = this.#resigned ?? [...chairs.keys()].find((at) => chairs[at].hasResigned);
+    const seat = resigned ?? clock?.fallen;
     if (seat === undefined) return undefined;
     return {
       seat,
-      reason: this.#resigned === undefined ? "out of time" : "resignation",
+      reason: resigned === undefined ? "out of time" : "resignation",
       detail: "",
     };
   }

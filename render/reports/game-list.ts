@@ -30,7 +30,7 @@ export function listingOf({ match, players, event, date, stored, versus }: Filed
 
 function resultOf({ players, scores, forfeit }: Listing): string {
   if (!forfeit) return scores?.join("-") ?? "unfinished";
-  const name = players[forfeit.seat] ?? players[0];
+  const name = players[forfeit.seat] ?? "the rival";
   return `${name} ${forfeit.reason === "resignation" ? "resigned" : "forfeited"}`;
 }
 

@@ -59,9 +59,11 @@ function sceneOf({ reel, review, variation }: ReplayPicture, now: number, look: 
   return scene.change ? scene : { ...scene, ...review?.adviceOn(reel.board) };
 }
 
-function forfeitLines({ record, forfeit }: FiledDetails, width: number, look: Look): Line[] {
+function forfeitLines({ record, rival, forfeit }: FiledDetails, width: number, look: Look): Line[] {
   if (!forfeit) return [];
-  const text = `${describeForfeit(record.players[forfeit.seat] ?? "", forfeit)}.`;
+  const text = `${
+    describeForfeit(playerNames({ ...record, rival })[forfeit.seat] ?? "", forfeit)
+  }.`;
   return paragraphs([text], width, { fg: look.theme.bad });
 }
 

@@ -20,6 +20,8 @@ export interface Chair {
   readonly remark?: string;
   /** Why it cannot go on, in sentences. */
   readonly fault?: readonly string[];
+  /** Whether it has given up its board, in a game on two. */
+  readonly hasResigned?: boolean;
   /** Tells it of the game, unless it knows. After `dismiss`, that starts it afresh. */
   begin(): void;
   /** Its move, once it has one. Asking is what sets it thinking. */
@@ -61,6 +63,7 @@ class PlayersChair implements Chair {
   readonly isPerson = false;
   remark: string | undefined;
   fault: readonly string[] | undefined;
+  hasResigned = false;
   readonly #board: Board;
   #seated: Promise<void> | undefined;
   #question: Question | undefined;
@@ -85,7 +88,7 @@ class PlayersChair implements Chair {
   }
 
   answer(): unknown {
-    if (!this.#question && !this.fault) this.#ask();
+    if (!this.#question && !this.fault && !this.hasResigned) this.#ask();
     return this.#question?.thought?.action;
   }
 
@@ -129,7 +132,10 @@ class PlayersChair implements Chair {
 
   #fail(error: unknown): void {
     this.rest();
-    this.fault = faultOf(error);
+    this.hasResigned = this.session.boards.length > 1 && error instanceof Forfeit &&
+      error.reason === "resignation";
+    if (this.hasResigned) this.session.moved();
+    else this.fault = faultOf(error);
     this.session.app.refresh();
   }
 }

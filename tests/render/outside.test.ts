@@ -5,8 +5,8 @@ import type { Seating } from "../../ai/player.ts";
 import { findEntry } from "../../cli/catalogue.ts";
 import { PlayScreen } from "../../render/screens/play.ts";
 import { ANN, bot, TestApp } from "../support/app.ts";
-import { MOCK } from "../support/bench.ts";
-import { scratchFolder } from "../support/cli.ts";
+import { DENO, MOCK } from "../support/bench.ts";
+import { ROOT, scratchFolder } from "../support/cli.ts";
 import { KEY } from "../support/screen.ts";
 
 const { enter } = KEY;
@@ -33,6 +33,15 @@ describe("an outside engine on screen", () => {
     assertEquals(ui.store.summaries("unfinished").length, 1);
     ui.type(enter);
     await ui.shows(/1\. f5 +f4/);
+  });
+
+  it("loses a game on two boards by giving up, and the winner keeps their score", async () => {
+    const script = `${ROOT}tests/ai/tetris/protocols/mock-bot.ts`;
+    const players = [ANN, { name: "Mock", bot: `tbp:time=1,cmd=${DENO} "${script}" []` }];
+    await using ui = new TestApp().start("tetris", { players, setup: { variant: "modern" } });
+    await ui.shows("You win by resignation");
+    const [{ result }] = ui.store.summaries("finished");
+    assertEquals([result?.winner, result?.scores], [0, [0, 0]]);
   });
 
   it("shows its score and info to whoever watches", async () => {

@@ -25,5 +25,6 @@ export function randomMatch(
 /** What a save's moves lead to when they are played again. */
 export function resultOfSave(saved: SavedGame) {
   const plan = resumedPlan(findEntry(saved.game), saved);
-  return saved.forfeit ? lostBy(saved.forfeit.seat) : resultOf(plan, boardsOf(plan));
+  const boards = boardsOf(plan);
+  return saved.forfeit ? lostBy(saved.forfeit.seat, boards) : resultOf(plan, boards);
 }
