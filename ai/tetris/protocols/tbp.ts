@@ -24,6 +24,9 @@ import {
 } from "./words.ts";
 
 const DEFAULT_MOVE_MS = 100;
+/** Of a move's time: the wait after a `stop`. Cold Clear 2 needs about a quarter. */
+const CLEARING_SHARE = 0.5;
+const MAX_CLEARING_MS = 500;
 const FIGURE = v.fallback(v.optional(v.pipe(v.number(), v.finite())), undefined);
 const MOVE_INFO = v.fallback(
   v.object({ nodes: FIGURE, depth: FIGURE, extra: v.fallback(v.optional(v.string()), undefined) }),
@@ -39,7 +42,8 @@ type Suggestion = v.InferOutput<typeof SUGGESTION>;
 export class TbpController implements Controller<TetrisState> {
   readonly farewell = JSON.stringify({ type: "quit" });
   #hasGreeted = false;
-  #isCalculating = false;
+  /** The time that it had for its last move. Undefined unless it is calculating. */
+  #lastMs: number | undefined;
   /** The bot's last move, which it is told of at its next turn, and the state that it led to. */
   #played: { readonly move: Move; readonly after: TetrisState } | undefined;
 
@@ -59,10 +63,11 @@ export class TbpController implements Controller<TetrisState> {
   }
 
   async move({ state, clocks }: Situation<TetrisState>, { seat, clock }: Seating): Promise<Answer> {
-    await this.#send(this.#continuation(state) ?? [...this.#stop(), startMessage(state)]);
-    this.#isCalculating = true;
-    const share = clocks && timeForMove(clocks[seat], clock?.increment ?? 0);
-    const { moves, move_info } = await this.#suggestionAfter(this.#moveMs(share));
+    const continuation = this.#continuation(state);
+    if (!continuation) await this.end();
+    await this.#send(continuation ?? [startMessage(state)]);
+    this.#lastMs = this.#moveMs(clocks && timeForMove(clocks[seat], clock?.increment ?? 0));
+    const { moves, move_info } = await this.#suggestionAfter(this.#lastMs);
     this.child.suspend();
     const [move, placement] = firstLegal(state, moves);
     const after = tetris.play(state, placement);
@@ -73,15 +78,13 @@ export class TbpController implements Controller<TetrisState> {
     return { move: formatAction(placement), info: remarkOf(move_info) };
   }
 
+  /** Waits for the bot to free its tree, which must come out of nobody's time to think. */
   async end(): Promise<void> {
-    await this.#send(this.#stop());
-  }
-
-  #stop(): Message[] {
-    const messages = this.#isCalculating ? [{ type: "stop" }] : [];
-    this.#isCalculating = false;
-    this.#played = undefined;
-    return messages;
+    if (this.#lastMs === undefined) return;
+    const clearingMs = Math.min(this.#lastMs * CLEARING_SHARE, MAX_CLEARING_MS);
+    this.#lastMs = this.#played = undefined;
+    await this.#send([{ type: "stop" }]);
+    await this.child.leaveToThink(clearingMs);
   }
 
   /** What brings the bot to `state` with its tree intact. Nothing can, once garbage has entered. */
@@ -111,7 +114,6 @@ export class TbpController implements Controller<TetrisState> {
   }
 
   async #send(messages: readonly Message[]): Promise<void> {
-    if (messages.length === 0) return;
     await this.child.send(messages.map((message) => JSON.stringify(message)).join("\n"));
   }
 
