@@ -29,10 +29,14 @@ export interface Variant {
   readonly sizes?: Range;
   /** The run lengths that a setup may ask for. */
   readonly connects?: Range;
+  /** The levels that a setup may start at. */
+  readonly startLevels?: Range;
   /** Set where only bots can play. */
   readonly botsOnly?: boolean;
   /** Set where the best game is the one that reaches the goal soonest. */
   readonly rankedByTime?: boolean;
+  /** Set where a game is only for practice: nothing hurries it, and it enters no table. */
+  readonly isPractice?: boolean;
 }
 
 /** Everything besides the seed that decides how a game starts. */
@@ -40,6 +44,7 @@ export interface Setup {
   readonly variant: string;
   readonly size?: Size;
   readonly connect?: number;
+  readonly startLevel?: number;
   /** A custom starting position, as `formatPosition` writes it. */
   readonly position?: string;
 }

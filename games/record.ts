@@ -24,6 +24,7 @@ export const SETUP_FIELDS = {
   variant: v.string(),
   size: v.optional(v.object({ width: whole(), height: whole() })),
   connect: v.optional(whole()),
+  startLevel: v.optional(whole()),
   position: v.optional(v.string()),
 };
 

@@ -74,11 +74,19 @@ export function isRankedByTime(game: Game, { variant }: Setup): boolean {
   return game.variants.some(({ name, rankedByTime }) => name === variant && rankedByTime);
 }
 
+/** Not a game that was played on from a replay, nor one whose one time two people share. */
+function hasTrueTime(game: FinishedGame): boolean {
+  return game.result.reachedGoal && !game.assisted && peopleIn(game).length === 1;
+}
+
+export function isPractice(game: Game, { variant }: Setup): boolean {
+  return game.variants.some(({ name, isPractice }) => name === variant && isPractice);
+}
+
 /** Best first. Of two that are equal, the earlier stays ahead. */
 function ranking(rankedByTime: boolean, played: readonly FinishedGame[]): HighScore[] {
   return played
-    // A game that was played on from a replay has no true time.
-    .filter(({ result, assisted }) => !rankedByTime || (result.reachedGoal && !assisted))
+    .filter((each) => !rankedByTime || hasTrueTime(each))
     .flatMap(peoplesScores)
     .filter(({ score }) => rankedByTime || score > 0)
     .sort((a, b) =>
@@ -100,7 +108,7 @@ function highScoreTable(
 }
 
 function rankingOfSetup(game: Game, stored: readonly GameFacts[], setup: Setup): HighScore[] {
-  if (!isSolo(game)) return [];
+  if (!isSolo(game) || isPractice(game, setup)) return [];
   const table = describeSetup(setup);
   return ranking(
     isRankedByTime(game, setup),
@@ -142,7 +150,8 @@ export function placingOf(
 
 /** A table for each variant, and one for the latest daily game of each. */
 function highScoreTables(game: Game, played: readonly FinishedGame[]): HighScoreTable[] {
-  const tables = groups(played, describeSetup).flatMap((games) => {
+  const ranked = played.filter((each) => !isPractice(game, each));
+  const tables = groups(ranked, describeSetup).flatMap((games) => {
     const variant = describeSetup(games[0]);
     const lastDay = games.flatMap(({ daily }) => daily ?? []).sort().at(-1);
     const all = highScoreTable(game, variant, games);

@@ -2,7 +2,7 @@ import { choose } from "./choices.ts";
 import { InputError } from "./errors.ts";
 import type { Game, Range, Setup, Variant } from "./game.ts";
 
-const PART_NAMES = { size: "the size", connect: "the run length" };
+const PART_NAMES = { size: "the size", connect: "the run length", startLevel: "the level" };
 
 /** A part of a setup that cannot be played. A caller may put its own name for it before `fault`. */
 export class SetupError extends InputError {
@@ -24,7 +24,7 @@ export function usualSetup({ variants }: Game): Setup {
 /** Checks a setup against what its variant allows, and fills in the default variant. */
 export function checkSetup(game: Game, wanted: Partial<Setup>): Setup {
   const variant = variantOf(game, wanted.variant ?? game.variants[0].name);
-  const { size, connect, position } = wanted;
+  const { size, connect, startLevel, position } = wanted;
   const checkRange = (
     part: SetupError["part"],
     range: Range | undefined,
@@ -38,18 +38,21 @@ export function checkSetup(game: Game, wanted: Partial<Setup>): Setup {
   };
   if (size) checkRange("size", variant.sizes, [size.width, size.height]);
   if (connect !== undefined) checkRange("connect", variant.connects, [connect]);
+  if (startLevel !== undefined) checkRange("startLevel", variant.startLevels, [startLevel]);
   const setup: Setup = {
     variant: variant.name,
     ...(size && { size }),
     ...(connect !== undefined && { connect }),
+    ...(startLevel !== undefined && startLevel !== variant.startLevels?.min && { startLevel }),
     ...(position !== undefined && { position }),
   };
   game.start(setup);
   return setup;
 }
 
-/** "classic", or "classic 15x15 connect 5". */
-export function describeSetup({ variant, size, connect }: Setup): string {
+/** "classic", "classic 15x15 connect 5" or "marathon from level 5". */
+export function describeSetup({ variant, size, connect, startLevel }: Setup): string {
   const sizeText = size ? ` ${size.width}x${size.height}` : "";
-  return variant + sizeText + (connect ? ` connect ${connect}` : "");
+  const levelText = startLevel ? ` from level ${startLevel}` : "";
+  return variant + sizeText + (connect ? ` connect ${connect}` : "") + levelText;
 }

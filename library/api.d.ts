@@ -46,6 +46,8 @@ export interface GameRecord extends MatchOptions {
   readonly seed: number;
   /** One name a seat. */
   readonly players: readonly string[];
+  /** In a game of Tetris that was started above level 1. */
+  readonly startLevel?: number;
   readonly moves: readonly string[];
 }
 

@@ -1,10 +1,11 @@
 /** Turns a bot's placement into key presses, and plays them at a pace that can be watched. */
-import { type Key, type Live, movedBy, type Step, STEP_MS, tap, tickClock } from "./live.ts";
-import { dropped, type Moved, spawned } from "./movement.ts";
+import { type Key, type Live, type Step, STEP_MS, tap, tickClock } from "./live.ts";
 import { formatAction } from "./notation.ts";
+import { routeTo, type Stroke } from "./route.ts";
 import { type Placement, placementAt, type TetrisState } from "./state.ts";
 
-const MOVING_KEYS: readonly Key[] = ["clockwise", "anticlockwise", "left", "right", "softDrop"];
+const TAPS: readonly Stroke[] =
+  (["clockwise", "anticlockwise", "left", "right", "softDrop"] as const).map((key) => ({ key }));
 /** A soft drop is one held key rather than many presses, so its rows pass this much faster. */
 const SOFT_DROP_HASTE = 6;
 
@@ -17,25 +18,10 @@ export interface Autopilot {
 
 /** The fewest taps that take a new piece to a legal placement. The last is the hard drop. */
 export function keysTo(state: TetrisState, placement: Placement): Key[] {
-  const goal = formatAction(placementAt(placement, placement.spin));
-  const start = spawned(state, placement.piece);
+  const route = routeTo(state, placementAt(placement, placement.spin), TAPS);
+  if (!route) throw new Error(`no keys lead to ${formatAction(placement)}`);
   const opening: Key[] = placement.piece === state.queue[0] ? [] : ["hold"];
-  const frontier: { pose: Moved; keys: Key[] }[] = start ? [{ pose: start, keys: opening }] : [];
-  const seen = new Set<string>();
-  for (const { pose, keys } of frontier) {
-    if (pose.x === placement.x) {
-      const landed = dropped(state, pose);
-      if (formatAction(placementAt(landed, landed.spin)) === goal) return [...keys, "hardDrop"];
-    }
-    for (const key of MOVING_KEYS) {
-      const next = movedBy(state, pose, key);
-      if (!next) continue;
-      const name = `${next.rotation} ${next.x} ${next.y} ${next.spin}`;
-      if (!seen.has(name)) frontier.push({ pose: next, keys: [...keys, key] });
-      seen.add(name);
-    }
-  }
-  throw new Error(`no keys lead to ${goal}`);
+  return [...opening, ...route.map(({ key }) => key), "hardDrop"];
 }
 
 function beats(key: Key): number {

@@ -26,7 +26,8 @@ function raiseGarbage(state: TetrisState, random: Random): TetrisState {
   let { well, garbageHole } = state;
   for (let row = 0; row < state.enteringGarbage; row++) {
     if (garbageHole === null) garbageHole = random.below(width);
-    else if (random.fraction() < HOLE_MOVE_CHANCE) {
+    // No hole in a dig lies under another, so each row has to be won by itself.
+    else if (state.dig || random.fraction() < HOLE_MOVE_CHANCE) {
       garbageHole = (garbageHole + 1 + random.below(width - 1)) % width;
     }
     if (well.rows.length === ceiling) return { ...state, well, enteringGarbage: 0, end: "lost" };

@@ -1,9 +1,16 @@
 /** Tetris in time: the falling piece, gravity, lock delay and auto-shift, in fixed steps. */
 import { power } from "../portable-math.ts";
-import { dropped, type Moved, rotated, shifted, spawned } from "./movement.ts";
-import { ANTICLOCKWISE, CLOCKWISE, type Pose } from "./pieces.ts";
+import { dropped, type Field, type Moved, rotated, shifted, spawned } from "./movement.ts";
+import { ANTICLOCKWISE, CLOCKWISE, HALF_TURN, type Pose } from "./pieces.ts";
+import { canReach } from "./reach.ts";
 import { levelOf } from "./scoring.ts";
-import { canHold, placementAt, type TetrisAction, type TetrisState } from "./state.ts";
+import {
+  canHold,
+  pieceAfterHold,
+  placementAt,
+  type TetrisAction,
+  type TetrisState,
+} from "./state.ts";
 
 export const STEP_MS = 10;
 export const LOCK_DELAY_MS = 500;
@@ -11,14 +18,17 @@ export const MAX_LOCK_RESETS = 15;
 /** Milliseconds a row at the classic speeds 1, 2 and 3. */
 export const CLASSIC_ROW_MS: readonly number[] = [400, 300, 200];
 
-const SOFT_DROP_FACTOR = 20;
+/** How many times faster than gravity a soft drop is, unless the player says otherwise. */
+export const SOFT_DROP_FACTOR = 20;
+
 const SOFT_DROP_POINTS = 1;
 const HARD_DROP_POINTS = 2;
 /** From here on a piece crosses the well within a step. */
 const FASTEST_LEVEL = 20;
 
 export type Shift = "left" | "right";
-export type Key = Shift | "softDrop" | "hardDrop" | "clockwise" | "anticlockwise" | "hold";
+export type Turn = "clockwise" | "anticlockwise" | "halfTurn";
+export type Key = Shift | Turn | "softDrop" | "hardDrop" | "hold";
 
 export interface Handling {
   /** 1, 2 or 3. The modern rules go by level instead. */
@@ -26,6 +36,8 @@ export interface Handling {
   readonly shiftDelayMs: number;
   /** At 0 a held key takes the piece straight to the wall. */
   readonly shiftRepeatMs: number;
+  /** Under the modern rules. At `Infinity` a soft drop takes the piece straight to the floor. */
+  readonly softDropFactor?: number;
 }
 
 export interface Falling {
@@ -37,6 +49,7 @@ export interface Falling {
   readonly lockMs: number | null;
   readonly lockResets: number;
   readonly lowestRow: number;
+  readonly hasHalfTurned?: boolean;
 }
 
 export interface Live {
@@ -64,11 +77,22 @@ export function startLive(state: TetrisState, elapsedMs = 0): Live {
 }
 
 /** Brings in the state's piece. Keys that are down stay down. */
-export function nextPiece(live: Live, state: TetrisState): Live {
-  const pose = state.end ? null : spawned(state, state.queue[0]);
+export function nextPiece(live: Live, state: TetrisState, piece = state.queue[0]): Live {
+  const pose = state.end ? null : spawned(state, piece);
   const falling = pose &&
     { pose, dropPoints: 0, sunk: 0, lockMs: null, lockResets: 0, lowestRow: pose.y };
   return { ...live, falling };
+}
+
+/**
+ * Changes between the piece in play and the one that a hold would bring, as often as wanted.
+ * Nothing is played, since placing the other piece implies the hold.
+ */
+export function swapped(live: Live, state: TetrisState): Live {
+  if (!live.falling || !canHold(state)) return live;
+  const [current] = state.queue;
+  const other = live.falling.pose.piece === current ? pieceAfterHold(state) : current;
+  return spawned(state, other) ? nextPiece(live, state, other) : live;
 }
 
 export function ghostOf({ falling }: Live, state: TetrisState): Pose | null {
@@ -82,9 +106,10 @@ export function rowMs(state: TetrisState, { speed }: Handling): number {
 }
 
 /** Where a key that shifts, turns or lowers the piece would take it. */
-export function movedBy(state: TetrisState, pose: Pose, key: Key): Moved | null {
+export function movedBy(state: Field, pose: Pose, key: Key): Moved | null {
   if (key === "clockwise") return rotated(state, pose, CLOCKWISE);
   if (key === "anticlockwise") return rotated(state, pose, ANTICLOCKWISE);
+  if (key === "halfTurn") return rotated(state, pose, HALF_TURN);
   if (key === "softDrop") return shifted(state, pose, 0, -1);
   return shifted(state, pose, key === "left" ? -1 : 1, 0);
 }
@@ -97,6 +122,7 @@ function arrive(falling: Falling, pose: Moved): Falling {
 function steer(falling: Falling, state: TetrisState, key: Key): Falling {
   const pose = movedBy(state, falling.pose, key);
   if (!pose) return falling;
+  if (key === "halfTurn") falling = { ...falling, hasHalfTurned: true };
   const { lockMs, lockResets } = falling;
   const restarts = state.rules.style === "modern" && lockMs !== null &&
     lockResets < MAX_LOCK_RESETS;
@@ -112,8 +138,11 @@ function descend(falling: Falling, state: TetrisState, rows: number, points: num
   return falling;
 }
 
-function lock(live: Live, { pose, dropPoints }: Falling, { rules }: TetrisState): Step {
-  const action = placementAt(pose, pose.spin, rules.style === "modern" ? dropPoints : 0);
+function lock(live: Live, { pose, dropPoints, hasHalfTurned }: Falling, state: TetrisState): Step {
+  const plain = placementAt(pose, pose.spin, state.rules.style === "modern" ? dropPoints : 0);
+  const action = hasHalfTurned && !canReach(state, plain)
+    ? { ...plain, needsHalfTurn: true }
+    : plain;
   return { live: { ...live, falling: null }, action };
 }
 
@@ -137,12 +166,24 @@ export function tap(live: Live, state: TetrisState, key: Key): Step {
   }
 }
 
+/** An instant soft drop. */
+export function toFloor(live: Live, state: TetrisState): Live {
+  const { falling } = live;
+  return { ...live, falling: falling && descend(falling, state, Infinity, SOFT_DROP_POINTS) };
+}
+
 /** A key goes down and stays down until `release`. Do not pass on the terminal's own repeats. */
 export function press(live: Live, state: TetrisState, key: Key): Step {
   if (key === "softDrop") return tap({ ...live, softDropping: true }, state, key);
   if (key !== "left" && key !== "right") return tap(live, state, key);
   const shifts = [...live.shifts.filter((held) => held !== key), key];
   return tap({ ...live, shifts, shiftMs: 0 }, state, key);
+}
+
+/** Before the game begins, a held direction charges the auto-shift and moves nothing. */
+export function charge(live: Live, key: Shift, { shiftDelayMs }: Handling): Live {
+  const shifts = [...live.shifts.filter((held) => held !== key), key];
+  return { ...live, shifts, shiftMs: shiftDelayMs };
 }
 
 export function release(live: Live, key: Key): Live {
@@ -174,8 +215,9 @@ function autoShift(live: Live, falling: Falling, state: TetrisState, handling: H
 }
 
 function sink(live: Live, falling: Falling, state: TetrisState, handling: Handling): Falling {
-  const pull = STEP_MS * (live.softDropping ? SOFT_DROP_FACTOR : 1) / rowMs(state, handling);
-  const sunk = falling.sunk + pull;
+  const softFactor = state.rules.style === "modern" && handling.softDropFactor || SOFT_DROP_FACTOR;
+  const pull = STEP_MS * (live.softDropping ? softFactor : 1) / rowMs(state, handling);
+  const sunk = Math.min(falling.sunk + pull, state.rules.ceiling);
   // The margin keeps rounding error from delaying a row by a whole step.
   const rows = Math.floor(sunk + 1e-9);
   const points = live.softDropping ? SOFT_DROP_POINTS : 0;
@@ -187,6 +229,18 @@ export function tickClock(live: Live, { rules }: TetrisState): Step {
   const elapsedMs = live.elapsedMs + STEP_MS;
   if (rules.goalMs === null || elapsedMs < rules.goalMs) return { live: { ...live, elapsedMs } };
   return { live: { ...live, elapsedMs, falling: null }, action: { kind: "time" } };
+}
+
+/** A step with no gravity, lock delay or end of time. Only held keys move the piece. */
+export function tickAtLeisure(before: Live, state: TetrisState, handling: Handling): Live {
+  if (!before.falling) return before;
+  const moved = autoShift(before, before.falling, state, handling);
+  return {
+    ...before,
+    falling: before.softDropping ? sink(before, moved, state, handling) : moved,
+    elapsedMs: before.elapsedMs + STEP_MS,
+    shiftMs: before.shiftMs + STEP_MS,
+  };
 }
 
 /** Advances the game by `STEP_MS`. */

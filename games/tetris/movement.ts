@@ -3,6 +3,7 @@ import {
   ANTICLOCKWISE,
   CLOCKWISE,
   type Direction,
+  HALF_TURN,
   kicksOf,
   LAST_KICK,
   type Piece,
@@ -51,8 +52,10 @@ export function shifted(field: Field, pose: Pose, right: number, up: number): Mo
   return fits(field, moved) ? moved : null;
 }
 
-export function turnDirections({ style }: Rules): readonly Direction[] {
-  return style === "modern" ? [CLOCKWISE, ANTICLOCKWISE] : [CLOCKWISE];
+/** The half turn is a person's to ask for. No list of legal moves rests on it. */
+export function turnDirections({ style }: Rules, withHalfTurn = false): readonly Direction[] {
+  if (style !== "modern") return [CLOCKWISE];
+  return withHalfTurn ? [CLOCKWISE, ANTICLOCKWISE, HALF_TURN] : [CLOCKWISE, ANTICLOCKWISE];
 }
 
 /** How many of a turn's steps are tried. One means that pieces do not kick. */
@@ -61,7 +64,7 @@ export function kickLimit({ style }: Rules): number {
 }
 
 export function rotated(field: Field, pose: Pose, direction: Direction): Moved | null {
-  if (!turnDirections(field.rules).includes(direction)) return null;
+  if (!turnDirections(field.rules, true).includes(direction)) return null;
   const { piece, x, y } = pose;
   const rotation = turned(pose.rotation, direction);
   const kicks = kicksOf(piece, pose.rotation, direction).slice(0, kickLimit(field.rules));

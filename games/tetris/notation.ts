@@ -3,21 +3,23 @@ import { InputError, quote } from "../errors.ts";
 import { columnName } from "../grid.ts";
 import { count, normalize } from "../text.ts";
 import { type Piece, PIECE_LETTERS, PIECES } from "./pieces.ts";
-import { placementAt, type Spin, type TetrisAction, type TetrisState } from "./state.ts";
+import { type Dig, placementAt, type Spin, type TetrisAction, type TetrisState } from "./state.ts";
 import type { Rules } from "./variants.ts";
 import { fullRow, wellOf } from "./well.ts";
 
 const SPIN_MARKS: Readonly<Record<Spin, string>> = { none: "", mini: "m", full: "s" };
-const PLACEMENT = /^([iotljsz])([0-3])([a-x])([1-9]\d?)([ms]?)(?:\+([1-9]\d{0,5}))?$/;
+const PLACEMENT = /^([iotljsz])([0-3])([a-x])([1-9]\d?)([ms]?)(h?)(?:\+([1-9]\d{0,5}))?$/;
+const HALF_TURN_MARK = "h";
 const GARBAGE = /^garbage([1-9]\d?)$/;
 const MAX_COUNT = 1_000_000;
 
-/** "t2d1s+36": piece, quarter turns, leftmost column, lowest row, spin, drop points. */
+/** "t2d1s+36": piece, quarter turns, leftmost column, lowest row, spin, any half turn, drop points. */
 export function formatAction(action: TetrisAction): string {
   if (action.kind === "garbage") return `garbage${action.rows}`;
   if (action.kind !== "place") return action.kind;
-  const { piece, rotation, x, y, spin, dropPoints } = action;
-  const place = PIECE_LETTERS[piece] + rotation + columnName(x) + (y + 1) + SPIN_MARKS[spin];
+  const { piece, rotation, x, y, spin, dropPoints, needsHalfTurn } = action;
+  const place = PIECE_LETTERS[piece] + rotation + columnName(x) + (y + 1) + SPIN_MARKS[spin] +
+    (needsHalfTurn ? HALF_TURN_MARK : "");
   return dropPoints > 0 ? `${place}+${dropPoints}` : place;
 }
 
@@ -29,7 +31,7 @@ export function readAction(text: string): TetrisAction | undefined {
     const rows = GARBAGE.exec(text)?.[1];
     return rows === undefined ? undefined : { kind: "garbage", rows: Number(rows) };
   }
-  const [, letter, turns, column, row, mark, dropPoints = "0"] = parts;
+  const [, letter, turns, column, row, mark, halfTurn, dropPoints = "0"] = parts;
   const pose = {
     piece: PIECE_LETTERS.indexOf(letter),
     rotation: Number(turns),
@@ -37,7 +39,8 @@ export function readAction(text: string): TetrisAction | undefined {
     y: Number(row) - 1,
   };
   const spin = mark === "" ? "none" : mark === SPIN_MARKS.mini ? "mini" : "full";
-  return placementAt(pose, spin, Number(dropPoints));
+  const placement = placementAt(pose, spin, Number(dropPoints));
+  return halfTurn ? { ...placement, needsHalfTurn: true } : placement;
 }
 
 function formatPieces(pieces: readonly Piece[]): string {
@@ -63,6 +66,7 @@ export function formatPosition(state: TetrisState): string {
     streak > 0 && `combo=${streak - 1}`,
     backToBack && "b2b",
     pendingGarbage > 0 && `garbage=${pendingGarbage}`,
+    state.dig && `dig=${state.dig.inWell}+${state.dig.toCome}`,
   ];
   return [
     well.rows.map(formatRow).reverse().join("/") || formatRow(0),
@@ -82,13 +86,22 @@ function parseRow(word: string, width: number): number {
   return row;
 }
 
-function parseModernWord(word: string): Partial<TetrisState> | undefined {
+function parseDig(value: string, goal: number): Dig {
+  const [, rows = value, more = "0"] = /^(.*)\+(.*)$/.exec(value) ?? [];
+  const inWell = wholeNumber("dig", rows, 0, goal);
+  return { inWell, toCome: wholeNumber("the garbage to come", more, 0, goal - inWell) };
+}
+
+function parseModernWord(word: string, { goalGarbage }: Rules): Partial<TetrisState> | undefined {
   if (word === "held") return { holdUsed: true };
   if (word === "b2b") return { backToBack: true };
   const [, key, value] = /^(\w+)=(.+)$/.exec(word) ?? [];
   if (key === "bag") return { bag: PIECES.filter((piece) => parsePieces(value).includes(piece)) };
   if (key === "hold" && value.length === 1) return { held: parsePieces(value)[0] };
   if (key === "combo") return { streak: wholeNumber(key, value, 0, MAX_COUNT) + 1 };
+  if (goalGarbage !== null) {
+    return key === "dig" ? { dig: parseDig(value, goalGarbage) } : undefined;
+  }
   if (key === "garbage") return { pendingGarbage: wholeNumber(key, value, 0, MAX_COUNT) };
 }
 
@@ -97,7 +110,7 @@ export function parsePosition(text: string, rules: Rules): Partial<TetrisState> 
   let letters = "";
   const given: Partial<TetrisState> = {};
   for (const word of normalize(text).match(/[^\s/,;|]+/g) ?? []) {
-    const modern = rules.style === "modern" ? parseModernWord(word) : undefined;
+    const modern = rules.style === "modern" ? parseModernWord(word, rules) : undefined;
     if (modern) Object.assign(given, modern);
     else if (/^[iotljsz]+$/.test(word)) letters += word;
     else if (/^[-._x#giotljsz]+$/.test(word)) {
@@ -112,6 +125,9 @@ export function parsePosition(text: string, rules: Rules): Partial<TetrisState> 
   const [mostRows, mostPieces] = [tallestStack(rules), rules.previews + 1];
   if (rows.length > mostRows) {
     throw new InputError(`this well has ${mostRows} rows; the position has ${rows.length}`);
+  }
+  if (given.dig && given.dig.inWell > rows.length) {
+    throw new InputError(`dig=${given.dig.inWell} is more rows than the position has`);
   }
   if (letters.length > mostPieces) {
     throw new InputError(`these rules show only ${count(mostPieces, "piece")} at a time`);

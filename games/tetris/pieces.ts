@@ -29,8 +29,9 @@ export interface Shape {
 }
 
 /** Quarter turns clockwise. */
-export type Direction = 1 | 3;
+export type Direction = 1 | 2 | 3;
 export const CLOCKWISE: Direction = 1;
+export const HALF_TURN: Direction = 2;
 export const ANTICLOCKWISE: Direction = 3;
 
 const SPAWN_CELLS: readonly (readonly Point[])[] = [
@@ -60,6 +61,13 @@ const I_KICKS: readonly (readonly Point[])[] = [
   [[0, 0], [1, 0], [-2, 0], [1, -2], [-2, 1]],
 ];
 export const LAST_KICK = 4;
+/** Out of each rotation: in place, or else one cell towards the piece's top, off the floor or a wall. */
+const HALF_TURN_KICKS: readonly (readonly Point[])[] = [
+  [[0, 0], [0, 1]],
+  [[0, 0], [1, 0]],
+  [[0, 0], [0, -1]],
+  [[0, 0], [-1, 0]],
+];
 
 /** I and O turn about a corner of their pivot cell, the middle of their bounding box. */
 function turnCell(piece: Piece, [x, y]: Point): Point {
@@ -93,8 +101,9 @@ function turnSteps(piece: Piece, from: number, direction: Direction): Point[] {
   const to = turned(from, direction);
   const [[fromX, fromY], [toX, toY]] = [SHAPES[piece][from].pivot, SHAPES[piece][to].pivot];
   // An anticlockwise turn undoes the clockwise one, so its shifts are the opposite.
-  const sign = direction === CLOCKWISE ? 1 : -1;
-  const kicks = (piece === I_PIECE ? I_KICKS : COMMON_KICKS)[direction === CLOCKWISE ? from : to];
+  const [sign, row] = direction === ANTICLOCKWISE ? [-1, to] : [1, from];
+  const quarterKicks = piece === I_PIECE ? I_KICKS : COMMON_KICKS;
+  const kicks = (direction === HALF_TURN ? HALF_TURN_KICKS : quarterKicks)[row];
   return kicks.slice(0, piece === O_PIECE ? 1 : undefined)
     .map(([x, y]) => [fromX - toX + sign * x, fromY - toY + sign * y]);
 }

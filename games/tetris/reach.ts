@@ -28,7 +28,7 @@ class Reach {
   readonly #directions: readonly Direction[];
   readonly #start: Pose | null;
 
-  constructor(readonly field: Field, readonly piece: Piece) {
+  constructor(readonly field: Field, readonly piece: Piece, withHalfTurn = false) {
     for (let y = 0; y < field.rules.ceiling; y++) {
       for (let rotation = 0; rotation < ROTATIONS; rotation++) {
         this.#free.push(this.#fitting(rotation, y));
@@ -37,7 +37,7 @@ class Reach {
     this.#reached = new Array<number>(this.#free.length).fill(0);
     this.#byTurn = this.#reached.slice();
     this.#byLastKick = this.#reached.slice();
-    this.#directions = turnDirections(field.rules);
+    this.#directions = turnDirections(field.rules, withHalfTurn);
     this.#start = spawned(field, piece);
     if (this.#start) this.#flood(0, this.#start.y, 1 << this.#start.x);
   }
@@ -157,6 +157,6 @@ export function canReach(field: Field, placement: Placement): boolean {
   if (field.rules.style === "research") {
     return spin === "none" && y === landingRow(field, piece, rotation, x);
   }
-  const reach = new Reach(field, piece);
+  const reach = new Reach(field, piece, placement.needsHalfTurn);
   return (reach.resting(rotation, y) >> x & 1) === 1 && reach.spins(placement).includes(spin);
 }

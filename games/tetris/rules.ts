@@ -1,5 +1,6 @@
 import { CHANCE_TURN, type Game, SEAT_TURNS, type Setup } from "../game.ts";
 import { checkRoom, deal, isDealDue } from "./deal.ts";
+import { afterDigging, startDig } from "./dig.ts";
 import {
   formatAction,
   formatPosition,
@@ -45,8 +46,10 @@ function start(setup: Setup): TetrisState {
     end: null,
     lastLock: null,
   };
-  if (setup.position === undefined) return empty;
-  return checkRoom({ ...empty, ...parsePosition(setup.position, rules) });
+  const state = setup.position === undefined
+    ? empty
+    : checkRoom({ ...empty, ...parsePosition(setup.position, rules) });
+  return rules.goalGarbage === null ? state : startDig(state, rules.goalGarbage);
 }
 
 /** The piece in play, and the one that a hold would bring if that is another. */
@@ -56,7 +59,7 @@ function playablePieces(state: TetrisState): Piece[] {
   return hasChoice ? [current, pieceAfterHold(state)] : [current];
 }
 
-function hold(state: TetrisState): TetrisState {
+export function hold(state: TetrisState): TetrisState {
   const [current, ...rest] = state.queue;
   const queue = state.held === null ? rest : [state.held, ...rest];
   return { ...state, queue, held: current, holdUsed: true };
@@ -80,8 +83,8 @@ function lock(state: TetrisState, placement: Placement): TetrisState {
   const cancelled = Math.min(attack, pendingGarbage);
   const enteringGarbage = rows > 0 ? 0 : Math.min(pendingGarbage, MAX_ENTERING_GARBAGE);
   const cleared = state.cleared + rows;
-  const sent = attack - cancelled;
-  return {
+  const sent = state.dig ? 0 : attack - cancelled;
+  const locked: TetrisState = {
     rules,
     well,
     queue: state.queue.slice(1),
@@ -101,6 +104,7 @@ function lock(state: TetrisState, placement: Placement): TetrisState {
     end: isOut ? "lost" : rules.goalRows !== null && cleared >= rules.goalRows ? "goal" : null,
     lastLock: { placement, clearedRows, perfectClear, points, attack, backToBack, sent },
   };
+  return state.dig ? afterDigging({ ...locked, dig: state.dig }, state.dig) : locked;
 }
 
 function play(state: TetrisState, action: TetrisAction): TetrisState {
@@ -120,12 +124,12 @@ function isLegal(state: TetrisState, action: TetrisAction): boolean {
   const isModern = state.rules.style === "modern";
   switch (action.kind) {
     case "place":
-      return (isModern || action.dropPoints === 0) &&
+      return (isModern || (action.dropPoints === 0 && !action.needsHalfTurn)) &&
         playablePieces(state).includes(action.piece) && canReach(state, action);
     case "hold":
       return canHold(state);
     case "garbage":
-      return isModern;
+      return isModern && !state.dig;
     case "time":
       return state.rules.goalMs !== null;
   }

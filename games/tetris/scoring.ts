@@ -23,8 +23,8 @@ const BACK_TO_BACK_FACTOR = 1.5;
 const COMBO_POINTS = 50;
 const MOST_ROWS = 4;
 
-export function levelOf({ cleared }: TetrisState): number {
-  return 1 + Math.floor(cleared / ROWS_PER_LEVEL);
+export function levelOf({ cleared, rules }: TetrisState): number {
+  return Math.max(rules.startLevel, 1 + Math.floor(cleared / ROWS_PER_LEVEL));
 }
 
 export function isDifficult(rows: number, spin: Spin): boolean {

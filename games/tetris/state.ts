@@ -23,6 +23,8 @@ export interface Placement extends Pose {
   readonly spin: Spin;
   /** Earned by soft and hard drops in live play. */
   readonly dropPoints: number;
+  /** Set in live play where nothing but a half turn leads here. */
+  readonly needsHalfTurn?: boolean;
 }
 
 /** Only placements are listed as legal. The others record what happens in live play. */
@@ -51,6 +53,13 @@ export interface Lock extends Award {
   readonly sent: number;
 }
 
+/** The garbage rows that a dig has still to clear. */
+export interface Dig {
+  /** These are the well's lowest rows. */
+  readonly inWell: number;
+  readonly toCome: number;
+}
+
 export interface TetrisState {
   readonly rules: Rules;
   readonly well: Well;
@@ -72,6 +81,8 @@ export interface TetrisState {
   readonly enteringGarbage: number;
   /** The column of the latest garbage row's hole. */
   readonly garbageHole: number | null;
+  /** Present where the goal is to clear garbage. */
+  readonly dig?: Dig;
   readonly score: number;
   readonly pieces: number;
   readonly cleared: number;

@@ -1,4 +1,4 @@
-import type { Setup, Variant } from "../game.ts";
+import type { Range, Setup, Variant } from "../game.ts";
 
 /** A variant's rules as plain data, which every state carries. */
 export interface Rules {
@@ -16,6 +16,9 @@ export interface Rules {
   readonly goalRows: number | null;
   /** The game ends after this many milliseconds of live play. */
   readonly goalMs: number | null;
+  /** The game ends once this many rows of garbage, which it starts with, are cleared. */
+  readonly goalGarbage: number | null;
+  readonly startLevel: number;
 }
 
 interface TetrisVariant extends Variant {
@@ -32,6 +35,8 @@ const CLASSIC: Rules = {
   hold: false,
   goalRows: null,
   goalMs: null,
+  goalGarbage: null,
+  startLevel: 1,
 };
 
 const MODERN: Rules = {
@@ -43,6 +48,9 @@ const MODERN: Rules = {
   previews: 5,
   hold: true,
 };
+
+/** Up to the last level of Marathon. */
+export const START_LEVELS: Range = { min: 1, max: 15 };
 
 /** A piece appears far enough above the well to turn and shift freely. */
 function researchRules(width: number, height: number): Rules {
@@ -58,8 +66,18 @@ function researchRules(width: number, height: number): Rules {
 
 export const TETRIS_VARIANTS: readonly TetrisVariant[] = [
   { name: "classic", summary: "a wide well at a steady speed", rules: CLASSIC },
-  { name: "modern", summary: "hold, preview and spins, without end", rules: MODERN },
-  { name: "marathon", summary: "modern, to 150 rows", rules: { ...MODERN, goalRows: 150 } },
+  {
+    name: "modern",
+    summary: "hold, preview and spins, without end",
+    startLevels: START_LEVELS,
+    rules: MODERN,
+  },
+  {
+    name: "marathon",
+    summary: "modern, to 150 rows",
+    startLevels: START_LEVELS,
+    rules: { ...MODERN, goalRows: 150 },
+  },
   {
     name: "sprint",
     summary: "modern, a race to 40 rows",
@@ -67,6 +85,18 @@ export const TETRIS_VARIANTS: readonly TetrisVariant[] = [
     rules: { ...MODERN, goalRows: 40 },
   },
   { name: "ultra", summary: "modern, for two minutes", rules: { ...MODERN, goalMs: 120_000 } },
+  {
+    name: "dig",
+    summary: "modern, a race through 18 rows of garbage",
+    rankedByTime: true,
+    rules: { ...MODERN, goalGarbage: 18 },
+  },
+  {
+    name: "practice",
+    summary: "modern, with no gravity, and with undo and hints",
+    isPractice: true,
+    rules: MODERN,
+  },
   {
     name: "research",
     summary: "the rules of the published bot results",
@@ -76,7 +106,8 @@ export const TETRIS_VARIANTS: readonly TetrisVariant[] = [
   },
 ];
 
-export function rulesOf({ variant, size }: Setup): Rules {
+export function rulesOf({ variant, size, startLevel }: Setup): Rules {
   if (size) return researchRules(size.width, size.height);
-  return TETRIS_VARIANTS.find(({ name }) => name === variant)!.rules;
+  const { rules } = TETRIS_VARIANTS.find(({ name }) => name === variant)!;
+  return startLevel === undefined ? rules : { ...rules, startLevel };
 }

@@ -41,7 +41,9 @@ const INVARIANTS: Record<string, (before: never, action: never, after: never) =>
   tetris(before: TetrisState, _placement: unknown, after: TetrisState) {
     if (after.end) return;
     const { width } = after.rules;
-    assertEquals(blocks(after), blocks(before) + 4 - width * (after.cleared - before.cleared));
+    const garbage = (width - 1) * ((before.dig?.toCome ?? 0) - (after.dig?.toCome ?? 0));
+    const cleared = width * (after.cleared - before.cleared);
+    assertEquals(blocks(after), blocks(before) + 4 + garbage - cleared);
     assert(after.well.rows.every((row) => row !== 0 && row !== 2 ** width - 1));
   },
 };

@@ -44,7 +44,9 @@ describe("a Tetris bot", () => {
         const match = new Match(tetris, { variant }, 4);
         let live = startLive(match.state);
         while (!match.state.end && match.state.pieces < 25) {
-          if (variant !== "classic" && match.state.pieces % 10 === 3) match.playText("garbage3");
+          if (variant !== "classic" && match.state.pieces % 10 === 3 && !match.state.dig) {
+            match.playText("garbage3");
+          }
           const wanted = await choice(name, match.state);
           for (const key of keysTo(match.state, wanted)) {
             const step = press(tick(live, match.state, HANDLING).live, match.state, key);
