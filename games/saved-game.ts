@@ -15,6 +15,19 @@ export interface Result {
   readonly reachedGoal: boolean;
 }
 
+/** How a board has been played against the clock, which its moves do not tell. */
+export interface Technique {
+  /** The game's time when the counting began. */
+  readonly fromMs: number;
+  readonly pieces: number;
+  readonly attack: number;
+  readonly keys: number;
+  /** Shifts and turns that were not needed. */
+  readonly faults: number;
+  /** In a race: the game's time at each split so far. */
+  readonly splits: readonly number[];
+}
+
 /** A game that a person played: the record of its first board, and all that resuming it needs. */
 export interface SavedGame extends GameRecord {
   readonly id: string;
@@ -30,6 +43,8 @@ export interface SavedGame extends GameRecord {
   /** In a one-player game: the balls or rows removed on each board. */
   readonly cleared?: readonly number[];
   readonly speed?: Speed;
+  /** One a board. */
+  readonly technique?: readonly Technique[];
   /** The day whose daily game this is, as YYYY-MM-DD. */
   readonly daily?: string;
   /** In milliseconds: each side's time at the start, its gain a move, and by seat what is left. */
@@ -58,6 +73,14 @@ const SAVED_GAME = v.pipe(
     assisted: v.boolean(),
     cleared: v.optional(v.array(v.number())),
     speed: v.optional(v.picklist(SPEEDS)),
+    technique: v.optional(v.array(v.object({
+      fromMs: whole(),
+      pieces: whole(),
+      attack: whole(),
+      keys: whole(),
+      faults: whole(),
+      splits: v.array(whole()),
+    }))),
     daily: v.optional(v.pipe(v.string(), v.isoDate())),
     clock: v.optional(v.object({
       base: whole(1),

@@ -9,6 +9,7 @@ export const KEY_COMMANDS = {
   act: { label: "Place, hard drop", key: "space", fixed: ["enter"] },
   turnRight: { label: "Turn clockwise", key: "x", fixed: [] },
   turnLeft: { label: "Turn anticlockwise", key: "z", fixed: [] },
+  halfTurn: { label: "Half turn", key: "a", fixed: [] },
   hold: { label: "Hold", key: "c", fixed: [] },
   undo: { label: "Undo", key: "u", fixed: [] },
   redo: { label: "Redo", key: "r", fixed: [] },
@@ -53,7 +54,14 @@ const ARROWS: Readonly<Record<string, string>> = { left: "←", up: "↑", down:
 export const ARROW_KEYS = Object.keys(ARROWS);
 
 export function keyOf(command: KeyCommand, bindings: Bindings): string {
-  return bindings[command] ?? KEY_COMMANDS[command].key;
+  const usualKey = (name: KeyCommand): string => KEY_COMMANDS[name].key;
+  const own = bindings[command];
+  if (own !== undefined) return own;
+  const taken = Object.values(bindings);
+  if (!taken.includes(usualKey(command))) return usualKey(command);
+  // Keys that were chosen before this command came may hold its own, and have left another free.
+  const rebound = KEY_COMMAND_NAMES.filter((name) => bindings[name] !== undefined);
+  return rebound.map(usualKey).find((key) => !taken.includes(key)) ?? usualKey(command);
 }
 
 export function fixedKeysOf(command: KeyCommand): readonly string[] {

@@ -14,6 +14,11 @@ import type { ReviewedMove } from "../ai/review.ts";
 import { isSolo } from "../games/game.ts";
 import type { Entry } from "./view.ts";
 
+/** As a player would say it, which in most games is as it is written. */
+export function moveName({ view }: Pick<Entry, "view">, move: string): string {
+  return view.nameMove?.(move) ?? move;
+}
+
 /** "h5??". */
 export function markedMove({ move, grade }: ReviewedMove): string {
   return move + (grade ? GRADES[grade].mark : "");

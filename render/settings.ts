@@ -38,6 +38,10 @@ const SETTINGS = v.object({
   bell: v.optional(v.boolean(), false),
   autoShiftDelay: v.optional(milliseconds, 167),
   autoShiftRepeat: v.optional(milliseconds, 33),
+  /** Times gravity. At 0 it is instant, as is the auto-shift's repeat. */
+  softDrop: v.optional(whole(0, 1000), 20),
+  startLevel: v.optional(whole(1), 1),
+  halfTurn: v.optional(v.boolean(), false),
   keys: v.optional(v.record(v.picklist(KEY_COMMAND_NAMES), v.pipe(v.string(), v.nonEmpty())), {}),
   lastGame: v.optional(v.string()),
   choices: v.optional(v.record(v.string(), CHOICES), {}),

@@ -1,7 +1,7 @@
 /** What a game supplies so that every screen can show it and play it. */
 import type { Playable, ScoredMove } from "../ai/bot.ts";
 import type { Seat, Setup, Size } from "../games/game.ts";
-import type { Speed } from "../games/saved-game.ts";
+import type { Speed, Technique } from "../games/saved-game.ts";
 import type { Canvas } from "./draw/canvas.ts";
 import type { Line, Span } from "./draw/style.ts";
 import type { Input, KeyHint } from "./keys.ts";
@@ -73,14 +73,29 @@ export interface Handling {
   readonly speed: Speed;
   readonly autoShiftDelay: number;
   readonly autoShiftRepeat: number;
+  /** Times gravity, or 0 for instant. */
+  readonly softDrop: number;
+  readonly halfTurn: boolean;
   /** Whether the terminal says when a key is let go. */
   readonly reportsReleases: boolean;
+}
+
+/** Where a board of a real-time game takes up play. */
+export interface Outset {
+  readonly elapsedMs: number;
+  /** What has been counted so far, in a game that was saved. */
+  readonly technique?: Technique;
+  readonly isPerson: boolean;
+  /** Set where nothing moves but by the player's keys. */
+  readonly atLeisure: boolean;
 }
 
 /** The `Cursor` is whatever a player has in hand between moves: a cell, a ball, a falling piece. */
 export interface View<State = unknown, Action = unknown, Cursor = unknown> {
   /** One sentence for the menu. */
   readonly tagline: string;
+  /** By variant, a few words. With them, the menu lists the variants and starts any at once. */
+  readonly modes?: Readonly<Record<string, string>>;
   /** The boards that the menu offers besides the default. */
   readonly boards?: readonly Pick<Setup, "size" | "connect">[];
   /** An opening of the game's own, to offer besides the usual start. */
@@ -91,7 +106,9 @@ export interface View<State = unknown, Action = unknown, Cursor = unknown> {
   sampleMoves?(actions: readonly Action[], state: State): readonly Action[];
   /** Paragraphs for the help screen. */
   rules(state: State): string[];
-  keys(state: State): KeyHint[];
+  keys(state: State, handling: Handling): KeyHint[];
+  /** A move in words, where its notation would mean nothing to a player. */
+  nameMove?(move: string): string;
   /** In two-player games: what a seat plays with, and its score if the game has one. */
   seatBadge?(seat: Seat, look: Look, state?: State): Span;
   seatScore?(state: State, seat: Seat): number;
@@ -133,11 +150,22 @@ export interface RealTime<State = unknown, Action = unknown, Cursor = unknown> {
     moveMs: number,
   ): Reaction<Action, Cursor>;
   /** Whether a board looks the same with either cursor, so that no frame is needed. */
-  looksAlike(first: Cursor, second: Cursor): boolean;
+  looksAlike(state: State, first: Cursor, second: Cursor): boolean;
   /** Lets go of every held key. */
   release(cursor: Cursor): Cursor;
-  /** The cursor of a game that is resumed after this much play. */
-  resume(state: State, elapsedMs: number): Cursor;
+  begin(state: State, outset: Outset): Cursor;
+  /** Whether a game that starts here has a countdown. */
+  countsDown(state: State, isVersus: boolean): boolean;
+  /** An input during the countdown, which moves nothing yet. */
+  prepare(cursor: Cursor, input: Input, handling: Handling): Cursor;
+  /** Undefined under rules that count none. */
+  technique(cursor: Cursor): Technique | undefined;
+  /** In a race: what each split is called, such as "10 rows". */
+  splitNames(state: State): string[];
+  /** How a person has played, in sentences for the card. */
+  summary(cursor: Cursor): string[];
+  /** What to tell someone who is practising. */
+  coaching(cursor: Cursor, width: number, look: Look): Line[];
   /** What the speeds mean, in variants that start with a choice of speed. */
   speedLabels(setup: Setup): readonly string[] | undefined;
   readonly titleMs: number;

@@ -43,5 +43,6 @@ export function faultsOf(
   presses: number,
   withHalfTurn: boolean,
 ): number {
+  if (presses === 0) return 0;
   return Math.max(0, presses - (dropRoute(field, goal, withHalfTurn)?.length ?? presses));
 }

@@ -18,6 +18,8 @@ export interface Rules {
   readonly goalMs: number | null;
   /** The game ends once this many rows of garbage, which it starts with, are cleared. */
   readonly goalGarbage: number | null;
+  /** In a race, the time is noted after every so many of the goal's rows. */
+  readonly splitRows: number | null;
   readonly startLevel: number;
 }
 
@@ -36,6 +38,7 @@ const CLASSIC: Rules = {
   goalRows: null,
   goalMs: null,
   goalGarbage: null,
+  splitRows: null,
   startLevel: 1,
 };
 
@@ -82,14 +85,14 @@ export const TETRIS_VARIANTS: readonly TetrisVariant[] = [
     name: "sprint",
     summary: "modern, a race to 40 rows",
     rankedByTime: true,
-    rules: { ...MODERN, goalRows: 40 },
+    rules: { ...MODERN, goalRows: 40, splitRows: 10 },
   },
   { name: "ultra", summary: "modern, for two minutes", rules: { ...MODERN, goalMs: 120_000 } },
   {
     name: "dig",
     summary: "modern, a race through 18 rows of garbage",
     rankedByTime: true,
-    rules: { ...MODERN, goalGarbage: 18 },
+    rules: { ...MODERN, goalGarbage: 18, splitRows: 6 },
   },
   {
     name: "practice",

@@ -2,6 +2,7 @@
 import type { Size } from "../../games/game.ts";
 import type { Look } from "../theme.ts";
 import { type Canvas, centre } from "./canvas.ts";
+import { drawSprite, LETTER_ROWS, lettering } from "./pixels.ts";
 import { bold } from "./style.ts";
 import { fitted, wrapped } from "./text.ts";
 
@@ -39,4 +40,16 @@ export function drawBanner(canvas: Canvas, text: string, { theme }: Look): void 
   const box = canvas.centred({ width: text.length + 6, height: 3 });
   box.fill(" ", { bg: theme.black });
   box.writeCentred(1, [bold(text, theme.white)]);
+}
+
+/** The number of a countdown, above the middle of a board so that the stack stays in view. */
+export function drawCount(board: Canvas, count: number, look: Look): void {
+  const upper = board.region(0, 0, board.width, Math.ceil(board.height * 0.7));
+  if (!look.painted) return drawBanner(upper, `${count} `, look);
+  const { black, accent } = look.theme;
+  const wide = lettering(String(count)).map((row) => row.replace(/./g, "$&$&"));
+  const large = wide.flatMap((row) => [row, row]);
+  const box = upper.centred({ width: large[0].length + 4, height: 2 * LETTER_ROWS + 1 });
+  box.fill(" ", { bg: black });
+  drawSprite(box.region(2, 1), large, { "#": accent });
 }

@@ -10,20 +10,24 @@ import type { Session } from "../session/session.ts";
 import type { Fact } from "../view.ts";
 import type { GamePlan } from "./game-plan.ts";
 import { figureOf } from "./game-records.ts";
+import { Splits } from "./splits.ts";
 
 const NEWS_MS = 4000;
 
 export class Chase {
   /** Said for a while once the record has fallen. */
   news: Line | undefined;
+  readonly splits: Splits | undefined;
   readonly #record: HighScore | undefined;
   readonly #isByTime: boolean;
   /** A game that is resumed past the record has had its moment. */
   #fellAt: number | undefined;
 
   constructor(readonly session: Session, { entry, setup }: GamePlan) {
-    this.#record = scoreToBeat(entry.game, session.app.store.summaries("finished"), setup);
+    const stored = session.app.store.summaries("finished");
+    this.#record = scoreToBeat(entry.game, stored, setup);
     this.#isByTime = variantOf(entry.game, setup.variant).rankedByTime ?? false;
+    this.splits = this.#isByTime ? new Splits(session, stored) : undefined;
     if (this.#hasFallen) this.#fellAt = -Infinity;
   }
 
@@ -49,8 +53,12 @@ export class Chase {
     if (this.#record && !this.#isByTime) {
       return drawChase(canvas, this.#record, { name: "You", score: this.#score }, app.look);
     }
-    canvas.write(0, 0, factLine("To beat", fact?.value ?? [dim("no record yet")]));
-    return canvas.region(0, 2);
+    const lines = [
+      factLine("To beat", fact?.value ?? [dim("no record yet")]),
+      ...this.splits?.lines() ?? [],
+    ];
+    canvas.writeLines(lines);
+    return canvas.region(0, lines.length + 1);
   }
 
   /** The best of the people's. */

@@ -35,7 +35,7 @@ export function gameCard(game: GameConduct, result: Result): Card {
   return {
     ...verdict,
     ...(records?.isNewRecord && verdict.tone !== "bad" && { tone: "good", cheer: "Record" }),
-    details: [...verdict.details, ...records?.sentences ?? []],
+    details: [...verdict.details, ...records?.sentences ?? [], ...game.technique],
     footnote: share,
     choices: [
       plan.daily

@@ -1,5 +1,6 @@
 import type { LoggedForfeit } from "../../games/annotations.ts";
 import type { Result, SavedGame } from "../../games/saved-game.ts";
+import { isRankedByTime } from "../../games/scores.ts";
 import type { Session } from "../session/session.ts";
 import type { GamePlan } from "./game-plan.ts";
 
@@ -53,8 +54,9 @@ export class GameKeeper {
   /** The player has asked for another game in this one's place. */
   giveUp(): void {
     const { driver, elapsedMs, app } = this.session;
+    // Races are restarted by the dozen, and nobody comes back to one that went badly.
     const isWorthKeeping = driver.isUrgent
-      ? elapsedMs >= BARELY_BEGUN.ms
+      ? elapsedMs >= BARELY_BEGUN.ms && !isRankedByTime(this.plan.entry.game, this.plan.setup)
       : this.#movesPlayed >= BARELY_BEGUN.moves;
     if (this.#isClosed || isWorthKeeping) return;
     this.#isClosed = true;
@@ -64,6 +66,9 @@ export class GameKeeper {
   saved({ result, forfeit }: Ending): SavedGame {
     const { session, plan: { entry: { game }, players, speed, daily, handicap } } = this;
     const [record, rival] = session.boards.map((board) => session.recordOf(board));
+    const technique = session.boards.flatMap(({ entry, cursor }) =>
+      entry.view.realTime?.technique(cursor) ?? []
+    );
     return {
       ...record,
       id: this.#id,
@@ -74,6 +79,7 @@ export class GameKeeper {
       assisted: session.assisted,
       cleared: game.tally && session.boards.map(({ state }) => game.tally!(state).cleared),
       speed,
+      technique: technique.length > 0 ? technique : undefined,
       daily,
       clock: session.clock && { ...session.clock.control, left: session.clock.left.map(Math.ceil) },
       handicap,

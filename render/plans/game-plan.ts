@@ -13,7 +13,7 @@ import { isRating, playerNames, type SavedGame } from "../../games/saved-game.ts
 import { checkSetup, variantOf } from "../../games/setup.ts";
 import { printable } from "../../games/text.ts";
 import { localDay } from "../format.ts";
-import type { History, Participant, Start } from "../session/plan.ts";
+import { type History, isWatched, type Participant, type Start } from "../session/plan.ts";
 import type { Store } from "../store.ts";
 import type { Entry } from "../view.ts";
 
@@ -102,6 +102,16 @@ export function withMatchedBot(plan: GamePlan, store: Store): GamePlan {
   return { ...plan, players: players.map((each) => each.isAuto ? matched() : each) };
 }
 
+/** A person's new game starts at their level, in the variants that have a choice of one. */
+export function withStartLevel(plan: GamePlan, wanted: number): GamePlan {
+  const { entry: { game }, setup, history, daily } = plan;
+  const { startLevels } = variantOf(game, setup.variant);
+  if (!startLevels || history || isWatched(plan)) return plan;
+  // The day's game is the same for everyone.
+  const startLevel = daily ? undefined : Math.min(wanted, startLevels.max);
+  return { ...plan, setup: checkSetup(game, { ...setup, startLevel }) };
+}
+
 export function withHandicap(plan: GamePlan, player: number, amount: number): GamePlan {
   if (amount === 0) return plan;
   const setup = handicapSetup(plan.entry.game, plan.setup, player as Seat, amount);
@@ -137,15 +147,15 @@ export function atLevelFrom(plan: GamePlan, steps: number): GamePlan | undefined
 
 /** Refuses a plan that the people in it could not play. */
 export function checkPlan(plan: GamePlan): GamePlan {
-  const { entry: { game, view }, setup, players } = plan;
+  const { entry: { game }, setup, players } = plan;
   const people = players.filter(({ bot }) => bot === null).length;
   if (people > 0 && variantOf(game, setup.variant).botsOnly) {
     throw new InputError(
       `${setup.variant} is for bots. Try: parlor watch ${game.id} --variant ${setup.variant}`,
     );
   }
-  if (people > 1 && view.realTime) {
-    throw new InputError(`${game.id} needs the whole keyboard: play alone, or --vs a bot`);
+  if (players.length > 1 && people > 0 && variantOf(game, setup.variant).isPractice) {
+    throw new InputError(`${setup.variant} is played alone`);
   }
   if (plan.clock && isSolo(game)) throw new InputError(`${game.id} is not played with a clock`);
   const seats = isSolo(game) ? [1, 2] : [game.seats.length];
@@ -157,7 +167,7 @@ export function checkPlan(plan: GamePlan): GamePlan {
 
 export function resumedPlan(entry: Entry, saved: SavedGame): GamePlan {
   const { seed, speed, daily, bots, moves, rival, preset, elapsedMs, assisted, id } = saved;
-  const { clock, handicap } = saved;
+  const { clock, handicap, technique } = saved;
   return checkPlan({
     entry,
     setup: checkSetup(entry.game, saved),
@@ -173,6 +183,7 @@ export function resumedPlan(entry: Entry, saved: SavedGame): GamePlan {
       elapsedMs,
       assisted,
       msLeft: clock?.left,
+      technique,
     },
     savedId: id,
   });

@@ -5,6 +5,7 @@ import { isSolo } from "../../games/game.ts";
 import type { FiledGame } from "../../games/game-file.ts";
 import { matchOf } from "../../games/record.ts";
 import type { Result } from "../../games/saved-game.ts";
+import { isPractice } from "../../games/scores.ts";
 import { describeSetup } from "../../games/setup.ts";
 import { count } from "../../games/text.ts";
 import { drawSection } from "../draw/box.ts";
@@ -18,6 +19,7 @@ import {
   pauseAction,
   redoAction,
   screenAction,
+  steadyHintAction,
   undoAction,
   watchingActions,
 } from "../session/actions.ts";
@@ -59,6 +61,7 @@ export class GameConduct implements Conduct {
   /** Nothing is kept of a game that is only watched. */
   readonly keeper: GameKeeper | undefined;
   readonly #chase: Chase | undefined;
+  readonly #isPractice: boolean;
   #resigned: number | undefined;
 
   constructor(
@@ -69,7 +72,9 @@ export class GameConduct implements Conduct {
   ) {
     this.title = plan.entry.game.title;
     this.keeper = isWatched(plan) ? undefined : new GameKeeper(session, plan);
-    this.#chase = this.keeper && plan.entry.game.tally ? new Chase(session, plan) : undefined;
+    this.#isPractice = this.keeper !== undefined && isPractice(plan.entry.game, plan.setup);
+    const hasTable = plan.entry.game.tally && !this.#isPractice;
+    this.#chase = this.keeper && hasTable ? new Chase(session, plan) : undefined;
     session.playback.isPaused = session.driver.isUrgent
       ? plan.history !== undefined
       : plan.history?.msLeft !== undefined;
@@ -96,6 +101,18 @@ export class GameConduct implements Conduct {
       reason: resigned === undefined ? "out of time" : "resignation",
       detail: "",
     };
+  }
+
+  /** How the people played against the clock, for the card. */
+  get technique(): string[] {
+    const { boards, chairs } = this.session;
+    const people = boards.filter((_, index) => chairs[index].isPerson);
+    const summaries = people.flatMap(({ entry, cursor }, index) => {
+      const [first, ...rest] = entry.view.realTime?.summary(cursor) ?? [];
+      if (first === undefined) return [];
+      return [people.length > 1 ? `${chairs[index].name}: ${first}` : first, ...rest];
+    });
+    return [...summaries, ...(boards.length === 1 && this.#chase?.splits?.sentences || [])];
   }
 
   get reviewAction(): ScreenAction {
@@ -126,7 +143,8 @@ export class GameConduct implements Conduct {
   }
 
   actions(): ScreenAction[] {
-    const label = this.plan.daily ? "restart the daily" : "new game";
+    const { daily, entry: { view } } = this.plan;
+    const label = daily ? "restart the daily" : view.realTime ? "restart" : "new game";
     return [...this.#aids(), screenAction("newGame", label, () => this.#restart())];
   }
 
@@ -163,7 +181,11 @@ export class GameConduct implements Conduct {
   }
 
   drawPanel(panel: Canvas): void {
-    const { app: { look }, boards: [{ match }] } = this.session;
+    const { app: { look }, boards: [{ match, cursor }] } = this.session;
+    const { realTime } = this.plan.entry.view;
+    if (realTime && this.#isPractice) {
+      return panel.writeLines(realTime.coaching(cursor, panel.width, look));
+    }
     const score = this.series.score(this.plan.players);
     const opening = openingName(match);
     const facts = [
@@ -172,7 +194,7 @@ export class GameConduct implements Conduct {
     ];
     panel.writeLines(facts);
     const rest = this.#chase?.draw(panel) ?? panel.region(0, facts.length && facts.length + 1);
-    if (this.plan.entry.view.realTime || rest.height < 2) return;
+    if (realTime || rest.height < 2) return;
     const hasHeading = rest.height >= ROOMY_PANEL_ROWS || match.moves.length === 0;
     drawMoveList(hasHeading ? drawSection(rest, "Moves", look) : rest, match, look);
   }
@@ -180,15 +202,24 @@ export class GameConduct implements Conduct {
   #aids(): ScreenAction[] {
     const { session, plan } = this;
     const isTurnBased = !plan.entry.view.realTime;
+    const canUndo = this.keeper && (isTurnBased || this.#isPractice);
     if (this.isOver()) {
       return [
         this.reviewAction,
         ...this.retryActions,
-        ...(isTurnBased && this.keeper && !this.forfeit ? [undoAction(session)] : []),
+        ...(canUndo && !this.forfeit ? [undoAction(session)] : []),
       ];
     }
     const advice = isTurnBased ? adviceActions(session) : [];
     if (isWatched(plan)) return [...watchingActions(session), ...advice];
+    if (this.#isPractice) {
+      return [
+        undoAction(session),
+        redoAction(session),
+        steadyHintAction(session),
+        this.reviewAction,
+      ];
+    }
     if (!isTurnBased) return [pauseAction(session)];
     const resign = { label: "resign", run: () => this.#resign() };
     return [
@@ -228,9 +259,10 @@ export class GameConduct implements Conduct {
 
 export function planOfGame(game: GamePlan, series: Series, exits: GameExits): Plan {
   const { realTime } = game.entry.view;
+  const atLeisure = isPractice(game.entry.game, game.setup);
   return {
     ...game,
-    drive: realTime && ((session) => new ClockDriver(session, realTime)),
+    drive: realTime && ((session) => new ClockDriver(session, realTime, atLeisure)),
     conduct: (session) => new GameConduct(session, game, series, exits),
   };
 }

@@ -1,14 +1,17 @@
-/** What comes before a real-time game: its title, and the choice of speed. */
+/** What comes before a real-time game: its title, the choice of speed, and a check of the keys. */
 import type { Size } from "../../games/game.ts";
 import { type Speed, SPEEDS } from "../../games/saved-game.ts";
 import type { App, Screen } from "../app.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { FRAME_MS } from "../draw/motion.ts";
 import { dim } from "../draw/style.ts";
+import { paragraphs } from "../draw/text.ts";
 import { type Input, isKey } from "../keys.ts";
+import { NEEDS_RELEASES } from "../session/shared-keyboard.ts";
 import type { RealTime } from "../view.ts";
 import { ListScreen } from "./list.ts";
 import type { Row } from "./rows.ts";
+import { TextScreen } from "./text.ts";
 
 function drawTitleAt(canvas: Canvas, app: App, realTime: RealTime, elapsedMs: number): void {
   realTime.drawTitle(
@@ -46,6 +49,22 @@ export class TitleScreen implements Screen {
     drawTitleAt(canvas, this.app, this.realTime, now - (this.#startedAt ?? now));
     canvas.writeCentred(canvas.height - 1, [dim("Press any key")]);
     canvas.target({ key: "enter" });
+  }
+}
+
+/** Says why two cannot play. At start-up the terminal may yet answer that they can. */
+export class ReleasesScreen extends TextScreen {
+  constructor(app: App, readonly proceed: () => void) {
+    super(app, "Two players", (width) =>
+      paragraphs([
+        NEEDS_RELEASES,
+        "This one only repeats the latest key, so each of you would stop the other's piece. Any " +
+        "terminal that speaks the kitty keyboard protocol will do, outside tmux and screen.",
+      ], width));
+  }
+
+  update(): undefined {
+    if (this.app.console.reportsReleases) this.proceed();
   }
 }
 

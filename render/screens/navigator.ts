@@ -13,13 +13,15 @@ import {
   programsOf,
   resumedPlan,
   withMatchedBot,
+  withStartLevel,
 } from "../plans/game-plan.ts";
 import { Series } from "../plans/series.ts";
 import { isWatched } from "../session/plan.ts";
 import { boardsOf } from "../session/session.ts";
+import { sharesKeyboard } from "../session/shared-keyboard.ts";
 import type { Entry } from "../view.ts";
 import { consentScreen } from "./consent.ts";
-import { speedScreen, TitleScreen } from "./lobby.ts";
+import { ReleasesScreen, speedScreen, TitleScreen } from "./lobby.ts";
 import { PlayScreen } from "./play.ts";
 import { openPrelude } from "./prelude.ts";
 import { type ReplayOptions, ReplayScreen } from "./replay.ts";
@@ -82,7 +84,11 @@ export class Navigator {
       this.current = undefined;
       return;
     }
-    const plan = withMatchedBot(wanted, app.store);
+    if (sharesKeyboard(wanted) && !app.console.reportsReleases) {
+      boardsOf(wanted);
+      return app.open(new ReleasesScreen(app, () => this.#play(wanted, series)));
+    }
+    const plan = withStartLevel(withMatchedBot(wanted, app.store), app.settings.startLevel);
     const { entry } = plan;
     const chooseSpeed = (): void => this.#chooseSpeed(nextPlan(plan), series, this.game);
     this.current = new PlayScreen(

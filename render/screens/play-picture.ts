@@ -8,7 +8,7 @@ import {
   drawTitle,
   hintKeyLabel,
 } from "../draw/chrome.ts";
-import { drawBanner } from "../draw/notices.ts";
+import { drawBanner, drawCount } from "../draw/notices.ts";
 import { drawMoveList, evaluationLine } from "../draw/panel.ts";
 import { drawStanding, headingLines } from "../draw/standing.ts";
 import { bold, type Line, type Span } from "../draw/style.ts";
@@ -28,6 +28,8 @@ export interface PlayPicture {
   /** The keys for playing, shown beside the board, and the others, shown below it. */
   readonly gameHints: readonly KeyHint[];
   readonly screenHints: readonly KeyHint[];
+  /** Where two people play at once, each one's keys. */
+  readonly ownHints?: readonly (readonly KeyHint[])[];
   /** Set while a card takes the panel's place. */
   readonly hasCard: boolean;
 }
@@ -38,8 +40,9 @@ const CARD_WIDTH_OVER_BOARDS = 36;
 function drawBoard(canvas: Canvas, board: Board, { session, sceneOf }: PlayPicture): void {
   const scene = sceneOf(board);
   board.entry.view.draw(canvas, scene);
-  const { isTimed, playback, isOver } = session;
+  const { isTimed, playback, isOver, driver: { countdown } } = session;
   if (isTimed && playback.isPaused && !isOver) drawBanner(canvas, "Paused", scene.look);
+  else if (countdown) drawCount(canvas, countdown, scene.look);
 }
 
 function evaluationLines({ advice, plan, app, isOver }: Session): Line[] {
@@ -103,6 +106,17 @@ function drawOneBoard(canvas: Canvas, picture: PlayPicture): Canvas {
   return table.side;
 }
 
+/** Under each board. Those that do not fit are left to the help screen. */
+function drawOwnHints(canvas: Canvas, { session: { app }, ownHints = [] }: PlayPicture): void {
+  const half = Math.floor(canvas.width / 2);
+  ownHints.forEach((hints, index) => {
+    const row = canvas.region(index * half, canvas.height - 2, half, 1);
+    const widthOf = (shown: readonly KeyHint[]): number =>
+      shown.map((hint) => `${hintKeyLabel(hint, app)} ${hint.label}`).join("  ").length;
+    drawHintRow(row, app, hints.filter((_, at) => widthOf(hints.slice(0, at + 1)) <= half - 1));
+  });
+}
+
 function drawTwoBoards(canvas: Canvas, picture: PlayPicture): Canvas {
   const { session, status, gameHints, screenHints } = picture;
   const { app, boards, chairs, plan: { entry } } = session;
@@ -120,7 +134,8 @@ function drawTwoBoards(canvas: Canvas, picture: PlayPicture): Canvas {
   );
   const news = [status, ...evaluationLines(session), ...remarks]
     .filter((line) => lineWidth(line) > 0).flatMap((line) => ["   ", ...line]).slice(1);
-  if (news.length === 0) drawHintRow(canvas.region(0, canvas.height - 2), app, gameHints);
+  if (picture.ownHints && news.length === 0) drawOwnHints(canvas, picture);
+  else if (news.length === 0) drawHintRow(canvas.region(0, canvas.height - 2), app, gameHints);
   drawFooter(canvas, app, news, news.length === 0 ? screenHints : [...gameHints, ...screenHints]);
   return bodyOf(canvas).centred({ width: CARD_WIDTH_OVER_BOARDS, height: canvas.height });
 }

@@ -1,6 +1,7 @@
 /** What is said under a board while play goes on. */
 import { isSolo, otherSeat } from "../../games/game.ts";
 import { bold, type Line } from "../draw/style.ts";
+import { moveName } from "../review-text.ts";
 import { isWatched } from "../session/plan.ts";
 import type { Session } from "../session/session.ts";
 
@@ -31,7 +32,8 @@ export function statusOf(session: Session): Line {
   const { accent } = app.look.theme;
   if (hint) {
     if (hint.action === undefined) return ["Looking for a hint"];
-    return [bold(`Hint: ${board.entry.game.formatAction(board.state, hint.action)}`, accent)];
+    const move = board.entry.game.formatAction(board.state, hint.action);
+    return [bold(`Hint: ${moveName(board.entry, move)}`, accent)];
   }
   if (session.clock && playback.isPaused) return [bold("The clocks are stopped.", accent)];
   const pass = bold(passText(session), accent);

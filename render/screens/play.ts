@@ -8,10 +8,11 @@ import { minimumTableSize } from "../draw/table.ts";
 import { type Input, isKey, type KeyHint } from "../keys.ts";
 import { screenAction } from "../session/actions.ts";
 import type { Board } from "../session/board.ts";
-import { togglePause } from "../session/driver.ts";
+import { handlingOf, togglePause } from "../session/driver.ts";
 import { faultCard } from "../session/fault-card.ts";
 import { isWatched, type Plan, type ScreenAction } from "../session/plan.ts";
 import { Session, soonest } from "../session/session.ts";
+import { sharedHints, sharesKeyboard } from "../session/shared-keyboard.ts";
 import type { Scene } from "../view.ts";
 import { actionsScreen, hintsOf } from "./actions.ts";
 import { helpScreen } from "./help.ts";
@@ -49,11 +50,12 @@ export class PlayScreen implements Screen {
   handle(input: Input, now: number): boolean {
     const { session } = this;
     if (input.kind === "key" && input.phase === "release") {
-      return session.driver.isUrgent && !!session.driver.control(input, now);
+      return !!session.plan.entry.view.realTime && this.#control(input, now);
     }
     if (input.kind !== "hover") session.notice = undefined;
     this.#noteStop(now);
     if (this.#card?.handle(input, now)) return true;
+    if (session.driver.claims?.(input)) return this.#control(input, now) || true;
     if (this.#takesTyping && this.#typing.take(input, now)) return true;
     const action = input.command &&
       this.#actions().find(({ command }) => command === input.command);
@@ -104,8 +106,9 @@ export class PlayScreen implements Screen {
       session: this.session,
       sceneOf: (board) => this.#sceneOf(board, now),
       status: this.#status(now),
-      gameHints: hasCard ? [] : this.#gameHints(),
+      gameHints: hasCard || this.#ownHints() ? [] : this.#gameHints(),
       screenHints: this.#screenHints(hasCard),
+      ownHints: this.#ownHints(),
       hasCard,
     });
     this.#card?.draw(canvas, column, now);
@@ -134,24 +137,36 @@ export class PlayScreen implements Screen {
     ];
   }
 
-  #gameHints(): KeyHint[] {
-    const { plan, driver, conduct } = this.session;
+  #playingHints(): KeyHint[] {
+    const { session, session: { plan, driver } } = this;
     const isPlaying = !this.#isStopped && !isWatched(plan);
+    return isPlaying ? plan.entry.view.keys(driver.board.state, handlingOf(session)) : [];
+  }
+
+  #ownHints(): KeyHint[][] | undefined {
+    const isShared = sharesKeyboard(this.session.plan) && !this.#isStopped;
+    return isShared ? sharedHints(this.#playingHints()) : undefined;
+  }
+
+  #gameHints(): KeyHint[] {
+    const { conduct } = this.session;
     return [
-      ...(isPlaying ? plan.entry.view.keys(driver.board.state) : []),
+      ...this.#playingHints(),
       ...(this.#card ? [{ keys: ["enter"], label: "result" }] : []),
       ...hintsOf(conduct.actions().filter(({ command }) => command !== NEW_GAME)),
     ];
   }
 
   #screenHints(hasCard: boolean): KeyHint[] {
-    const { conduct } = this.session;
+    const { conduct, playback } = this.session;
+    const isShared = this.#ownHints() !== undefined;
+    const isBelow = ({ command }: ScreenAction): boolean => isShared || command === NEW_GAME;
     return [
       ...(hasCard
         ? [{ keys: ["up", "down"], label: "choose" }, { keys: ["enter"], label: "select" }]
-        : hintsOf(conduct.actions().filter(({ command }) => command === NEW_GAME))),
+        : hintsOf(conduct.actions().filter(isBelow))),
       ...(this.#takesTyping ? [{ keys: [TYPING_KEY], label: "type a move" }] : []),
-      QUIT_HINT,
+      ...(isShared && !playback.isPaused ? [] : [QUIT_HINT]),
       { keys: ["tab"], label: "actions" },
       { command: "help", label: "rules" },
       { keys: ["escape"], label: conduct.exit?.label ?? "back" },
@@ -159,7 +174,7 @@ export class PlayScreen implements Screen {
   }
 
   #showHelp(): void {
-    const hints = [...this.#gameHints(), ...this.#screenHints(false)];
+    const hints = [...this.#ownHints()?.flat() ?? this.#gameHints(), ...this.#screenHints(false)];
     this.app.open(helpScreen(this.app, this.session.driver.board, hints));
   }
 
@@ -184,7 +199,7 @@ export class PlayScreen implements Screen {
     const { session } = this;
     const { advice, conduct, driver } = session;
     const isCurrent = board === driver.board && !this.#isStopped;
-    const isControlled = isCurrent && !isWatched(session.plan);
+    const isControlled = isCurrent && !isWatched(session.plan) || this.#ownHints() !== undefined;
     const isWaiting = isControlled && !session.moverOn(board)?.isPerson;
     const scene = {
       ...board.scene(now, this.app.look),

@@ -10,6 +10,8 @@ const ROOM_FOR_GAPS = 25;
 export interface Row {
   readonly label: string;
   readonly value?: string;
+  /** A few words on a row that has no value, where the value would be. */
+  readonly aside?: string;
   /** A second line, in two parts: under the label, and under the value at the right-hand edge. */
   readonly detail?: readonly [left: string, right: string];
   /** Colours the value of a row that has a detail. */
@@ -72,9 +74,12 @@ function rowLine(
   const [row, isSelected] = [rows[index], index === selected];
   const style = isSelected ? { fg: look.theme.accent, bold: true } : {};
   const pointer = isSelected ? glyph(look, "► ", "> ") : "  ";
+  const name = row.aside ? fitted(row.label, labelWidth - 1) : row.label;
   if (row.value === undefined && isSelected && look.painted) {
-    const barWidth = Math.min(width, Math.max(MIN_BAR_WIDTH, textWidth(row.label) + 3));
-    const text = pointer + fitted(row.label, barWidth - 2);
+    const barWidth = row.aside
+      ? width
+      : Math.min(width, Math.max(MIN_BAR_WIDTH, textWidth(row.label) + 3));
+    const text = pointer + fitted(name + (row.aside ?? ""), barWidth - 2);
     return [{
       text,
       bold: true,
@@ -82,6 +87,7 @@ function rowLine(
       bg: look.theme.accent,
     }];
   }
+  if (row.aside) return [{ ...style, text: pointer + name }, { text: row.aside, dim: !isSelected }];
   if (row.value === undefined) return [{ ...style, text: pointer + clipped(row.label, width - 2) }];
   const label = { ...style, text: `${pointer}${fitted(row.label, labelWidth - 1)} ` };
   if (isSelected && typed !== undefined) return [label, bold(`  ${typed}_`)];

@@ -15,10 +15,13 @@ import {
   withHandicap,
 } from "../plans/game-plan.ts";
 import { person } from "../session/plan.ts";
+import { NEEDS_RELEASES } from "../session/shared-keyboard.ts";
 import { type Choices, SIDES } from "../settings.ts";
 import type { Entry } from "../view.ts";
+import { handlingRow } from "./handling.ts";
 import { ListScreen } from "./list.ts";
 import { isKnownBot, levelAmong, LevelChoice, WATCHED_LEVEL } from "./setup-level.ts";
+import { ModeChoice } from "./setup-modes.ts";
 import { StartChoice } from "./setup-start.ts";
 import { clockRow, handicapRows } from "./setup-terms.ts";
 import { nameRow } from "./name-row.ts";
@@ -34,9 +37,8 @@ const OPPONENT_NAMES: Readonly<Record<Opponent, string>> = {
   watch: "Watch it play",
 };
 
-function opponentsOf({ game, view }: Entry): Opponent[] {
-  if (!isSolo(game)) return ["computer", "human", "watch"];
-  return view.realTime ? ["solo", "computer", "watch"] : ["solo", "computer", "human", "watch"];
+function opponentsOf({ game }: Entry): Opponent[] {
+  return isSolo(game) ? ["solo", "computer", "human", "watch"] : ["computer", "human", "watch"];
 }
 
 /** The last choices, unless the settings file holds some that this game does not have. */
@@ -85,6 +87,7 @@ class SetupForm {
   #choices: Choices;
   readonly #startChoice: StartChoice;
   readonly #levelChoice: LevelChoice;
+  readonly #modeChoice: ModeChoice | undefined;
 
   /** With `from`, the game goes on from where that record ends. */
   constructor(
@@ -96,6 +99,7 @@ class SetupForm {
     this.#choices = rememberedChoices(app, entry);
     this.#startChoice = new StartChoice(app, entry);
     this.#levelChoice = new LevelChoice(app, entry, (level) => this.#change({ level }));
+    if (entry.view.modes && !from) this.#modeChoice = new ModeChoice(app, entry);
     if (!from) return;
     const turn = entry.game.turn(matchOf(entry.game, from).state);
     const side = turn.kind === "seat" && turn.seat === 1 ? "second" : "first";
@@ -107,7 +111,13 @@ class SetupForm {
     return checkSetup(this.entry.game, this.from ?? this.#choices);
   }
 
+  /** The row to open on. */
+  get first(): number {
+    return this.#modeChoice?.rowOf(this.#choices.variant) ?? 0;
+  }
+
   rows(): Row[] {
+    if (this.#modeChoice) return this.#rowsWithModes(this.#modeChoice);
     const hasDaily = isSolo(this.entry.game) && !this.from;
     const today = localDay(new Date());
     return [
@@ -123,6 +133,26 @@ class SetupForm {
       ...(this.from ? [] : [...this.#ruleRows(), ...this.#startRows(), ...this.#termRows()]),
       ...this.#nameRows(),
     ];
+  }
+
+  #rowsWithModes(modes: ModeChoice): Row[] {
+    const start = (variant: string): string | void => {
+      this.#change({ variant });
+      return this.#begin(modes.isDaily);
+    };
+    return [
+      ...modes.rows(start),
+      ...this.#playerRows(),
+      modes.dealsRow(),
+      ...this.#nameRows(),
+      handlingRow(this.app, this.entry, "Controls"),
+    ];
+  }
+
+  /** Why the opponent that is chosen cannot be played here. */
+  get #obstacle(): string | undefined {
+    const isShared = this.#choices.opponent === "human" && this.entry.view.realTime;
+    return isShared && !this.app.console.reportsReleases ? NEEDS_RELEASES : undefined;
   }
 
   /** A second board cannot join a game that is under way. */
@@ -167,6 +197,7 @@ class SetupForm {
           (opponent) => this.#change({ opponent }),
         ),
         startsGroup: true,
+        note: this.#obstacle,
       },
       ...(this.#hasBot ? this.#levelChoice.rows(level, opponent === "watch") : []),
       ...(hasSides
@@ -229,9 +260,12 @@ class SetupForm {
     return opponent === "watch" ? [] : opponent === "human" ? [you, other] : [you];
   }
 
-  #begin(isDaily = false): void {
+  /** Returns why not, if the game cannot be started. */
+  #begin(isDaily = false): string | void {
     const { app, entry, from } = this;
+    const isAlone = this.#isContest && variantOf(entry.game, this.setup.variant).isPractice;
     const choices = this.#choices;
+    if (this.#obstacle && !isAlone) return this.#obstacle;
     if (this.#hasBot && !isKnownBot(choices.level, entry)) {
       return this.#levelChoice.askForBot(choices.level);
     }
@@ -245,7 +279,7 @@ class SetupForm {
       entry,
       setup: this.setup,
       seed: from?.seed ?? freshSeed(),
-      players: playersOf(app, entry, choices),
+      players: playersOf(app, entry, isAlone ? { ...choices, opponent: "solo" } : choices),
       alternates: choices.side === "alternate" && !isSolo(entry.game),
       clock: this.#hasClock ? choices.clock : undefined,
       history: from && { moves: [from.moves], preset: from.preset, assisted: true },
@@ -268,8 +302,9 @@ export function setupScreen(
   const form = new SetupForm(app, entry, start, from);
   return new ListScreen(app, {
     title: from ? `${entry.game.title}: play on` : entry.game.title,
-    width: 35,
+    width: entry.view.modes ? 36 : 35,
     labelWidth: 11,
+    selected: form.first,
     rows: () => form.rows(),
     preview: (canvas) =>
       from

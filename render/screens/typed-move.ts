@@ -46,7 +46,7 @@ export class TypedMove {
     }
     if (typed === TYPING_KEY && !input.command) return this.#show("");
     if (!/^[a-z]$/.test(typed)) return false;
-    if (!input.command) return this.#show(typed);
+    if (!input.command || input.command === "halfTurn") return this.#show(typed);
     this.#letter = typed;
     if (this.#isColumn(typed) && !STEERING.includes(input.command)) {
       this.#held = { input, until: now + DIGIT_WAIT_MS };

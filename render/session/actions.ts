@@ -49,6 +49,14 @@ export function hintAction(session: Session): ScreenAction {
   });
 }
 
+/** For a game of many quick moves, where asking for each would be a chore. */
+export function steadyHintAction({ advice }: Session): ScreenAction {
+  return screenAction("hint", advice.keepsHinting ? "hints off" : "hints", () => {
+    advice.keepsHinting = !advice.keepsHinting;
+    advice.hint = undefined;
+  });
+}
+
 export function adviceActions({ advice }: Session): ScreenAction[] {
   return [
     screenAction(

@@ -11,6 +11,8 @@ const ADVISER: BotSpec = { name: "master", limits: { time: 400 }, label: "master
 export class Advice {
   showsEvaluation = false;
   showsScores = false;
+  /** Whether every position gets a hint, unasked. */
+  keepsHinting = false;
   /** The latest known. It outlasts a move, so that the bar does not blink. */
   evaluation: Evaluation | undefined;
   /** The state that a hint was asked for in, and the hint once it has come. */
@@ -29,6 +31,7 @@ export class Advice {
   /** Keeps up with a board, and moves its cursor to a hint. Returns whether any help is on. */
   follow(board: Board): boolean {
     if (this.hint?.state !== board.state) this.hint = undefined;
+    if (this.keepsHinting) this.hint ??= { state: board.state };
     if (!this.hint && !this.showsEvaluation && !this.showsScores) return false;
     if (this.#state !== board.state) this.#analyse(board);
     if (this.hint && this.hint.action === undefined && this.#moves) {

@@ -38,6 +38,10 @@ export interface Driver {
   readonly board: Board;
   /** Whether a person's pieces move without them. */
   readonly isUrgent: boolean;
+  /** The number that is showing, while a game is being counted in. */
+  readonly countdown?: number;
+  /** Whether an input is the game's, whatever else its key may mean. */
+  claims?(input: Input): boolean;
   /** Lets time pass and bots move. Returns how soon to be called again. */
   update(now: number): number | undefined;
   /** Undefined if the input means nothing to the game. */
@@ -52,8 +56,9 @@ export function reactionTo(input: Input, board: Board, handling: Handling): Reac
 }
 
 export function handlingOf({ app: { settings, console }, plan: { speed = 1 } }: Session): Handling {
-  const { autoShiftDelay, autoShiftRepeat } = settings;
-  return { speed, autoShiftDelay, autoShiftRepeat, reportsReleases: console.reportsReleases };
+  const { autoShiftDelay, autoShiftRepeat, softDrop, halfTurn } = settings;
+  const { reportsReleases } = console;
+  return { speed, autoShiftDelay, autoShiftRepeat, softDrop, halfTurn, reportsReleases };
 }
 
 export function togglePause({ driver, playback }: Session): void {

@@ -1,7 +1,7 @@
 /** What is played on the play screen: a game, a puzzle, a drill or an analysis board. */
 import type { Player, TimeControl } from "../../ai/player.ts";
 import type { Setup } from "../../games/game.ts";
-import type { Speed } from "../../games/saved-game.ts";
+import type { Speed, Technique } from "../../games/saved-game.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import type { Line } from "../draw/style.ts";
 import type { KeyCommand } from "../keys.ts";
@@ -39,6 +39,8 @@ export interface History {
   /** By seat. */
   readonly msLeft?: readonly number[];
   readonly assisted?: boolean;
+  /** By board. */
+  readonly technique?: readonly Technique[];
 }
 
 export interface Plan extends Start {

@@ -1,7 +1,7 @@
 /** The square cells that the well, the previews and the title are made of. */
 import type { Point } from "../../games/tetris/pieces.ts";
 import type { Size } from "../../games/game.ts";
-import type { Canvas } from "../draw/canvas.ts";
+import { type Canvas, centre } from "../draw/canvas.ts";
 import { blend, type Colour } from "../draw/style.ts";
 import type { Hue, Look } from "../theme.ts";
 
@@ -66,6 +66,26 @@ export class Blocks {
       return this.#drawDots(left, top, () => flat);
     }
     this.#drawSolid(left, top, colour, (x + y) % 2 === 1);
+  }
+
+  /** Two signs on a colour, which say what they mean without it. */
+  drawMark([x, y]: Point, signs: string, colour: Colour, ink = this.look.theme.white): void {
+    const { canvas, side, look } = this;
+    const [left, top] = [x * side, 2 * canvas.height - (y + 1) * side];
+    if (top < 0) return;
+    if (look.painted) this.#drawDots(left, top, () => colour);
+    const cell = canvas.region(left, Math.ceil(top / 2), side, Math.floor(side / 2));
+    const style = { fg: ink, bg: colour, bold: true };
+    const text = look.painted ? signs : signs.repeat(side / 2);
+    if (look.painted) return cell.writeCentred(centre(cell.height, 1), [{ ...style, text }]);
+    for (let row = 0; row < cell.height; row++) cell.write(0, row, [{ ...style, text }]);
+  }
+
+  /** A ghost with signs, to tell it from the falling piece's own. */
+  drawHint(cell: Point, colourNumber: number): void {
+    const { painted, theme: { slate, hues } } = this.look;
+    const hue = hues[HUES[colourNumber - 1]];
+    this.drawMark(cell, "++", blend(slate.tones[0], hue, painted ? GHOST_STRENGTH : 0), hue);
   }
 
   #drawLetters(cell: Canvas, kind: BlockKind, colour: Colour): void {

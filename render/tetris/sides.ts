@@ -1,9 +1,9 @@
-/** What stands beside a modern well: the held piece, the next ones, and the last move's awards. */
+/** What stands beside a modern well: the held piece, the next ones, the last awards and the pace. */
 import { cellsOf, type Piece } from "../../games/tetris/pieces.ts";
 import { colourOf, GARBAGE_COLOUR, type Lock, type TetrisState } from "../../games/tetris/state.ts";
 import { drawBox } from "../draw/box.ts";
 import { type Canvas, centre } from "../draw/canvas.ts";
-import { bold } from "../draw/style.ts";
+import { bold, dim } from "../draw/style.ts";
 import type { Look } from "../theme.ts";
 import { Blocks, blocksSize } from "./blocks.ts";
 
@@ -11,6 +11,7 @@ const PIECE_COLUMNS = 4;
 const PIECE_ROWS = 2;
 /** Room for the longest name of an award. */
 const MIN_WIDTH = 8;
+const FIGURES_WIDTH = 10;
 const CLEAR_NAMES = ["", "Single", "Double", "Triple", "Tetris"];
 
 /** The widths for a frame round pieces whose cells are `side` columns wide, best first. */
@@ -82,4 +83,14 @@ export function drawSides(
   (lastLock ? awardNames(lastLock, streak) : []).forEach((name, row) =>
     left.writeCentred(holdHeight + 1 + row, [bold(name, look.theme.accent)])
   );
+}
+
+/** At the foot of a side. A label that would touch its figure loses its end. */
+export function drawFigures(side: Canvas, figures: readonly (readonly [string, string])[]): void {
+  const width = Math.max(MIN_WIDTH, Math.min(side.width - 1, FIGURES_WIDTH));
+  const column = side.region(centre(side.width, width), side.height - figures.length, width);
+  figures.forEach(([label, figure], row) => {
+    column.write(0, row, [dim(label.slice(0, width - figure.length - 1))]);
+    column.writeRight(row, [figure]);
+  });
 }

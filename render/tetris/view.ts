@@ -1,22 +1,28 @@
-import {
-  CLASSIC_ROW_MS,
-  LOCK_DELAY_MS,
-  releaseAll,
-  startLive,
-  STEP_MS,
-} from "../../games/tetris/live.ts";
+import { rowsDone } from "../../games/tetris/dig.ts";
+import { CLASSIC_ROW_MS, releaseAll, STEP_MS } from "../../games/tetris/live.ts";
 import { cellsOf } from "../../games/tetris/pieces.ts";
-import { levelOf, ROWS_PER_LEVEL } from "../../games/tetris/scoring.ts";
+import { levelOf } from "../../games/tetris/scoring.ts";
 import type { TetrisAction, TetrisState } from "../../games/tetris/state.ts";
-import { type Rules, rulesOf } from "../../games/tetris/variants.ts";
+import { splitsOf } from "../../games/tetris/technique.ts";
+import { rulesOf } from "../../games/tetris/variants.ts";
 import { grouped } from "../../games/text.ts";
 import { bold } from "../draw/style.ts";
 import { clockTime } from "../format.ts";
 import type { KeyHint } from "../keys.ts";
-import type { Fact, Scene, View } from "../view.ts";
-import { controlTetris, nextCursor, type TetrisCursor, tickBot, tickPerson } from "./controls.ts";
+import type { Fact, Handling, Scene, View } from "../view.ts";
+import {
+  controlTetris,
+  firstCursor,
+  nextCursor,
+  prepareTetris,
+  type TetrisCursor,
+  tickBot,
+  tickPerson,
+} from "./controls.ts";
+import { coaching, summary } from "./figures.ts";
 import { drawTitle, TITLE_MS } from "./title.ts";
 import { drawWell, FLASH_MS, wellSize } from "./well.ts";
+import { nameMove, rulesText } from "./words.ts";
 
 const BASIC_KEYS: readonly KeyHint[] = [
   { keys: ["left", "right"], label: "shift" },
@@ -28,43 +34,27 @@ const MODERN_KEYS: readonly KeyHint[] = [{ command: "turnLeft", label: "turn bac
   command: "hold",
   label: "hold",
 }];
+const HALF_TURN_KEY: KeyHint = { command: "halfTurn", label: "half turn" };
+/** A race's clock is redrawn this often, which lets its last digit take every value. */
+const RACE_CLOCK_MS = 30;
 
-function goalOf({ goalRows, goalMs }: Rules): string {
-  if (goalRows !== null) return `The goal is ${goalRows} rows.`;
-  return goalMs !== null ? `The game lasts ${clockTime(goalMs)}.` : "There is no last level.";
-}
-
-function rulesText({ rules }: TetrisState): string[] {
-  const basics =
-    "Shift and turn each falling piece to fill rows. Full rows vanish and those above settle. " +
-    "The game ends when a new piece has no room to appear.";
-  if (rules.style !== "modern") {
-    return [
-      basics,
-      "A shift or turn that would overlap a wall or the stack is refused. Each row cleared counts one.",
-    ];
-  }
-  return [
-    basics,
-    "Pieces come in shuffled bags of seven. Hold swaps a piece out, once a piece. A blocked turn is " +
-    `nudged into a space nearby, and a landed piece locks after ${LOCK_DELAY_MS} ms.`,
-    "Four rows at once and T-spins score most, more so back to back or in a combo. Against the " +
-    `computer they send it garbage rows. The level rises every ${ROWS_PER_LEVEL} rows. ${
-      goalOf(rules)
-    }`,
-  ];
+function keys({ rules }: TetrisState, { halfTurn }: Handling): KeyHint[] {
+  if (rules.style !== "modern") return [...BASIC_KEYS];
+  return [...BASIC_KEYS, ...MODERN_KEYS, ...(halfTurn ? [HALF_TURN_KEY] : [])];
 }
 
 function facts(
-  { state, cursor: { live } }: Scene<TetrisState, TetrisAction, TetrisCursor>,
+  { state, cursor: { live, technique, atLeisure } }: Scene<TetrisState, TetrisAction, TetrisCursor>,
 ): Fact[] {
-  const { style, goalRows, goalMs } = state.rules;
+  const { style, goalMs, goalGarbage, splitRows } = state.rules;
+  const goalRows = state.rules.goalRows ?? goalGarbage;
   const rows = {
-    label: "Rows",
-    value: [bold(grouped(state.cleared)), goalRows === null ? "" : `/${goalRows}`],
+    label: goalGarbage === null ? "Rows" : "Dug",
+    value: [bold(grouped(rowsDone(state))), goalRows === null ? "" : `/${goalRows}`],
   };
   const clock = goalMs === null ? live.elapsedMs : goalMs - live.elapsedMs + 999;
-  const time = live.elapsedMs > 0 ? [{ label: "Time", value: [clockTime(clock)] }] : [];
+  const isTimed = !atLeisure && (live.elapsedMs > 0 || technique !== undefined);
+  const time = isTimed ? [{ label: "Time", value: [clockTime(clock, splitRows !== null)] }] : [];
   const pieces = { label: "Pieces", value: [grouped(state.pieces)] };
   if (style !== "modern") return [rows, pieces, ...time];
   const score = { label: "Score", value: [bold(grouped(state.score))] };
@@ -74,7 +64,7 @@ function facts(
     : goalMs !== null
     ? [score, ...time, rows]
     : [score, rows, ...time];
-  return [...leading, level, pieces];
+  return atLeisure ? [rows, pieces] : [...leading, level, pieces];
 }
 
 function lowest(actions: readonly TetrisAction[]): TetrisAction {
@@ -84,16 +74,31 @@ function lowest(actions: readonly TetrisAction[]): TetrisAction {
   return actions[heights.indexOf(Math.min(...heights))];
 }
 
-function looksAlike({ live: first }: TetrisCursor, { live: second }: TetrisCursor): boolean {
+function looksAlike(
+  { rules }: TetrisState,
+  { live: first }: TetrisCursor,
+  { live: second }: TetrisCursor,
+): boolean {
+  const beat = (ms: number): number => Math.floor(ms / (rules.splitRows ? RACE_CLOCK_MS : 1000));
   return first.falling?.pose === second.falling?.pose && first.elapsedMs > 0 &&
-    clockTime(first.elapsedMs) === clockTime(second.elapsedMs);
+    beat(first.elapsedMs) === beat(second.elapsedMs);
 }
 
 export const tetrisView: View<TetrisState, TetrisAction, TetrisCursor> = {
-  tagline: "The wide classic well, or modern Marathon, Sprint and Ultra.",
+  tagline: "The wide classic well, or modern Marathon, Sprint, Ultra, Dig and Practice.",
+  modes: {
+    classic: "wide well, steady pace",
+    modern: "endless; hold, spins",
+    marathon: "150 rows, ever faster",
+    sprint: "40 rows, for time",
+    ultra: "two minutes, for score",
+    dig: "18 garbage rows, timed",
+    practice: "no gravity; undo, hints",
+  },
   sampleMoves: (actions) => [lowest(actions)],
   rules: rulesText,
-  keys: ({ rules }) => [...BASIC_KEYS, ...(rules.style === "modern" ? MODERN_KEYS : [])],
+  keys,
+  nameMove,
   facts,
 
   size: wellSize,
@@ -108,7 +113,14 @@ export const tetrisView: View<TetrisState, TetrisAction, TetrisCursor> = {
     steer: tickBot,
     looksAlike,
     release: (cursor) => ({ ...cursor, live: releaseAll(cursor.live) }),
-    resume: (state, elapsedMs) => ({ live: startLive(state, elapsedMs) }),
+    begin: firstCursor,
+    countsDown: ({ rules: { style, splitRows, goalMs } }, isVersus) =>
+      style === "modern" && (isVersus || splitRows !== null || goalMs !== null),
+    prepare: prepareTetris,
+    technique: ({ technique }) => technique,
+    splitNames: ({ rules }) => splitsOf(rules).map((rows) => `${rows} rows`),
+    summary,
+    coaching,
     speedLabels: (setup) =>
       rulesOf(setup).style === "classic" ? CLASSIC_ROW_MS.map((ms) => `${ms} ms a row`) : undefined,
     titleMs: TITLE_MS,

@@ -1,9 +1,11 @@
 /** Draws the well and, under the modern rules, the hold and previews beside it. */
 import type { Size } from "../../games/game.ts";
 import { ghostOf } from "../../games/tetris/live.ts";
-import { cellsOf } from "../../games/tetris/pieces.ts";
+import { cellsOf, type Point } from "../../games/tetris/pieces.ts";
+import { hold } from "../../games/tetris/rules.ts";
 import {
   colourOf,
+  GARBAGE_COLOUR,
   NO_COLOUR,
   type TetrisAction,
   type TetrisState,
@@ -16,7 +18,8 @@ import { glyph, type Look } from "../theme.ts";
 import type { Scene } from "../view.ts";
 import { Blocks, blocksSize } from "./blocks.ts";
 import type { TetrisCursor } from "./controls.ts";
-import { drawSides, frameWidths } from "./sides.ts";
+import { liveFigures } from "./figures.ts";
+import { drawFigures, drawSides, frameWidths } from "./sides.ts";
 
 type TetrisScene = Scene<TetrisState, TetrisAction, TetrisCursor>;
 
@@ -87,29 +90,53 @@ function drawWalls(canvas: Canvas, floor: number, garbageRows: number, look: Loo
   canvas.put(canvas.width - 1, floor, glyph(look, "┘", "+"), style);
 }
 
-function drawStack(blocks: Blocks, { state, change }: TetrisScene): void {
+/** It turns grey behind marks, whose colours would otherwise pass for pieces. */
+function drawStack(blocks: Blocks, { state, change, marks = [] }: TetrisScene): void {
   const flashing = change && isLit(change.elapsedMs) ? state.lastLock?.clearedRows ?? [] : [];
   const { width, height } = state.rules;
   for (let y = 0; y < height + headroom(state.rules); y++) {
     for (let x = 0; x < width; x++) {
       const colour = colourAt(state.well, x, y);
       if (flashing.includes(y)) blocks.draw([x, y], "flash");
-      else if (colour !== NO_COLOUR) blocks.draw([x, y], "solid", colour);
-      else if (y < height) blocks.draw([x, y], "empty");
+      else if (colour !== NO_COLOUR) {
+        blocks.draw([x, y], "solid", marks.length > 0 ? GARBAGE_COLOUR : colour);
+      } else if (y < height) blocks.draw([x, y], "empty");
     }
   }
 }
 
-function drawFalling(blocks: Blocks, { state, cursor: { live } }: TetrisScene): void {
+function cellsPlaced(action: TetrisAction | undefined): Point[] {
+  return action?.kind === "place" ? cellsOf(action) : [];
+}
+
+/** A good placement is `++`, a poor one `xx`, and a cell of both `x+`. Only the latest poor one. */
+function drawMarks(blocks: Blocks, { marks = [], line, look: { theme } }: TetrisScene): void {
+  const good = cellsPlaced(marks.find(({ isGood }) => isGood)?.action ?? line?.[0]);
+  const poor = cellsPlaced(marks.findLast(({ isGood }) => !isGood)?.action);
+  const isPoor = (cell: Point): boolean => poor.some((each) => `${each}` === `${cell}`);
+  for (const cell of poor) blocks.drawMark(cell, "xx", theme.bad);
+  for (const cell of good) blocks.drawMark(cell, isPoor(cell) ? "x+" : "++", theme.good);
+}
+
+/** In the colour of its piece, which may be the one in hold. */
+function drawHint(blocks: Blocks, { state, hint }: TetrisScene): void {
+  if (hint?.kind !== "place") return;
+  for (const cell of cellsOf(hint)) blocks.drawHint(cell, colourOf(state, hint.piece));
+}
+
+function drawFalling(blocks: Blocks, scene: TetrisScene): void {
+  const { state, cursor: { live }, marks = [], isControlled } = scene;
   if (!live.falling) return;
   const colour = colourOf(state, live.falling.pose.piece);
-  const ghost = state.rules.style === "modern" ? ghostOf(live, state) : null;
+  const hasGhost = state.rules.style === "modern" && (isControlled || marks.length === 0);
+  const ghost = hasGhost ? ghostOf(live, state) : null;
   for (const cell of ghost ? cellsOf(ghost) : []) blocks.draw(cell, "ghost", colour);
+  drawHint(blocks, scene);
   for (const cell of cellsOf(live.falling.pose)) blocks.draw(cell, "solid", colour);
 }
 
 export function drawWell(canvas: Canvas, scene: TetrisScene): void {
-  const { state, state: { rules, pendingGarbage }, look } = scene;
+  const { state, state: { rules, pendingGarbage }, cursor, look } = scene;
   const { well, preview, frame } = scaleFor(rules, canvas, look);
   const side = rules.hold ? frame : 0;
   const { width: inside, height: depth } = blocksSize(rules.width, rules.height, well);
@@ -118,8 +145,11 @@ export function drawWell(canvas: Canvas, scene: TetrisScene): void {
   drawWalls(canvas.region(side, top, inside + 2, depth + 1), depth, garbageRows, look);
   const blocks = new Blocks(canvas.region(side + 1, 0, inside, top + depth), well, look);
   drawStack(blocks, scene);
+  drawMarks(blocks, scene);
   drawFalling(blocks, scene);
   if (!rules.hold) return;
   const [left, right] = [0, side + inside + 2].map((x) => canvas.region(x, top, side));
-  drawSides(left, right, preview, state, look);
+  const isSwapped = (cursor.live.falling?.pose.piece ?? state.queue[0]) !== state.queue[0];
+  drawSides(left, right, preview, isSwapped ? { ...hold(state), holdUsed: false } : state, look);
+  drawFigures(left.region(0, 0, side, depth), liveFigures(cursor));
 }

@@ -1,0 +1,94 @@
+/** A live game's figures: beside the well, on the card, and for someone who is practising. */
+import { count } from "../../games/text.ts";
+import { fewestStrokes } from "../../games/tetris/finesse.ts";
+import type { Key } from "../../games/tetris/live.ts";
+import type { Stroke } from "../../games/tetris/route.ts";
+import { type Landing, sinceHold } from "../../games/tetris/technique.ts";
+import { factLine } from "../draw/panel.ts";
+import { bold, dim, type Line } from "../draw/style.ts";
+import { paragraph } from "../draw/text.ts";
+import { capitalised } from "../format.ts";
+import type { Look } from "../theme.ts";
+import type { TetrisCursor } from "./controls.ts";
+
+const KEY_NAMES: Readonly<Record<Key, string>> = {
+  left: "left",
+  right: "right",
+  clockwise: "turn",
+  anticlockwise: "turn back",
+  halfTurn: "half turn",
+  softDrop: "down",
+  hardDrop: "drop",
+  hold: "hold",
+};
+/** A rate over less time than this would only jump about. */
+const SHORTEST_MS = 1000;
+
+interface Figures {
+  readonly pps: string;
+  readonly apm: string;
+  readonly kpp: string;
+  readonly faults: number;
+}
+
+const routes = new WeakMap<Landing, Stroke[]>();
+
+function figuresOf({ technique, live }: TetrisCursor): Figures | undefined {
+  if (!technique) return undefined;
+  const { fromMs, pieces, attack, keys, faults } = technique;
+  const seconds = Math.max(SHORTEST_MS, live.elapsedMs - fromMs) / 1000;
+  return {
+    pps: (pieces / seconds).toFixed(2),
+    apm: (60 * attack / seconds).toFixed(attack / seconds < 1.66 ? 1 : 0),
+    kpp: (keys / Math.max(1, pieces)).toFixed(keys < 10 * pieces || pieces === 0 ? 2 : 1),
+    faults,
+  };
+}
+
+/** Each is a label and at most four characters. */
+export function liveFigures(cursor: TetrisCursor): (readonly [string, string])[] {
+  const figures = figuresOf(cursor);
+  if (!figures || cursor.atLeisure) return [];
+  const { pps, apm, kpp, faults } = figures;
+  const pace = [["PPS", pps], ["APM", apm]] as const;
+  return cursor.presses ? [...pace, ["KPP", kpp], ["Faults", String(faults)]] : [...pace];
+}
+
+export function summary(cursor: TetrisCursor): string[] {
+  const figures = figuresOf(cursor);
+  if (!figures || cursor.technique?.pieces === 0) return [];
+  const { pps, apm, kpp, faults } = figures;
+  const finesse = `${kpp} KPP, ${count(faults, "finesse fault")}.`;
+  return cursor.atLeisure ? [finesse] : [`${pps} PPS, ${apm} APM,`, finesse];
+}
+
+function strokeName({ key, isHeld }: Stroke): string {
+  return isHeld ? `all the way ${KEY_NAMES[key]}` : KEY_NAMES[key];
+}
+
+function routeOf(landing: Landing): Stroke[] {
+  const { state, placement, withHalfTurn } = landing;
+  if (!routes.has(landing)) {
+    routes.set(landing, [...fewestStrokes(state, placement, withHalfTurn), { key: "hardDrop" }]);
+  }
+  return routes.get(landing)!;
+}
+
+/** It outlasts an undo, so that the piece can be tried again the short way. */
+export function coaching(cursor: TetrisCursor, width: number, { theme }: Look): Line[] {
+  const { lastLanding } = cursor;
+  if (!lastLanding) {
+    return paragraph("Place a piece to see the fewest keys for it.", width, { dim: true });
+  }
+  const route = routeOf(lastLanding);
+  const used = sinceHold(lastLanding.presses).length;
+  const verdict = used > route.length
+    ? bold(`${used} keys; ${route.length} would do`, theme.bad)
+    : bold(`${count(used, "key")}, the fewest`, theme.good);
+  const { kpp, faults } = figuresOf(cursor)!;
+  return [
+    factLine("Finesse", [count(faults, "fault"), dim(`, ${kpp} KPP`)]),
+    factLine("Last", [verdict]),
+    ...paragraph(`${capitalised(route.map(strokeName).join(", "))}.`, width),
+  ];
+}
