@@ -1,70 +1,76 @@
-/** Plays the modern rules for garbage sent, by a beam search through the preview and hold. */
+/** Plays the modern rules to outlast a rival, by a beam search through the preview and hold. */
+import { I_PIECE, type Piece, PIECES, T_PIECE } from "../../games/tetris/pieces.ts";
 import { pieceAfterHold, type Placement, type TetrisState } from "../../games/tetris/state.ts";
-import { kernel, listedPlacements, loadWell, pack, VALUE_SCALE, weightLoader } from "./kernel.ts";
-import { AttackFeature, MAX_BEAM, MAX_BEAM_PLIES, MAX_ROWS } from "./kernel/layout.ts";
+import { kernel, listedPlacements, loadWell, pack, VALUE_SCALE } from "./kernel.ts";
+import { LONGEST_WAIT, MAX_BEAM, MAX_ROWS, NO_RIVAL, UNKNOWN_PIECE } from "./kernel/layout.ts";
+import "./network.ts";
 import { type Effort, isOver, type Rated } from "./search.ts";
-import type { AttackWeights } from "./weights.ts";
 
-/** About how many placements the two pieces on offer have between them. */
+/** About how many new positions the two pieces on offer lead to. */
 const BRANCHING = 45;
-const FIRST_TIMED_BEAM = 4;
+/** Where garbage comes from a rival who is out of sight, its stack is taken to be this high. */
+const UNSEEN_RIVAL_HEIGHT = 7;
+/** The share of its time that a search plans to use. */
+const PLANNED_TIME = 0.9;
+const SHORTEST_MS = 0.01;
 
-const loadWeights = weightLoader("ATTACK_WEIGHTS", AttackFeature);
+/** The speed of the latest search, which matters only on a clock. */
+let nodesPerMs = 500;
 
-function searchBeam(
-  state: TetrisState,
-  placements: readonly Placement[],
-  width: number,
-  effort: Effort,
-): Rated {
-  const [current, other] = [state.queue[0], pieceAfterHold(state)];
-  kernel.startBeam(width, state.streak, state.backToBack, state.pendingGarbage);
-  for (const first of placements) {
-    kernel.addRoot(pack(first), first.piece === current ? other : current);
-  }
-  for (const next of state.queue.slice(state.held === null ? 2 : 1).slice(0, effort.depth - 1)) {
-    if (isOver(effort) || !kernel.deepen(next)) break;
-  }
-  const line = listedPlacements(kernel.listBestLine());
-  const score = kernel.bestValue() / VALUE_SCALE;
-  return {
-    action: line[0],
-    score,
-    exact: false,
-    depth: line.length,
-    nodes: kernel.beamNodes(),
-    line,
-  };
+function rivalHeight(state: TetrisState, rival: TetrisState | undefined): number {
+  if (rival) return rival.well.rows.length + rival.pendingGarbage;
+  return state.garbageHole === null && state.pendingGarbage === 0 ? NO_RIVAL : UNSEEN_RIVAL_HEIGHT;
 }
 
-function beamFor({ nodes, depth }: Effort): number {
-  const expansions = Math.max(1, Math.min(depth, MAX_BEAM_PLIES) - 1);
-  return Math.max(1, Math.min(MAX_BEAM, Math.floor(nodes / expansions / BRANCHING)));
+/** How many pieces from now `piece` comes: by the preview, or on average by counting the bag. */
+function waitFor(piece: Piece, preview: readonly Piece[], bag: readonly Piece[]): number {
+  const unseen = bag.includes(piece) ? (bag.length + 1) / 2 : bag.length + (PIECES.length + 1) / 2;
+  return Math.min(preview.indexOf(piece) + 1 || preview.length + Math.ceil(unseen), LONGEST_WAIT);
 }
 
-/** Against a clock, the beam doubles for as long as the next search is likely to finish. */
-function searchInTime(state: TetrisState, placements: readonly Placement[], effort: Effort): Rated {
-  const widest = beamFor(effort);
-  let best: Rated | undefined;
-  for (let width = FIRST_TIMED_BEAM;; width *= 2) {
-    const started = performance.now();
-    const found = searchBeam(state, placements, Math.min(width, widest), effort);
-    if (isOver(effort)) return best ?? found;
-    best = found;
-    const now = performance.now();
-    if (width >= widest || now + 2 * (now - started) > effort.deadline) return best;
-  }
+function lookAhead(preview: readonly Piece[], bag: readonly Piece[]): void {
+  const [untilT, untilI] = [T_PIECE, I_PIECE].map((piece) => waitFor(piece, preview, bag));
+  kernel.setOutlook(preview[0] ?? UNKNOWN_PIECE, untilT, untilI);
 }
 
-/** The best line that starts with one of `placements`. */
+/**
+ * How many positions to keep from the ply that is about to be searched, given the plies to follow.
+ * On a clock they share the time that this one leaves.
+ */
+function widthFor(effort: Effort, plies: number, later: number, kept: number): number {
+  if (later === 0) return 1;
+  const inTime = (effort.deadline - performance.now()) * PLANNED_TIME * nodesPerMs;
+  const width = Math.min(effort.nodes / plies / BRANCHING, (inTime / BRANCHING - kept) / later);
+  return Math.max(1, Math.min(MAX_BEAM, Math.floor(width)));
+}
+
+/** The best line that starts with one of `placements`. Ten points are worth a row of garbage. */
 export function bestAttack(
   state: TetrisState,
   placements: readonly Placement[],
-  weights: AttackWeights,
   effort: Effort,
+  rival?: TetrisState,
 ): Rated {
-  loadWeights(weights);
+  const started = performance.now();
+  const [current, other] = [state.queue[0], pieceAfterHold(state)];
+  const preview = state.queue.slice(state.held === null ? 2 : 1);
+  const plies = Math.min(preview.length, effort.depth - 1);
   loadWell(state, MAX_ROWS);
-  if (effort.deadline < Infinity) return searchInTime(state, placements, effort);
-  return searchBeam(state, placements, beamFor(effort), effort);
+  kernel.setRivalHeight(rivalHeight(state, rival));
+  lookAhead(preview, state.bag);
+  let kept = Math.min(placements.length, widthFor(effort, plies, plies, 0));
+  kernel.startBeam(kept, state.streak, state.backToBack, state.pendingGarbage);
+  for (const first of placements) {
+    kernel.addRoot(pack(first), first.piece === current ? other : current);
+  }
+  for (let ply = 1; ply <= plies && !isOver(effort); ply++) {
+    kept = widthFor(effort, plies, plies - ply, kept);
+    lookAhead(preview.slice(ply), state.bag);
+    if (!kernel.deepen(preview[ply - 1], kept)) break;
+    nodesPerMs = kernel.beamNodes() / Math.max(performance.now() - started, SHORTEST_MS);
+  }
+  const line = listedPlacements(kernel.listBestLine());
+  const score = kernel.bestValue() / VALUE_SCALE;
+  const nodes = kernel.beamNodes();
+  return { action: line[0], score, exact: false, depth: line.length, nodes, line };
 }

@@ -7,7 +7,6 @@ import { bestAttack } from "./attacker.ts";
 import { type Style, styleOf } from "./levels.ts";
 import { bestFirst, type Effort, type Rated } from "./search.ts";
 import { bestDrop, CANDIDATES, rateAhead, rateOnSight } from "./stacker.ts";
-import { ATTACK_WEIGHTS } from "./weights.ts";
 
 /** In analysis every first move has a search of its own, on this share of the level's nodes. */
 const ANALYSIS_SHARE = 1 / 4;
@@ -33,14 +32,14 @@ function choose(
   state: TetrisState,
   style: Style,
   limits: Limits,
-  thinking: Thinking,
+  thinking: Thinking<TetrisState>,
 ): Thought<TetrisAction> {
   if (style.kind === "attacker") {
     return bestAttack(
       state,
       legalPlacements(state),
-      ATTACK_WEIGHTS,
       effortOf(style, limits, thinking),
+      thinking.rival,
     );
   }
   const looksAhead = (limits.depth ?? style.depth) > 1;
@@ -63,7 +62,7 @@ function analyze(state: TetrisState, name: string, limits: Limits, thinking: Thi
   const msEach = (limits.time ?? Infinity) / placements.length;
   return bestFirst(
     placements.map((first) =>
-      bestAttack(state, [first], ATTACK_WEIGHTS, {
+      bestAttack(state, [first], {
         ...effort,
         nodes,
         deadline: performance.now() + msEach,

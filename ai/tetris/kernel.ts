@@ -9,8 +9,9 @@ import {
 } from "../../games/tetris/pieces.ts";
 import { CLEAR_ATTACK, COMBO_ATTACK, PERFECT_CLEAR_ATTACK } from "../../games/tetris/scoring.ts";
 import { type Placement, SPINS, type TetrisState } from "../../games/tetris/state.ts";
-import { MAX_FEATURES, ROWS_PER_SPIN } from "./kernel/layout.ts";
+import { MAX_FEATURES, ROWS_PER_SPIN, StackFeature } from "./kernel/layout.ts";
 import bytes from "./kernel.wasm" with { type: "bytes" };
+import type { StackWeights } from "./weights.ts";
 
 type Address =
   | "ROWS"
@@ -18,7 +19,9 @@ type Address =
   | "PLACEMENTS"
   | "ROOT_VALUES"
   | "STACK_WEIGHTS"
-  | "ATTACK_WEIGHTS"
+  | "NETWORK"
+  | "AMOUNT_INPUTS"
+  | "CHOSEN_INPUTS"
   | "CLEAR_ATTACK"
   | "COMBO_ATTACK"
   | "PERFECT_CLEAR_ATTACK";
@@ -36,12 +39,15 @@ interface Kernel extends Record<Address, WebAssembly.Global> {
   rootExpectation(placement: number, plies: number): number;
   takeDropCount(): number;
 
-  listPlacements(board: number, piece: number): number;
+  listPlacements(board: number, piece: number, buried: number): number;
+  setRivalHeight(height: number): void;
+  setOutlook(upcoming: number, waitForT: number, waitForI: number): void;
   startBeam(width: number, streak: number, backToBack: boolean, pendingGarbage: number): void;
   addRoot(placement: number, spare: number): void;
-  deepen(next: number): boolean;
+  deepen(next: number, width: number): boolean;
   bestValue(): number;
   listBestLine(): number;
+  describeBest(): number;
   beamNodes(): number;
 }
 
@@ -51,7 +57,7 @@ export const VALUE_SCALE = 1000;
 export const kernel = new WebAssembly.Instance(new WebAssembly.Module(bytes))
   .exports as unknown as Kernel;
 
-function wordsAt(address: Address): Int32Array {
+export function wordsAt(address: Address): Int32Array {
   return new Int32Array(kernel.memory.buffer, kernel[address].value as number);
 }
 
@@ -87,20 +93,16 @@ export function loadWell({ rules, well: { rows } }: TetrisState, mostRows: numbe
   kernel.loadWell(rules.width, rules.height, rowCount);
 }
 
+let loadedWeights: StackWeights | undefined;
+
 /** Bots share the kernel, so each move names its weights. They are copied only on a change. */
-export function weightLoader(
-  address: Address,
-  features: Readonly<Record<string, number | string>>,
-): (weights: Readonly<Record<string, number>>) => void {
-  let loaded: unknown;
-  return (weights) => {
-    if (weights === loaded) return;
-    loaded = weights;
-    const words = wordsAt(address).fill(0, 0, MAX_FEATURES);
-    for (const [name, weight] of Object.entries(weights)) {
-      words[features[name] as number] = Math.round(weight * VALUE_SCALE);
-    }
-  };
+export function loadWeights(weights: StackWeights): void {
+  if (weights === loadedWeights) return;
+  loadedWeights = weights;
+  const words = wordsAt("STACK_WEIGHTS").fill(0, 0, MAX_FEATURES);
+  for (const [name, weight] of Object.entries(weights)) {
+    words[StackFeature[name as keyof StackWeights]] = Math.round(weight * VALUE_SCALE);
+  }
 }
 
 export function pack({ piece, rotation, x, y, spin }: Placement): number {

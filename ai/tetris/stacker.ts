@@ -1,14 +1,12 @@
 /** Plays to stay alive, knowing only the piece in play. */
 import type { Placement, TetrisState } from "../../games/tetris/state.ts";
-import { kernel, loadWell, pack, rootValues, unpack, VALUE_SCALE, weightLoader } from "./kernel.ts";
-import { LOSS, MAX_DROP_PLIES, StackFeature } from "./kernel/layout.ts";
+import { kernel, loadWeights, loadWell, pack, rootValues, unpack, VALUE_SCALE } from "./kernel.ts";
+import { LOSS, MAX_DROP_PLIES } from "./kernel/layout.ts";
 import { bestFirst, type Effort, isOver, type Rated } from "./search.ts";
 import type { StackWeights } from "./weights.ts";
 
 /** How many of the best-looking moves are averaged over the pieces to come. */
 export const CANDIDATES = 6;
-
-const loadWeights = weightLoader("STACK_WEIGHTS", StackFeature);
 
 function load(state: TetrisState, weights: StackWeights): void {
   loadWeights(weights);

@@ -1,38 +1,73 @@
-/**
- * Tunes one of the Tetris evaluations and writes its weights into ai/tetris/. The same command
- * carries on from the log. Usage: tune.ts stack|attack LOG [--seed N]
- */
+/** Tunes the stacker's weights and writes them into ai/tetris/. It carries on from its log. */
 import { existsSync } from "node:fs";
+import { bestDrop } from "../../ai/tetris/stacker.ts";
+import type { StackWeights } from "../../ai/tetris/weights.ts";
 import { GAME_OPTIONS } from "../../cli/options.ts";
-import { choose } from "../../games/choices.ts";
 import { InputError } from "../../games/errors.ts";
+import type { Setup } from "../../games/game.ts";
+import { advance, openingPosition } from "../../games/match.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
+import { tetris } from "../../games/tetris/rules.ts";
 import { blend, evolve, type Generation, mapWeights, type Weights } from "../lib/evolution.ts";
 import { saveWhole } from "../lib/files.ts";
 import { runTool } from "../lib/tool.ts";
-import { type Trial, TRIALS } from "./trials.ts";
 
-const COOLED_STEP = 0.6;
+const GENERATIONS = 22;
+const PAIRS = 14;
+/** Steps shrink to `share` in this many generations. */
+const COOLING = { share: 0.6, generations: 40 };
 /** The result averages this share of the generations, which cancels much of their noise. */
 const AVERAGED = 0.25;
 const LOG_VERSION = 1;
+/** Games in a well this low end often enough to tell weights apart. */
+const LOW_WELL: Setup = { variant: "research", size: { width: 10, height: 8 } };
+const PIECES_A_TRIAL = 120_000;
 
-function startColumn({ start }: Trial, column: 0 | 1): Weights {
-  return Object.fromEntries(Object.entries(start).map(([name, pair]) => [name, pair[column]]));
+/** The published DT-10 weights, with the further features at nothing. */
+const START: Record<keyof StackWeights, readonly [weight: number, deviation: number]> = {
+  landingHalfRows: [-1.09, 0.4],
+  erodedCells: [2.42, 1],
+  rowTransitions: [-2.17, 0.5],
+  columnTransitions: [-3.31, 0.8],
+  holes: [0.95, 0.8],
+  wells: [-2.22, 0.5],
+  holeDepth: [-0.81, 0.3],
+  rowsWithHoles: [-9.65, 1.5],
+  flatStep: [1.27, 1.2],
+  singleSteps: [1.27, 0.8],
+  doubleSteps: [1.27, 0.7],
+  bumpiness: [0, 0.3],
+  cliffs: [0, 0.8],
+  deepWells: [0, 1.5],
+  squaredHeights: [0, 0.03],
+  nearTop: [0, 0.4],
+};
+
+function startColumn(column: 0 | 1): Weights {
+  return Object.fromEntries(Object.entries(START).map(([name, pair]) => [name, pair[column]]));
 }
 
-function nextGeneration(trial: Trial, done: readonly Generation[], seed: number): Generation {
-  const scale = COOLED_STEP ** (done.length / trial.cooling);
-  const deviations = mapWeights(startColumn(trial, 1), (deviation) => deviation * scale);
-  const mean = done.at(-1)?.mean ?? startColumn(trial, 0);
+/** Starts again after each loss, so that every set of weights costs the same to score. */
+function piecesALoss(weights: Weights, seed: number): number {
+  let losses = 0;
+  for (let left = PIECES_A_TRIAL; left > 0;) {
+    let position = openingPosition(tetris, LOW_WELL, deriveSeed(seed, losses));
+    while (!position.state.end && position.state.pieces < left) {
+      position = advance(tetris, position, bestDrop(position.state, weights));
+    }
+    left -= position.state.pieces;
+    if (position.state.end) losses++;
+  }
+  return PIECES_A_TRIAL / (losses + 1);
+}
+
+function nextGeneration(done: readonly Generation[], seed: number): Generation {
+  const scale = COOLING.share ** (done.length / COOLING.generations);
+  const deviations = mapWeights(startColumn(1), (deviation) => deviation * scale);
+  const mean = done.at(-1)?.mean ?? startColumn(0);
   const gameSeed = deriveSeed(seed, done.length);
-  return evolve(
-    mean,
-    deviations,
-    trial.pairs,
-    new Random(seed, done.length),
-    (weights) => trial.score(weights, gameSeed),
-  );
+  const random = new Random(seed, done.length);
+  return evolve(mean, deviations, PAIRS, random, (weights) => piecesALoss(weights, gameSeed));
 }
 
 function readLog(path: string, run: string): Generation[] {
@@ -42,27 +77,21 @@ function readLog(path: string, run: string): Generation[] {
   return log.generations;
 }
 
-function tune(name: string, path: string, seed: number): void {
-  const trial = TRIALS[name];
-  const run = `version ${LOG_VERSION}, ${name}, seed ${seed}`;
-  const generations = readLog(path, run);
-  while (generations.length < trial.generations) {
-    const generation = nextGeneration(trial, generations, seed);
-    generations.push(generation);
-    saveWhole(path, JSON.stringify({ run, generations }));
-    console.log(
-      `generation ${generations.length}: ${generation.score.toPrecision(4)} ${trial.unit}`,
-    );
-  }
-  const last = generations.slice(-Math.ceil(AVERAGED * trial.generations)).map(({ mean }) => mean);
-  const tuned = mapWeights(blend(last, last.map(() => 1)), (weight) => Number(weight.toFixed(3)));
-  saveWhole(`ai/tetris/${name}-weights.json`, `${JSON.stringify(tuned, null, 2)}\n`);
-}
-
 await runTool({
-  name: "tune.ts",
-  operands: "stack|attack LOG",
+  name: "tools/tetris/tune.ts",
+  operands: "LOG",
   options: { seed: GAME_OPTIONS.seed },
-  run: ([name, path], { seed = 1 }) =>
-    tune(choose("evaluation", name, Object.keys(TRIALS)), path, seed),
+  run([path], { seed = 1 }) {
+    const run = `version ${LOG_VERSION}, stack, seed ${seed}`;
+    const generations = readLog(path, run);
+    while (generations.length < GENERATIONS) {
+      const generation = nextGeneration(generations, seed);
+      generations.push(generation);
+      saveWhole(path, JSON.stringify({ run, generations }));
+      console.log(`generation ${generations.length}: ${generation.score.toFixed(0)} pieces a loss`);
+    }
+    const last = generations.slice(-Math.ceil(AVERAGED * GENERATIONS)).map(({ mean }) => mean);
+    const tuned = mapWeights(blend(last, last.map(() => 1)), (weight) => Number(weight.toFixed(3)));
+    saveWhole("ai/tetris/stack-weights.json", `${JSON.stringify(tuned, null, 2)}\n`);
+  },
 });

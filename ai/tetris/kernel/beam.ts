@@ -2,28 +2,21 @@
  * Beam search through the preview. Hold is modelled as a spare piece: each ply places either the
  * spare or the next piece, and the other becomes the spare.
  */
-import { boardValue, isDifficult, moveValue } from "./attack.ts";
-import { Board, clearRows, column, copyBoard, place, ROOT, topOf, wellHeight } from "./board.ts";
-import { MAX_BEAM, MAX_BEAM_PLIES, ROWS_PER_SPIN } from "./layout.ts";
-import { listPlacements, SPAWN_COLUMN, WIDTH } from "./reach.ts";
-import { pieceOf, placedShape, PLACEMENTS, spinOf, xOf, yOf } from "./shapes.ts";
+import { Board, clearRows, column, copyBoard, place, ROOT, wellHeight } from "./board.ts";
+import { describe } from "./inputs.ts";
+import { DISCOUNT, MAX_BEAM, MAX_BEAM_PLIES, ROWS_PER_SPIN } from "./layout.ts";
+import { networkValue } from "./network.ts";
+import { Field, Node, NODE_WORDS, spawnPeak } from "./node.ts";
+import { listPlacements, WIDTH } from "./reach.ts";
+import { NO_SPIN, placedShape, PLACEMENTS, spinOf, xOf, yOf } from "./shapes.ts";
 import { at, from, put, Table } from "./table.ts";
 
+/** Values are whole numbers, this many to a row of garbage. */
+const ROW_VALUE: f32 = 10_000;
 /** Outweighs any evaluation, and leaves the ways of losing in order of merit. */
 const TOP_OUT = -100_000_000;
-
-/** A node starts with its board, so it serves as one. These are the words that follow. */
-type Node = usize;
-const SPARE = 12;
-const STREAK = 13;
-const BACK_TO_BACK = 14;
-const PENDING_GARBAGE = 15;
-/** The sum of the moves' own values on the way here. */
-const EARNED = 16;
-const VALUE = 17;
-const PARENT = 18;
-const PLACEMENT = 19;
-const NODE_WORDS = 20;
+const MOST_ROWS = 4;
+const MAX_ENTERING_GARBAGE = 10;
 
 const START: Node = memory.data(NODE_WORDS * 4, 16);
 const CHILD: Node = memory.data(NODE_WORDS * 4, 16);
@@ -31,10 +24,9 @@ const NODES = memory.data(MAX_BEAM_PLIES * MAX_BEAM * NODE_WORDS * 4, 16);
 /** For each ply, its nodes as a heap with the worst on top. */
 const HEAPS = memory.data(MAX_BEAM_PLIES * MAX_BEAM * 4);
 
-/** Hashes of the positions admitted, so that moves in another order do not crowd the beam. */
-const SEEN_BITS = 16;
+/** Hashes of a ply's positions, so that moves in another order are not valued again. */
+const SEEN_BITS = 15;
 const SEEN = memory.data(8 << SEEN_BITS, 8);
-const SEEN_SLOTS_PER_NODE = 16;
 const HASH_FACTOR: u64 = <u64> 0x9e3779b9 << 32 | 0x7f4a7c15;
 
 const LONGEST_COMBO = 11;
@@ -46,7 +38,10 @@ export const PERFECT_CLEAR_ATTACK = memory.data(4);
 let beamWidth = 0;
 let ply = 0;
 let filled = 0;
-let seenBits = 0;
+/** Added to a hash, so that the table needs no clearing. */
+let pliesOpened: u64 = 0;
+/** What a row sent by this ply's piece is worth. */
+let rowValue: f32 = 0;
 let evaluated = 0;
 
 /** @inline */
@@ -56,7 +51,7 @@ function heapOf(level: i32): Table {
 
 /** @inline */
 function valueAt(heap: Table, index: i32): i32 {
-  return at(at(heap, index), VALUE);
+  return at(at(heap, index), Field.value);
 }
 
 function isEmpty(board: Board): bool {
@@ -64,65 +59,95 @@ function isEmpty(board: Board): bool {
   return true;
 }
 
-function attackOf(parent: Node, rows: i32, spin: i32): i32 {
-  if (isEmpty(CHILD)) return at(PERFECT_CLEAR_ATTACK, 0);
-  return at(CLEAR_ATTACK, spin * ROWS_PER_SPIN + rows) +
-    at(COMBO_ATTACK, min(at(parent, STREAK), LONGEST_COMBO)) +
-    (at(parent, BACK_TO_BACK) & i32(isDifficult(rows, spin)));
+/** @inline */
+function isDifficult(rows: i32, spin: i32): bool {
+  return rows === MOST_ROWS || spin !== NO_SPIN;
 }
 
-/** Whether the stack, with the waiting garbage under it, stands where pieces appear. @inline */
-function blocksSpawn(node: Node): bool {
-  let stack = 0;
-  for (let x = SPAWN_COLUMN - 1; x <= SPAWN_COLUMN + 2; x++) stack |= column(node, x);
-  return topOf(stack) + at(node, PENDING_GARBAGE) > wellHeight;
+function attackOf(node: Node, rows: i32, spin: i32): i32 {
+  if (at(node, Field.buried) === 0 && isEmpty(node)) return at(PERFECT_CLEAR_ATTACK, 0);
+  return at(CLEAR_ATTACK, spin * ROWS_PER_SPIN + rows) +
+    at(COMBO_ATTACK, min(at(node, Field.streak), LONGEST_COMBO)) +
+    (at(node, Field.backToBack) & i32(isDifficult(rows, spin)));
+}
+
+/** @inline */
+function add(node: Node, field: Field, amount: i32): void {
+  put(node, field, at(node, field) + amount);
+}
+
+function sendAttack(node: Node, rows: i32, spin: i32): void {
+  const attack = attackOf(node, rows, spin);
+  const cancelled = min(attack, at(node, Field.pending));
+  add(node, Field.pending, -cancelled);
+  add(node, Field.sent, attack - cancelled);
+  add(node, Field.earned, <i32> (<f32> attack * rowValue));
+  add(node, Field.streak, 1);
+  put(node, Field.backToBack, i32(isDifficult(rows, spin)));
+}
+
+/** @inline */
+function admitGarbage(node: Node): void {
+  const entering = min(at(node, Field.pending), MAX_ENTERING_GARBAGE);
+  add(node, Field.pending, -entering);
+  add(node, Field.buried, entering);
+  put(node, Field.streak, 0);
+}
+
+/** @inline */
+function locksOut(parent: Node, placement: i32): bool {
+  return yOf(placement) + at(parent, Field.buried) >= wellHeight;
 }
 
 /** Makes `CHILD` the position after a placement. */
 function makeChild(parent: Node, placement: i32, spare: i32): void {
-  const spin = spinOf(placement);
-  const locksOut = yOf(placement) >= wellHeight;
-  copyBoard(CHILD, parent);
-  if (!locksOut) place(CHILD, placedShape(placement), xOf(placement), yOf(placement));
+  copyNode(CHILD, parent);
+  put(CHILD, Field.spare, spare);
+  put(CHILD, Field.parent, <i32> parent);
+  put(CHILD, Field.placement, placement);
+  if (locksOut(parent, placement)) return add(CHILD, Field.earned, (MAX_BEAM_PLIES + 1) * TOP_OUT);
+  place(CHILD, placedShape(placement), xOf(placement), yOf(placement));
   const rows = popcnt(clearRows(CHILD));
-  const attack = rows > 0 ? attackOf(parent, rows, spin) : 0;
-  const backToBack = rows > 0 ? isDifficult(rows, spin) : at(parent, BACK_TO_BACK) !== 0;
-  const pending = max(at(parent, PENDING_GARBAGE) - attack, 0);
-  put(CHILD, SPARE, spare);
-  put(CHILD, STREAK, rows > 0 ? at(parent, STREAK) + 1 : 0);
-  put(CHILD, BACK_TO_BACK, i32(backToBack));
-  put(CHILD, PENDING_GARBAGE, pending);
-  const danger = locksOut ? (MAX_BEAM_PLIES + 1) * TOP_OUT : blocksSpawn(CHILD) ? TOP_OUT : 0;
-  const earned = at(parent, EARNED) + moveValue(pieceOf(placement), rows, spin, attack) + danger;
-  put(CHILD, EARNED, earned);
-  put(CHILD, VALUE, earned + boardValue(CHILD, spare, backToBack, pending));
-  put(CHILD, PARENT, <i32> parent);
-  put(CHILD, PLACEMENT, placement);
-  evaluated++;
+  if (rows > 0) sendAttack(CHILD, rows, spinOf(placement));
+  else admitGarbage(CHILD);
+  if (spawnPeak(CHILD) > wellHeight) add(CHILD, Field.earned, TOP_OUT);
 }
 
-/** Records `CHILD`, and says whether the same position was admitted with the same value. */
+/** Records `CHILD`, and says whether this ply has met the same position with the same earnings. */
 function isRepeat(): bool {
-  let hash = <u64> at(CHILD, VALUE) << 32 | at(CHILD, SPARE);
-  for (let x = 0; x < WIDTH; x++) hash = rotl(hash * HASH_FACTOR, 29) ^ column(CHILD, x);
+  let hash = <u64> at(CHILD, Field.earned) << 32;
+  for (let word = 1; word < Field.earned; word++) {
+    hash = rotl(hash * HASH_FACTOR, 29) ^ at(CHILD, word);
+  }
   hash *= HASH_FACTOR;
-  const slot = SEEN + (<usize> (hash >> 64 - seenBits) << 3);
-  const isSeen = load<u64>(slot) === hash;
-  store<u64>(slot, hash);
+  const slot = SEEN + (<usize> (hash >> 64 - SEEN_BITS) << 3);
+  const isSeen = load<u64>(slot) === hash + pliesOpened;
+  store<u64>(slot, hash + pliesOpened);
   return isSeen;
 }
 
-function copyChild(node: Node): void {
+function valueChild(): void {
+  const outlook = networkValue(describe(CHILD)) * rowValue * <f32> DISCOUNT;
+  put(CHILD, Field.value, at(CHILD, Field.earned) + <i32> outlook);
+  evaluated++;
+}
+
+/** @inline */
+function copyNode(target: Node, source: Node): void {
   for (let offset = 0; offset < NODE_WORDS * 4; offset += 16) {
-    v128.store(node + offset, v128.load(CHILD + offset));
+    v128.store(target + offset, v128.load(source + offset));
   }
 }
 
 function pushChild(heap: Table): void {
   const node = from(NODES, (ply * MAX_BEAM + filled) * NODE_WORDS);
-  copyChild(node);
+  copyNode(node, CHILD);
   let index = filled++;
-  for (; index > 0 && valueAt(heap, index - 1 >> 1) > at(node, VALUE); index = index - 1 >> 1) {
+  for (
+    ;
+    index > 0 && valueAt(heap, index - 1 >> 1) > at(node, Field.value);
+    index = index - 1 >> 1
+  ) {
     put(heap, index, at(heap, index - 1 >> 1));
   }
   put(heap, index, <i32> node);
@@ -130,11 +155,11 @@ function pushChild(heap: Table): void {
 
 function replaceWorst(heap: Table): void {
   const node: Node = at(heap, 0);
-  copyChild(node);
+  copyNode(node, CHILD);
   let index = 0;
   for (let next = 1; next < filled; next = 2 * index + 1) {
     if (next + 1 < filled && valueAt(heap, next + 1) < valueAt(heap, next)) next++;
-    if (valueAt(heap, next) >= at(node, VALUE)) break;
+    if (valueAt(heap, next) >= at(node, Field.value)) break;
     put(heap, index, at(heap, next));
     index = next;
   }
@@ -143,37 +168,37 @@ function replaceWorst(heap: Table): void {
 
 function consider(parent: Node, placement: i32, spare: i32): void {
   makeChild(parent, placement, spare);
+  if (isRepeat()) return;
+  valueChild();
   const heap = heapOf(ply);
-  const isFull = filled === beamWidth;
-  if ((isFull && at(CHILD, VALUE) <= valueAt(heap, 0)) || isRepeat()) return;
-  if (isFull) replaceWorst(heap);
-  else pushChild(heap);
+  if (filled < beamWidth) pushChild(heap);
+  else if (at(CHILD, Field.value) > valueAt(heap, 0)) replaceWorst(heap);
 }
 
 function expand(parent: Node, piece: i32, spare: i32): void {
-  const count = listPlacements(parent, piece);
+  const count = listPlacements(parent, piece, at(parent, Field.buried));
   for (let index = 0; index < count; index++) {
     const placement = at(PLACEMENTS, index);
-    if (yOf(placement) < wellHeight) consider(parent, placement, spare);
+    if (!locksOut(parent, placement)) consider(parent, placement, spare);
   }
 }
 
-function openPly(level: i32): void {
+function openPly(level: i32, width: i32): void {
   ply = level;
+  beamWidth = width;
   filled = 0;
-  memory.fill(SEEN, 0, 8 << seenBits);
+  pliesOpened++;
+  rowValue = level === 0 ? ROW_VALUE : rowValue * <f32> DISCOUNT;
 }
 
 /** Starts a search of the root well. The first moves come from the host, through `addRoot`. */
 export function startBeam(width: i32, streak: i32, backToBack: bool, pendingGarbage: i32): void {
-  beamWidth = width;
-  seenBits = topOf(width * SEEN_SLOTS_PER_NODE - 1);
   evaluated = 0;
   copyBoard(START, ROOT);
-  put(START, STREAK, streak);
-  put(START, BACK_TO_BACK, i32(backToBack));
-  put(START, PENDING_GARBAGE, min(pendingGarbage, wellHeight));
-  openPly(0);
+  put(START, Field.streak, streak);
+  put(START, Field.backToBack, i32(backToBack));
+  put(START, Field.pending, min(pendingGarbage, wellHeight));
+  openPly(0, width);
 }
 
 export function addRoot(placement: i32, spare: i32): void {
@@ -181,15 +206,15 @@ export function addRoot(placement: i32, spare: i32): void {
 }
 
 /** Searches one piece further. Where no line can, the last ply stands and the answer is false. */
-export function deepen(next: i32): bool {
+export function deepen(next: i32, width: i32): bool {
   const parents = heapOf(ply);
   const parentCount = filled;
-  openPly(ply + 1);
+  openPly(ply + 1, width);
   // The better nodes lie towards the end of a heap, and trying them first spares insertions.
   for (let index = parentCount - 1; index >= 0; index--) {
     const parent: Node = at(parents, index);
-    expand(parent, next, at(parent, SPARE));
-    if (at(parent, SPARE) !== next) expand(parent, at(parent, SPARE), next);
+    expand(parent, next, at(parent, Field.spare));
+    if (at(parent, Field.spare) !== next) expand(parent, at(parent, Field.spare), next);
   }
   if (filled > 0) return true;
   ply--;
@@ -207,17 +232,22 @@ function bestNode(): Node {
 }
 
 export function bestValue(): i32 {
-  return at(bestNode(), VALUE);
+  return at(bestNode(), Field.value);
 }
 
 /** Writes the best line to `PLACEMENTS` and returns its length. */
 export function listBestLine(): i32 {
   let node = bestNode();
   for (let level = ply; level >= 0; level--) {
-    put(PLACEMENTS, level, at(node, PLACEMENT));
-    node = at(node, PARENT);
+    put(PLACEMENTS, level, at(node, Field.placement));
+    node = at(node, Field.parent);
   }
   return ply + 1;
+}
+
+/** Writes the network's inputs for the end of the best line, and returns how many are chosen. */
+export function describeBest(): i32 {
+  return describe(bestNode());
 }
 
 export function beamNodes(): i32 {

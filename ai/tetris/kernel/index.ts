@@ -1,4 +1,3 @@
-export { ATTACK_WEIGHTS } from "./attack.ts";
 export {
   addRoot,
   beamNodes,
@@ -6,12 +5,15 @@ export {
   CLEAR_ATTACK,
   COMBO_ATTACK,
   deepen,
+  describeBest,
   listBestLine,
   PERFECT_CLEAR_ATTACK,
   startBeam,
 } from "./beam.ts";
 export { loadWell, ROOT, ROWS } from "./board.ts";
 export { bestDrop, ROOT_VALUES, rootExpectation, takeDropCount, valueRoot } from "./drops.ts";
+export { AMOUNT_INPUTS, CHOSEN_INPUTS, setOutlook, setRivalHeight } from "./inputs.ts";
+export { NETWORK } from "./network.ts";
 export { listPlacements } from "./reach.ts";
 export { defineCell, defineKick, definePiece, definePivot, PLACEMENTS } from "./shapes.ts";
 export { STACK_WEIGHTS } from "./stack.ts";

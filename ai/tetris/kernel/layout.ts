@@ -33,28 +33,16 @@ export enum StackFeature {
   nearTop,
 }
 
-export enum AttackFeature {
-  rowsSent,
-  easyClear,
-  easyRows,
-  spinSingle,
-  spinDouble,
-  wastedT,
-  backToBack,
-  heldT,
-  height,
-  overHalf,
-  overThreeQuarters,
-  holes,
-  rowsWithHoles,
-  holeDepth,
-  rowTransitions,
-  bumpiness,
-  squaredBumpiness,
-  readyRows,
-  wellAtWall,
-  wellBesideWall,
-  emptySlot,
-  singleSlot,
-  doubleSlot,
-}
+/** The attacker's network has a row of weights for each input, with one for each hidden unit. */
+export const NETWORK_ROWS = 2048;
+/** The first half add to the value and the second half take from it. */
+export const HIDDEN_UNITS = 32;
+/** The first rows belong to amounts, which scale them. Any other row is chosen or not. */
+export const AMOUNTS = 10;
+export const MAX_CHOSEN = 64;
+/** What a row of garbage is worth if it is sent one piece later. */
+export const DISCOUNT = 0.975;
+
+export const UNKNOWN_PIECE = 7;
+export const LONGEST_WAIT = 9;
+export const NO_RIVAL = -1;

@@ -80,12 +80,12 @@ function arrive(lane: i32, rows: i32): void {
   unexplored |= <u64> 1 << lane;
 }
 
-function enter(board: Board, piece: i32): void {
+function enter(board: Board, piece: i32, buried: i32): void {
   let stack = 0;
   for (let x = 0; x < WIDTH; x++) stack |= column(board, x);
-  if (topOf(stack) > OPEN_SKY_HEIGHT) {
+  if (topOf(stack) + buried > OPEN_SKY_HEIGHT) {
     const lane = laneOf(0, SPAWN_COLUMN - pivotX(shapeOf(piece, 0)));
-    const rows = at(FREE, lane) & 0b11 << SPAWN_ROW;
+    const rows = at(FREE, lane) & 0b11 << max(SPAWN_ROW - buried, 0);
     arrive(lane, rows & -rows);
     return;
   }
@@ -148,10 +148,13 @@ function bestSpin(board: Board, rotation: i32, x: i32, y: i32): i32 {
   return besideStem === 0b11 || byLastKick ? FULL_SPIN : MINI_SPIN;
 }
 
-/** Writes each set of cells once, with its best spin, and returns how many there are. */
-export function listPlacements(board: Board, piece: i32): i32 {
+/**
+ * Writes each set of cells once, with its best spin, and returns how many there are. The board
+ * stands on `buried` rows that it does not show.
+ */
+export function listPlacements(board: Board, piece: i32, buried: i32): i32 {
   findFree(board, piece);
-  enter(board, piece);
+  enter(board, piece, buried);
   explore(piece);
   const distinct = distinctRotations(piece);
   let count = 0;

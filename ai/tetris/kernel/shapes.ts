@@ -4,6 +4,7 @@ import { at, from, put, Table } from "./table.ts";
 
 export const PIECES = 7;
 export const ROTATIONS = 4;
+export const I_PIECE = 0;
 export const T_PIECE = 2;
 export const MAX_KICKS = 5;
 export const NO_SPIN = 0;

@@ -118,9 +118,10 @@ describe("a Tetris bot", () => {
 });
 
 describe("the modern master", () => {
-  it("holds for the T and spins it in", async () => {
-    const state = given("xxxx------/xxx---xxxx/xxxx-xxxxx/xxxxxxxx-x oszszo hold=t b2b garbage=5");
-    assertEquals(formatAction(await choice("master", state)), "t2d2s");
+  it("holds for the T and spins it in, to cancel garbage that would bury it", async () => {
+    const well = `xxxx------/xxx---xxxx/xxxx-xxxxx/${"xxxxxxxx-x/".repeat(9)}`;
+    const state = given(`${well} oszszo hold=t b2b garbage=10`);
+    assertEquals(formatAction(await choice("master", state)), "t2d10s");
   });
 
   it("sends over 0.55 rows a piece", async () => {

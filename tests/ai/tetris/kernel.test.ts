@@ -1,9 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { newStopFlag } from "../../../ai/bot.ts";
-import { bestAttack } from "../../../ai/tetris/attacker.ts";
-import { kernel, listedPlacements, loadWell } from "../../../ai/tetris/kernel.ts";
-import { MAX_ROWS, type StackFeature } from "../../../ai/tetris/kernel/layout.ts";
+import type { StackFeature } from "../../../ai/tetris/kernel/layout.ts";
 import { bestDrop, rateAhead, rateOnSight } from "../../../ai/tetris/stacker.ts";
 import { STACK_WEIGHTS } from "../../../ai/tetris/weights.ts";
 import { Match } from "../../../games/match.ts";
@@ -12,7 +10,7 @@ import { cellsOf, PIECES } from "../../../games/tetris/pieces.ts";
 import { placementsOf } from "../../../games/tetris/reach.ts";
 import { legalPlacements, tetris } from "../../../games/tetris/rules.ts";
 import type { Placement, TetrisState } from "../../../games/tetris/state.ts";
-import { given, names, played, withRubble } from "../../support/tetris.ts";
+import { withRubble } from "../../support/tetris.ts";
 
 const UNHURRIED = { nodes: Infinity, deadline: Infinity, stop: newStopFlag() };
 
@@ -113,44 +111,5 @@ describe("the stack evaluation", () => {
         erodedCells * STACK_WEIGHTS.erodedCells!;
       assertAlmostEquals(ahead.score, own + sum(replies) / 7, 1e-6);
     }
-  });
-});
-
-describe("the beam search", () => {
-  it("finds the placements and spins that the rules list", () => {
-    const random = new Random(4);
-    for (let round = 0; round < 300; round++) {
-      const state = withRubble(given("t"), 22, random);
-      loadWell(state, MAX_ROWS);
-      for (const piece of PIECES) {
-        const found = listedPlacements(kernel.listPlacements(kernel.ROOT.value, piece));
-        assertEquals(names(found), names(placementsOf(state, piece)), tetris.formatPosition(state));
-      }
-    }
-  });
-
-  it("expects a legal line, and the rows that the rules send for it", () => {
-    const random = new Random(5);
-    let sent = 0;
-    for (let round = 0; round < 100; round++) {
-      const fresh = new Match(tetris, { variant: "modern" }, round).state;
-      const held = round % 2 ? random.pick(PIECES) : null;
-      const { well } = given(
-        round % 4
-          ? `xxxx------/xxx---xxxx/${"xxxx-xxxxx/".repeat(round % 7)}`
-          : "xxxxxx----/xxxxxx----",
-      );
-      let state = { ...fresh, well, held, streak: round % 13, backToBack: round % 3 > 0 };
-      const effort = { ...UNHURRIED, depth: 6, nodes: 5000 };
-      const { line, score } = bestAttack(state, legalPlacements(state), { rowsSent: 1 }, effort);
-      assertEquals(line.length, held === null ? 5 : 6);
-      for (const placement of line) {
-        assert(names(legalPlacements(state)).includes(names([placement])[0]));
-        state = played(state, placement);
-      }
-      assertEquals(score, state.attack);
-      sent += score;
-    }
-    assert(sent > 100);
   });
 });
