@@ -27,6 +27,8 @@ const DEFAULT_MOVE_MS = 100;
 /** Of a move's time: the wait after a `stop`. Cold Clear 2 needs about a quarter. */
 const CLEARING_SHARE = 0.5;
 const MAX_CLEARING_MS = 500;
+const RETRY_MS = 20;
+const MAX_RETRIES = 20;
 const FIGURE = v.fallback(v.optional(v.pipe(v.number(), v.finite())), undefined);
 const MOVE_INFO = v.fallback(
   v.object({ nodes: FIGURE, depth: FIGURE, extra: v.fallback(v.optional(v.string()), undefined) }),
@@ -104,7 +106,16 @@ export class TbpController implements Controller<TetrisState> {
     return Math.min(this.spec.time ?? usual, clockShare ?? Infinity);
   }
 
+  /** On a busy machine a bot may not have run at all, which is no reason for it to lose. */
   async #suggestionAfter(ms: number): Promise<Suggestion> {
+    for (let retries = 0;; retries++) {
+      const suggestion = await this.#askAfter(retries === 0 ? ms : RETRY_MS);
+      const hasBegun = suggestion.moves.length > 0 || suggestion.move_info.nodes !== 0;
+      if (hasBegun || retries === MAX_RETRIES) return suggestion;
+    }
+  }
+
+  async #askAfter(ms: number): Promise<Suggestion> {
     await this.child.leaveToThink(ms);
     await this.#send([{ type: "suggest" }]);
     const suggestion = v.safeParse(SUGGESTION, await this.#receive("suggestion"));

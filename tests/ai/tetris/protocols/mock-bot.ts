@@ -1,6 +1,7 @@
 /**
  * A TBP bot that answers each `suggest` with the next of its arguments, and then keeps to the last.
- * It gives its process id as its remark. An argument of "refuse" turns down the rules.
+ * It gives its process id as its remark. An argument of "refuse" turns down the rules, and
+ * one of "idle" says that it has searched nothing.
  */
 import { LineReader } from "../../../../ai/protocols/line-reader.ts";
 
@@ -18,6 +19,7 @@ for (let line; (line = await lines.next()) !== undefined;) {
     );
   }
   if (type !== "suggest") continue;
-  const moves = JSON.parse(answers.length > 1 ? answers.shift()! : answers[0]);
-  say({ type: "suggestion", moves, move_info: { nodes: "many", extra: String(Deno.pid) } });
+  const answer = answers.length > 1 ? answers.shift()! : answers[0];
+  const [moves, nodes] = answer === "idle" ? [[], 0] : [JSON.parse(answer), "many"];
+  say({ type: "suggestion", moves, move_info: { nodes, extra: String(Deno.pid) } });
 }

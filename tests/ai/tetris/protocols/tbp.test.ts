@@ -140,6 +140,12 @@ describe("a tbp bot", () => {
     assertEquals((await bot.choose(given("---------- o"))).move, "o0a1");
   });
 
+  it("is asked again while it says that it has searched nothing, but not for ever", async () => {
+    await using bot = await seated(["idle", ["O north 0 0"], "idle"]);
+    assertEquals((await bot.choose(given("---------- o"))).move, "o0a1");
+    await assertRejects(() => bot.choose(given("---------- o")), Error, "suggested no move");
+  });
+
   const FAULTS = [
     [[], "resignation", /^suggested no move$/],
     [["I north 4 5", "I north 9 0"], "illegal move", /I north at 4,5, where it cannot .*1 more/],
