@@ -1,0 +1,175 @@
+/** Files of games, openings and positions. */
+import { assert, assertEquals } from "@std/assert";
+import { readOpenings } from "../../../cli/bench/opening-file.ts";
+import { CATALOGUE, findEntry } from "../../../cli/catalogue.ts";
+import { forEachGameIn, type NumberedGame } from "../../../cli/game-files.ts";
+import { openSource } from "../../../cli/game-source.ts";
+import { readPositions } from "../../../cli/position-file.ts";
+import type { Match } from "../../../games/match.ts";
+import { recordOf } from "../../../games/record.ts";
+import { usualSetup } from "../../../games/setup.ts";
+import { formatTranscript, withoutPasses } from "../../../games/transcript.ts";
+import { formatListedGame, listingOf } from "../../../render/reports/game-list.ts";
+import { randomMatch } from "../../../tests/support/games.ts";
+import { mistyped, mutatedBytes, textTarget } from "./mutate.ts";
+import { fixtures, sampleMatches } from "./samples.ts";
+import { checkWhole, type Target } from "./trial.ts";
+
+type Writer = (match: Match) => string;
+
+const [reversi, gomoku] = ["reversi", "gomoku"].map((name) => findEntry(name).game);
+const HEADING = { players: ["Ann Lee", "Ben"], event: "Club night", date: "2021-05-03" };
+const WRITERS = CATALOGUE.flatMap(({ game, formats }) =>
+  Object.entries(formats?.writers ?? {}).map(([name, write]) => ({
+    name: `${game.id} ${name}`,
+    game,
+    write: (match: Match): string => write({ match, ...HEADING }),
+  }))
+);
+
+const asJson: Writer = (match) => JSON.stringify(recordOf(match, match.game.seats));
+const asLine: Writer = ({ game, moves }) => formatTranscript(game, moves);
+const asScoreSheet: Writer = ({ moves }) =>
+  "Black: Ann\nWhite: Ben\n" +
+  withoutPasses(moves).map((move, at) => at % 2 ? ` ${move}\n` : `${at / 2 + 1}. ${move}`).join("");
+const asPosition: Writer = ({ game, state }) => game.formatPosition(state);
+const asDiagram: Writer = (match) => {
+  const [squares, side] = asPosition(match).split(" ");
+  const rows = squares.match(/.{8}/g)!.map((row, at) => `${at + 1} ${[...row].join(" ")}`);
+  return ["  A B C D E F G H", ...rows, `${side} to move`].join("\n");
+};
+const asPsq: Writer = ({ moves }) =>
+  [
+    "Piskvorky 15x15, 11:11, 0",
+    ...moves.map((move) => `${move.charCodeAt(0) - 96},${move.slice(1)},120`),
+    "ann.zip\nben.zip\n-1\n1,Freestyle",
+  ].join("\n");
+
+function asWthor(matches: readonly Match[]): Uint8Array {
+  const header = [20, 21, 5, 3, matches.length, 0, 0, 0, 0, 0, 229, 7, 8, 0, 22, 0];
+  const games = matches.flatMap(({ moves }) => {
+    const squares = withoutPasses(moves).map((move) =>
+      10 * Number(move[1]) + move.charCodeAt(0) - 96
+    );
+    return [1, 0, 2, 0, 3, 0, 32, 32, ...squares, ...Array(60 - squares.length).fill(0)];
+  });
+  return Uint8Array.from([...header, ...games]);
+}
+
+interface Reading {
+  readonly games: readonly NumberedGame[];
+  readonly warnings: readonly string[];
+}
+
+async function read(path: string, content: string | Uint8Array): Promise<Reading> {
+  Deno.writeFileSync(
+    path,
+    typeof content === "string" ? new TextEncoder().encode(content) : content,
+  );
+  const [games, warnings]: [NumberedGame[], string[]] = [[], []];
+  const source = await openSource(path, (warning) => warnings.push(warning));
+  await forEachGameIn(source, undefined, (game) => games.push(game));
+  return { games, warnings };
+}
+
+/** Whatever is read can be listed, and written in each format to be read again the same. */
+function fileTarget(name: string, path: string, samples: readonly string[]): Target {
+  return textTarget(name, samples, async (text, random) => {
+    const { games, warnings } = await read(path, text);
+    const listed = games.map((game) => formatListedGame(game.number, listingOf(game)));
+    checkWhole([...warnings, ...listed].join("\n"), text);
+    if (games.length === 0) return;
+    const filed = random.pick(games);
+    const writers = Object.values(findEntry(filed.match.game.id).formats?.writers ?? {});
+    const written = random.pick([() => asJson(filed.match), ...writers])(filed);
+    const again = await read(path, written).catch((error) => assert(false, `${written}\n${error}`));
+    assertEquals(again?.games.map(({ match }) => asPosition(match)), [asPosition(filed.match)]);
+  });
+}
+
+/** One slip in one game of three. Unless there is a message, all three are read, and two whole. */
+function slipTarget(name: string, path: string, matches: readonly Match[], write: Writer): Target {
+  const texts = matches.map(write);
+  return {
+    name: `a slip in ${name}`,
+    async attempt(random, note) {
+      const at = random.below(texts.length);
+      const slipped = mistyped(texts[at], random);
+      const text = `${texts.with(at, slipped).join("\n")}\n`;
+      note(text);
+      const { games, warnings } = await read(path, text);
+      if (warnings.length > 0) return;
+      const found = games.map(({ match }) => asLine(match));
+      const isLost = (match: Match, index: number): boolean =>
+        index !== at && !found.includes(asLine(match));
+      assert(!matches.some(isLost), "a sound game was dropped");
+      assert(games.length >= texts.length || /^\s*[#%]/.test(slipped), "the game was dropped");
+    },
+  };
+}
+
+function wholeGames(game: Match["game"]): Match[] {
+  return [1, 2, 3].map((seed) => randomMatch(game, seed));
+}
+
+/** Each game alone, and all in one file. */
+function filesOf(matches: readonly Match[], write: Writer): string[] {
+  return [...matches.map(write), matches.map(write).join("\n")];
+}
+
+export function markedUpTargets(folder: string): Target[] {
+  const path = `${folder}/games`;
+  const formats = [
+    ...WRITERS,
+    { name: "psq", game: gomoku, write: asPsq },
+    { name: "json", game: reversi, write: asJson },
+  ];
+  const records = CATALOGUE.flatMap(({ game }) =>
+    game.variants.map(({ name }) => asJson(randomMatch(game, 1, 8, { variant: name })))
+  );
+  const wthor = asWthor(sampleMatches(reversi));
+  const branching = "(;GM[2]SZ[8]C[a \\] b]AB[aa:bb]AW[cc]PL[B](;B[dc];W[])(;B[fe]))";
+  return [
+    ...formats.flatMap(({ name, game, write }) => [
+      fileTarget(name, path, filesOf(sampleMatches(game), write)),
+      slipTarget(name, path, wholeGames(game), write),
+    ]),
+    fileTarget("records", path, [...records, `[${records.slice(0, 3)}]`, ...fixtures(/\.jsonl$/)]),
+    fileTarget("real files", path, [...fixtures(/\.(?:pgn|ggf|sgf)$/), branching]),
+    {
+      name: "wthor",
+      attempt(random, note) {
+        const bytes = mutatedBytes(wthor, random);
+        note(bytes.join());
+        return read(path, bytes);
+      },
+    },
+  ];
+}
+
+export function typedFileTargets(folder: string): Target[] {
+  const path = `${folder}/games`;
+  const typed = [reversi, gomoku].flatMap((game) => {
+    const [matches, setup] = [sampleMatches(game), usualSetup(game)];
+    const writers = [asLine, asScoreSheet, asPosition, ...game === reversi ? [asDiagram] : []];
+    const files = writers.flatMap((write) => filesOf(matches, write));
+    const titled = files.map((file) => `${game.title}, round 2 {a remark}\n${file}`);
+    return [
+      fileTarget(`${game.id} transcripts`, path, [...files, ...titled]),
+      slipTarget(`${game.id} lines`, path, wholeGames(game), asLine),
+      slipTarget(`${game.id} score sheets`, path, wholeGames(game), asScoreSheet),
+      textTarget(`${game.id} openings`, filesOf(matches.slice(1, 3), asLine), (text) => {
+        Deno.writeTextFileSync(path, text);
+        return readOpenings(game, setup, path);
+      }),
+      textTarget(`${game.id} positions`, filesOf(matches, asPosition), (text) => {
+        const filled = text.split(/\r\n?|\n/).filter((line) => /^[-xo]{8}/i.test(line));
+        assert(
+          readPositions(game, setup, text, "file").length >= filled.length,
+          "a line was dropped",
+        );
+      }),
+    ];
+  });
+  return [...typed, fileTarget("real files", path, fixtures(/^cases\/.*\.(?:txt|obf|scr)$/))];
+}

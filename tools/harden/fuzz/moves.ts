@@ -1,0 +1,67 @@
+/** Move lists and positions, as they are typed, pasted or given as flags, in every variant. */
+import { assertEquals } from "@std/assert";
+import { findEntry } from "../../../cli/catalogue.ts";
+import type { Game, Setup } from "../../../games/game.ts";
+import { Match } from "../../../games/match.ts";
+import type { Random } from "../../../games/random.ts";
+import { matchOf, recordOf } from "../../../games/record.ts";
+import { checkSetup, describeSetup } from "../../../games/setup.ts";
+import { barePosition, readStart } from "../../../games/start-text.ts";
+import { formatTranscript } from "../../../games/transcript.ts";
+import { Canvas, Frame } from "../../../render/draw/canvas.ts";
+import { drawState } from "../../../render/screens/preview.ts";
+import { DEFAULT_SETTINGS } from "../../../render/settings.ts";
+import { lookOf } from "../../../render/theme.ts";
+import { SETUPS } from "../../../tests/support/playthrough.ts";
+import { textTarget } from "./mutate.ts";
+import { sampleMatches } from "./samples.ts";
+import { checkWhole, type Target, unlessRefused } from "./trial.ts";
+
+const LOOK = lookOf(DEFAULT_SETTINGS, 3);
+
+/** What has been accepted can be drawn, played on and stored. */
+async function checkPlayable(match: Match, random: Random): Promise<void> {
+  const { game } = match;
+  if (random.below(8) === 0) {
+    drawState(new Canvas(new Frame(80, 24)), findEntry(game.id), match.state, LOOK);
+  }
+  if (game.turn(match.state).kind === "seat") match.play(random.pick(game.actions(match.state)));
+  const position = game.formatPosition(match.state);
+  checkWhole(position, "");
+  const again = await unlessRefused(() => matchOf(game, recordOf(match, game.seats)));
+  assertEquals(again && game.formatPosition(again.state), position);
+}
+
+function targetsFor(game: Game, setup: Setup): Target[] {
+  const name = `${game.id} ${describeSetup(setup)}`;
+  const matches = sampleMatches(game, setup);
+  const positions = matches.map(({ state }) => game.formatPosition(state));
+  const lists = matches.flatMap(({ moves }) => [
+    formatTranscript(game, moves),
+    moves.map((move, at) => `${at + 1}. ${move}`).join("\n"),
+  ]);
+  const starts = [...lists, ...positions, `${positions[0]}\n${lists[2]}`];
+  const { state, moves } = matches[1];
+  return [
+    textTarget(
+      `${name}: a start`,
+      starts,
+      (text, random) => checkPlayable(readStart(game, setup, 0, text), random),
+    ),
+    textTarget(`${name}: a position`, positions, (text, random) => {
+      const position = random.below(2) ? barePosition(game, text) : text;
+      return checkPlayable(new Match(game, checkSetup(game, { ...setup, position }), 0), random);
+    }),
+    textTarget(`${name}: a move`, [...moves, ...matches[2].moves, "IOT"], async (text, random) => {
+      const match = matchOf(game, recordOf(matches[1], game.seats));
+      await unlessRefused(() => game.withQueue?.(game.start(setup), text));
+      match.playText(text);
+      assertEquals(game.parseAction(state, match.moves.at(-1)!), game.parseAction(state, text));
+      await checkPlayable(match, random);
+    }),
+  ];
+}
+
+export function moveTargets(): Target[] {
+  return SETUPS.flatMap(({ game, setup }) => targetsFor(game, setup));
+}

@@ -1,0 +1,20 @@
+import { readdirSync } from "node:fs";
+import type { Game, Setup } from "../../../games/game.ts";
+import type { Match } from "../../../games/match.ts";
+import { randomMatch } from "../../../tests/support/games.ts";
+import { ROOT } from "../../lib/route.ts";
+
+const FIXTURES = `${ROOT}tests/fixtures/`;
+const LENGTHS = [0, 3, 12, 70];
+
+/** The tests' fixtures whose paths match, so that each new stored format is fuzzed too. */
+export function fixtures(pattern: RegExp): string[] {
+  return readdirSync(FIXTURES, { recursive: true, encoding: "utf8" })
+    .filter((path) => pattern.test(path.replaceAll("\\", "/"))).sort()
+    .map((path) => Deno.readTextFileSync(FIXTURES + path));
+}
+
+/** Games from their start to, in most cases, their end. */
+export function sampleMatches(game: Game, setup?: Setup): Match[] {
+  return LENGTHS.map((plies, seed) => randomMatch(game, seed, plies, setup));
+}

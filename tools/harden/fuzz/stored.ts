@@ -1,0 +1,72 @@
+/** The data folder's files. Each is damaged in turn, and the screens that use it are then opened. */
+import { assert, assertEquals } from "@std/assert";
+import { cpSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { DataFolder } from "../../../cli/data-folder.ts";
+import { InputError } from "../../../games/errors.ts";
+import type { Random } from "../../../games/random.ts";
+import { KEY } from "../../../tests/support/screen.ts";
+import { ROOT } from "../../lib/route.ts";
+import { Headless, idleThread } from "../headless.ts";
+import { mutatedBytes, textTarget } from "./mutate.ts";
+import { fixtures } from "./samples.ts";
+import { checkWhole, type Target } from "./trial.ts";
+
+const GAME_ID = "20261225-102028-0d16138e";
+const KEYS = [KEY.enter, KEY.enter, KEY.down, KEY.down, KEY.right, KEY.left, KEY.end];
+const GAMES = fixtures(/(?:^data-v\d+\/\w+\/|^saved-game).*\.json$/).map((text) => text.trim());
+const encoder = new TextEncoder();
+
+/** Opens a row of the menu and presses a few keys there. */
+async function visit(home: string, row: RegExp, input: string, random: Random): Promise<void> {
+  using screen = new Headless(new DataFolder(home), idleThread);
+  await screen.choose(row);
+  await screen.type(KEY.enter, ...Array.from({ length: 4 }, () => random.pick(KEYS)));
+  checkWhole(screen.output, input);
+}
+
+function put(path: string, bytes: Uint8Array): void {
+  Deno.mkdirSync(dirname(path), { recursive: true });
+  Deno.writeFileSync(path, bytes);
+}
+
+export function storedTargets(folder: string): Target[] {
+  const home = `${folder}/home`;
+  const fileTarget = (file: string, samples: readonly string[], rows: readonly RegExp[]): Target =>
+    textTarget(
+      file,
+      samples.map((text) => JSON.stringify(JSON.parse(text))),
+      async (text, random) => {
+        rmSync(home, { recursive: true, force: true });
+        put(`${home}/games/${GAME_ID}.json`, encoder.encode(fixtures(RegExp(GAME_ID))[0]));
+        put(`${home}/${file}`, encoder.encode(text));
+        const store = new DataFolder(home);
+        const listed = store.summaries("finished").length + store.summaries("unfinished").length;
+        store.settings();
+        store.training();
+        const [refusal] = store.takeWarnings();
+        assert(refusal || listed === (file.includes("/") ? 2 : 1), "a game was dropped");
+        if (!refusal || random.below(8) === 0) await visit(home, random.pick(rows), text, random);
+        if (!refusal) return;
+        assertEquals(Deno.readFileSync(`${home}/${file}`), encoder.encode(text));
+        throw new InputError(refusal);
+      },
+    );
+  const index = Deno.readFileSync(`${ROOT}tests/fixtures/game-index-v1.json.gz`);
+  const indexed = `${folder}/indexed`;
+  cpSync(`${ROOT}tests/fixtures/data-v1`, indexed, { recursive: true });
+  const summaries = new DataFolder(indexed).summaries("finished");
+  return [
+    fileTarget("saves/a.json", GAMES, [/^Continue/]),
+    fileTarget("games/a.json", GAMES, [/^Past games/, /^Scores/, /^Train/, /^Reversi/]),
+    fileTarget("settings.json", fixtures(/settings.*\.json$/), [/./, /^Settings/, /^Tetris/]),
+    fileTarget("training.json", fixtures(/^training.*\.json$/), [/^Train/, /^Scores/]),
+    {
+      name: "the index",
+      attempt(random) {
+        put(`${indexed}/index/games.json.gz`, mutatedBytes(index, random));
+        assertEquals(new DataFolder(indexed).summaries("finished"), summaries);
+      },
+    },
+  ];
+}

@@ -1,0 +1,69 @@
+import type { StartWorker } from "../../ai/workers.ts";
+import { CATALOGUE } from "../../cli/catalogue.ts";
+import { App } from "../../render/app.ts";
+import { homeScreen } from "../../render/screens/home.ts";
+import type { ListScreen } from "../../render/screens/list.ts";
+import { Navigator } from "../../render/screens/navigator.ts";
+import type { Store } from "../../render/store.ts";
+import type { Console, ConsoleListener } from "../../render/terminal/console.ts";
+import { InputDecoder } from "../../render/terminal/decoder.ts";
+import { KEY, sleep } from "../../tests/support/screen.ts";
+
+const KEPT_CHARACTERS = 2 ** 17;
+
+/** A worker that never answers. */
+export const idleThread: StartWorker = () => ({
+  onmessage: null,
+  onerror: null,
+  terminate() {},
+  postMessage() {},
+});
+
+/** The screens with no terminal behind them, which is much cheaper than the tests' emulator. */
+export class Headless implements Console {
+  readonly size = { width: 80, height: 24 };
+  readonly reportsReleases = false;
+  readonly navigator: Navigator;
+  /** The latest of what has been written. */
+  output = "";
+  readonly #home: ListScreen;
+  #listener: ConsoleListener | undefined;
+
+  constructor(store: Store, startWorker: StartWorker) {
+    const options = { store, startWorker, catalogue: CATALOGUE, overrides: {} };
+    const app = new App({ ...options, console: this, depth: 3 });
+    this.navigator = new Navigator(app);
+    this.#home = homeScreen(this.navigator) as ListScreen;
+    app.open(this.#home);
+    app.run();
+  }
+
+  open(listener: ConsoleListener): void {
+    this.#listener = listener;
+  }
+
+  write(text: string): void {
+    this.output = (this.output.length > KEPT_CHARACTERS ? "" : this.output) + text;
+  }
+
+  suspend(): void {}
+
+  close(): void {}
+
+  /** Opens the first row of the menu whose label matches. */
+  async choose(label: RegExp): Promise<void> {
+    this.#home.selected = this.#home.plan.rows().findIndex((row) => label.test(row.label));
+    await this.type(KEY.enter);
+  }
+
+  async type(...keys: string[]): Promise<void> {
+    for (const key of keys) {
+      this.#listener?.receive(new InputDecoder().push(new TextEncoder().encode(key)));
+      await sleep(0);
+    }
+  }
+
+  [Symbol.dispose](): void {
+    this.navigator.app.end("quit");
+  }
+}
