@@ -1,6 +1,6 @@
 /** What a player has learned in training, and when each thing is due again. */
 import * as v from "valibot";
-import { parseStored, whole } from "./stored.ts";
+import { amount, parseStored, whole } from "./stored.ts";
 
 const TRAINING_VERSION = 1;
 const MINUTE_MS = 60_000;
@@ -17,7 +17,7 @@ const PROGRESS = v.looseObject({
   player: v.string(),
   game: v.string(),
   /** Between two of the tutor's levels, it counts as the lower. */
-  level: v.optional(v.number(), 0),
+  level: v.optional(amount(), 0),
   puzzlesTried: v.optional(whole(), 0),
   puzzlesSolved: v.optional(whole(), 0),
   /** The last day whose puzzle was finished. */
@@ -25,7 +25,7 @@ const PROGRESS = v.looseObject({
   lessons: list(v.string()),
   openings: list(v.object({ name: v.string(), ...SCHEDULE_FIELDS })),
   /** The stored games that have been reviewed, with this player's accuracy in each. */
-  reviewed: list(v.object({ id: v.string(), accuracy: v.nullable(v.number()) })),
+  reviewed: list(v.object({ id: v.string(), accuracy: v.nullable(amount()) })),
   mistakes: list(
     v.object({ id: v.pipe(v.string(), v.regex(/^[^/\\]+$/)), ply: whole(), ...SCHEDULE_FIELDS }),
   ),

@@ -56,10 +56,10 @@ export function readRecordLine(
   return [failing(new Fault(`line ${number} is damaged or cut short`))];
 }
 
-/** Objects with no moves, such as the head of a bench log, are passed over. */
+/** Objects with neither moves nor players, such as the head of a bench log, are passed over. */
 function readerOf(data: unknown, find: FindGame): GameReader[] {
   const stored: Record<string, unknown> = Object(data);
-  if (!Object.hasOwn(stored, "moves")) return [];
+  if (!Object.hasOwn(stored, "moves") && !Object.hasOwn(stored, "players")) return [];
   const text = (value: unknown): string | undefined =>
     typeof value === "string" ? value : undefined;
   return [() => {

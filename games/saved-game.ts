@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { FORFEIT_FIELDS, type LoggedForfeit } from "./annotations.ts";
 import { type GameRecord, RECORD_FIELDS, RECORD_VERSION } from "./record.ts";
-import { parseStored, whole } from "./stored.ts";
+import { amount, parseStored, whole } from "./stored.ts";
 
 export const SPEEDS = [1, 2, 3] as const;
 export type Speed = typeof SPEEDS[number];
@@ -69,9 +69,9 @@ const SAVED_GAME = v.pipe(
     date: v.pipe(v.string(), v.isoTimestamp()),
     bots: v.pipe(v.array(v.nullable(v.string())), v.minLength(1), v.maxLength(2)),
     rival: v.optional(v.object({ name: v.string(), moves: v.array(v.string()) })),
-    elapsedMs: v.pipe(v.number(), v.minValue(0)),
+    elapsedMs: amount(0),
     assisted: v.boolean(),
-    cleared: v.optional(v.array(v.number())),
+    cleared: v.optional(v.array(amount())),
     speed: v.optional(v.picklist(SPEEDS)),
     technique: v.optional(v.array(v.object({
       fromMs: whole(),
@@ -90,7 +90,7 @@ const SAVED_GAME = v.pipe(
     handicap: v.optional(v.object({ player: whole(0, 1), amount: whole(1) })),
     forfeit: v.optional(v.object(FORFEIT_FIELDS)),
     result: v.optional(v.object({
-      scores: v.array(v.number()),
+      scores: v.array(amount()),
       winner: v.nullable(v.picklist([0, 1])),
       reachedGoal: v.boolean(),
     })),

@@ -7,6 +7,11 @@ export function whole(min = 0, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<n
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
+/** JSON has numbers that overflow when added, and 1e999 reads as infinity. */
+export function amount(min = Number.MIN_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(Number.MAX_SAFE_INTEGER));
+}
+
 /** Undefined unless the text is JSON. */
 export function parseJson(text: string): unknown {
   try {

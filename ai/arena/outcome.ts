@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { FORFEIT_FIELDS } from "../../games/annotations.ts";
-import { whole } from "../../games/stored.ts";
+import { amount, whole } from "../../games/stored.ts";
 import { FORFEIT_REASONS } from "../protocols/forfeit.ts";
 
 const FORFEIT = v.object({ ...FORFEIT_FIELDS, reason: v.picklist(FORFEIT_REASONS) });
@@ -9,7 +9,7 @@ export const OUTCOME_FIELDS = {
   /** The game's place in the schedule. */
   index: whole(),
   /** By seat, as the game scores them. A forfeit is 1 to 0, and a capped duel 0 to 0. */
-  scores: v.array(v.number()),
+  scores: v.array(amount()),
   /** By seat: how many moves the bot chose, and how long it took over them. */
   turns: v.array(whole()),
   microseconds: v.array(whole()),

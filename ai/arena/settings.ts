@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Game, isSolo } from "../../games/game.ts";
 import { MAX_SEED } from "../../games/random.ts";
 import { SETUP_FIELDS } from "../../games/record.ts";
-import { whole } from "../../games/stored.ts";
+import { amount, whole } from "../../games/stored.ts";
 import { describeSetup } from "../../games/setup.ts";
 import type { TimeControl } from "../player.ts";
 import { SPRT_MODELS } from "./sprt.ts";
@@ -29,7 +29,7 @@ export const SETTINGS = v.object({
   clock: v.optional(v.object({ base: whole(1), increment: whole() })),
   gauntlet: v.boolean(),
   sprt: v.optional(
-    v.object({ elo0: v.number(), elo1: v.number(), model: v.picklist(SPRT_MODELS) }),
+    v.object({ elo0: amount(), elo1: amount(), model: v.picklist(SPRT_MODELS) }),
   ),
   openings: v.optional(v.object({ count: whole(1), fingerprint: whole() })),
 });

@@ -97,7 +97,7 @@ function formatChart({ title, counts, ticks }: Distribution, style: TextStyle): 
   const steps = levels.length - 1;
   const pitch = Math.min(6, Math.max(1, Math.floor(CHART_WIDTH / counts.length)));
   const heights = counts.map((count) =>
-    Math.ceil(count / Math.max(...counts) * CHART_ROWS * steps)
+    Math.ceil(count / Math.max(1, ...counts) * CHART_ROWS * steps)
   );
   const bars = barRows(heights, CHART_ROWS, levels).map((glyphs) => {
     const line = glyphs.map((glyph) => glyph.repeat(pitch > 2 ? pitch - 1 : pitch).padEnd(pitch));

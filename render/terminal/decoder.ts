@@ -28,6 +28,7 @@ const ESC = "\x1b";
 const BELL = "\x07";
 /** No real sequence is longer; past this, what is pending is dropped. */
 const MAX_SEQUENCE = 256;
+const WHOLE_NUMBERS = /^<?(?:\d{0,9}[;:])*\d{0,9}$/;
 const ESCAPE_WAIT_MS = 50;
 const SEQUENCE_WAIT_MS = 500;
 /** Long, since the rest of a paste that stalled on a slow link would be taken for keys. */
@@ -143,6 +144,7 @@ function mouseEvent(
 
 function controlSequenceEvent(parameters: string, final: string): TerminalEvent | undefined {
   if (parameters.startsWith("?")) return final === "u" ? { kind: "kitty-supported" } : undefined;
+  if (!WHOLE_NUMBERS.test(parameters)) return undefined;
   const fields = parameters.replace("<", "").split(";").map((field) =>
     field.split(":").map(Number)
   );
@@ -198,7 +200,7 @@ function stringToken(input: string): Token | undefined {
 }
 
 export class InputDecoder {
-  readonly #utf8 = new TextDecoder();
+  readonly #utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
   #pending = "";
   #afterReturn = false;
   #paste: Paste | undefined;

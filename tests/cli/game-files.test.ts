@@ -222,6 +222,12 @@ describe("a bench log", () => {
     assertEquals(games.map(({ stored }) => stored), [JSON.parse(second)]);
   });
 
+  it("reports a game whose moves have lost their name", async () => {
+    const { games, said } = await read(LOG.replace('"moves"', '"mowes"'));
+    assertEquals(games.length, 3);
+    assertStringIncludes(said, 'game 1: the field "moves" is missing or wrong');
+  });
+
   it("is read on where another was joined to its torn end", async () => {
     const { games, said } = await read(LOG.slice(0, -30) + LOG);
     assertEquals(games.length, 7);

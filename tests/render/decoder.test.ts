@@ -37,6 +37,7 @@ const SEQUENCES: [string, string[]][] = [
   ["\x1b[223:63:45;2;63u\x1b[223:63:45;2:3u", ["?", "? release"]],
   ["\x1b[113;1;64u\x1b[233:50:50;2;50u", ["@", "2"]],
   ["a\x1b[200~q\r\né\r\x03\x1b[A\x1b[201~b", ["a", "paste q\né\n\x03\x1b[A", "b"]],
+  ["\x1b[97.5u\x1b[<0;1.5;-2M\x1b[97;;-1ua", ["a"]],
   ["\x1b[?31u\x1b[O", ["kitty-supported", "focus-lost"]],
   ["\x1b[?62;4c\x1b[201~\x1b]11;rgb:00/00/00\x07\x1bP>|term\x1b\\\x1b[57441;2u\x1b[M abx", ["x"]],
   ["\x1b\x1b[A\x1bq", ["escape", "up", "escape", "q"]],

@@ -3,39 +3,17 @@ import { rmSync } from "node:fs";
 import { CATALOGUE } from "../../cli/catalogue.ts";
 import { numberOption } from "../../cli/command.ts";
 import { DataFolder } from "../../cli/data-folder.ts";
-import { Random } from "../../games/random.ts";
-import type { SavedGame } from "../../games/saved-game.ts";
 import { placingOf } from "../../games/scores.ts";
-import { ROOT, scratchFolder } from "../../tests/support/cli.ts";
 import { Pty } from "../../tests/support/pty.ts";
 import { click } from "../../tests/support/screen.ts";
-import { gamesOn } from "../../tests/support/store.ts";
 import { cpuSeconds, percentile } from "../lib/process-costs.ts";
 import { runTool } from "../lib/tool.ts";
+import { filledFolder } from "./filled-folder.ts";
 
 const RUNS = 3;
-const HOUR_MS = 3_600_000;
 
 /** Milliseconds, on the clock and of processor time. */
 type Timing = Readonly<Record<string, number>>;
-
-/** Copies of the fixtures' games, an hour apart, on one shelf. */
-function filledFolder(shelf: "games" | "saves", count: number): string {
-  const fixtures = gamesOn(new DataFolder(`${ROOT}tests/fixtures/data-v1`), "finished");
-  const [home, random] = [scratchFolder(), new Random(1)];
-  Deno.mkdirSync(`${home}/${shelf}`);
-  for (let index = 0; index < count; index++) {
-    const model = random.pick(fixtures);
-    const game: SavedGame = {
-      ...model,
-      id: `game-${index}`,
-      date: new Date(Date.now() - index * HOUR_MS).toISOString(),
-      ...(shelf === "saves" && { result: undefined, moves: model.moves.slice(0, -1) }),
-    };
-    Deno.writeTextFileSync(`${home}/${shelf}/${game.id}.json`, JSON.stringify(game));
-  }
-  return home;
-}
 
 /** From a click on the menu's row to its screen, and on the way from the launch to the menu. */
 async function timeScreen(home: string, row: string): Promise<Timing> {

@@ -3,7 +3,7 @@
  * and an error code. Gomocup's archives add a line with the result and the league.
  */
 import { InputError, quote } from "../../errors.ts";
-import { type FiledGame, type GameReader, SkippedGame } from "../../game-file.ts";
+import { failing, type FiledGame, type GameReader, SkippedGame } from "../../game-file.ts";
 import type { Size } from "../../game.ts";
 import { cellName } from "../../grid.ts";
 import { playLegalMoves, typedLines } from "../../transcript.ts";
@@ -16,6 +16,7 @@ const MOVE = /^(\d+)[,;\s]+(\d+)(?:[,;\s]+-?\d+)?[,;\s]*$/;
 const CODE = /^-?\d+[,;\s]*$/;
 const LEAGUE = /^-?\d+[,;\s]+([a-z].*)/i;
 const TELLING_LENGTH = 4096;
+const NO_HEADER = 'its moves have no header such as "Piskvorky 15x15" above them';
 
 export function isPsq(text: string): boolean {
   return HEADER.test(text.slice(0, TELLING_LENGTH));
@@ -23,12 +24,16 @@ export function isPsq(text: string): boolean {
 
 /** Piskvork writes one game a file, but files can be joined. */
 export function readPsq(text: string): GameReader[] {
-  const games: string[][] = [];
+  const games: string[][] = [[]];
   for (const line of typedLines(text).map((line) => line.trim())) {
     if (HEADER.test(line)) games.push([]);
-    if (line !== "") games.at(-1)?.push(line);
+    if (line !== "") games.at(-1)!.push(line);
   }
-  return games.map((lines) => () => gameOf(lines));
+  const hasStrayMoves = games.shift()!.some((line) => MOVE.test(line));
+  return [
+    ...hasStrayMoves ? [failing(new InputError(NO_HEADER))] : [],
+    ...games.map((lines) => () => gameOf(lines)),
+  ];
 }
 
 function gameOf([header, ...lines]: readonly string[]): FiledGame {

@@ -34,6 +34,12 @@ describe("a .psq file", () => {
     assertEquals(psq(`${moves} -1`)[0]().match.setup.variant, "standard");
   });
 
+  it("reports a game whose header is damaged, ahead of a sound one", () => {
+    const [first, second] = readPsq("Pskvorky 15x15\n8,8,0\nPiskvorky 15x15\n1,1,0\n");
+    assertThrows(first, InputError, "no header");
+    assertEquals(summary([second]), ["classic: a1"]);
+  });
+
   it("names a damaged move, and skips what Parlor does not play", () => {
     for (const body of ["8,8,0 16,1,0", "8,8,0 7,x,0 1,1,0", "8,8,0 7,x,0 -1", "8,8,0 8,8,0"]) {
       assertThrows(psq(body)[0], InputError, "move 2");

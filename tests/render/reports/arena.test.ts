@@ -34,6 +34,12 @@ describe("an arena report", () => {
     assertMatch(text, /^a +b +20 +0 +0 +- +above \+140 +>99\.9%$/m);
   });
 
+  it("draws a run that stopped before some bots had met", () => {
+    const results = emptyResults(reversi, ["a", "b", "c"], { gauntlet: true });
+    for (const index of [0, 1]) results.add(resultOf(index, [40, 24]));
+    assertMatch(formatReport(reportOf(reversi, results.summary()), PLAIN), /^a +b +1 +0 +1 /m);
+  });
+
   it("gives solo figures, and says how many games met the cap", () => {
     const text = formatReport(soloReport(5), PLAIN);
     assertMatch(text, /^a +40 +0\.7 to 79\.3 +40 +0 to 80$/m);

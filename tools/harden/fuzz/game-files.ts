@@ -56,6 +56,11 @@ function asWthor(matches: readonly Match[]): Uint8Array {
   return Uint8Array.from([...header, ...games]);
 }
 
+/** Most formats leave out a last pass. */
+function gist({ match }: NumberedGame): string[] {
+  return [match.game.formatPosition(match.stateAt(0)), asLine(match)];
+}
+
 interface Reading {
   readonly games: readonly NumberedGame[];
   readonly warnings: readonly string[];
@@ -83,7 +88,7 @@ function fileTarget(name: string, path: string, samples: readonly string[]): Tar
     const writers = Object.values(findEntry(filed.match.game.id).formats?.writers ?? {});
     const written = random.pick([() => asJson(filed.match), ...writers])(filed);
     const again = await read(path, written).catch((error) => assert(false, `${written}\n${error}`));
-    assertEquals(again?.games.map(({ match }) => asPosition(match)), [asPosition(filed.match)]);
+    assertEquals(again?.games.map(gist), [gist(filed)]);
   });
 }
 

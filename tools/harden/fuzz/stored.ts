@@ -16,6 +16,7 @@ const GAME_ID = "20261225-102028-0d16138e";
 const KEYS = [KEY.enter, KEY.enter, KEY.down, KEY.down, KEY.right, KEY.left, KEY.end];
 const GAMES = fixtures(/(?:^data-v\d+\/\w+\/|^saved-game).*\.json$/).map((text) => text.trim());
 const encoder = new TextEncoder();
+const SOUND_GAME = encoder.encode(fixtures(RegExp(GAME_ID))[0]);
 
 /** Opens a row of the menu and presses a few keys there. */
 async function visit(home: string, row: RegExp, input: string, random: Random): Promise<void> {
@@ -38,7 +39,7 @@ export function storedTargets(folder: string): Target[] {
       samples.map((text) => JSON.stringify(JSON.parse(text))),
       async (text, random) => {
         rmSync(home, { recursive: true, force: true });
-        put(`${home}/games/${GAME_ID}.json`, encoder.encode(fixtures(RegExp(GAME_ID))[0]));
+        put(`${home}/games/${GAME_ID}.json`, SOUND_GAME);
         put(`${home}/${file}`, encoder.encode(text));
         const store = new DataFolder(home);
         const listed = store.summaries("finished").length + store.summaries("unfinished").length;

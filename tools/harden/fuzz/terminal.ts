@@ -40,7 +40,7 @@ export function terminalTargets(): Target[] {
       const whole = encoder.encode(text);
       const bytes = random.below(4) ? whole : mutatedBytes(whole, random);
       const [events, split] = [decoded([bytes]), decoded(inPieces(bytes, random))];
-      if (bytes.length <= SURE_LENGTH) assertEquals(split, events);
+      if (bytes.length <= SURE_LENGTH) assertEquals(split, events, `as ${bytes}`);
       for (const event of events) {
         if (event.kind === "key") checkWhole(event.key, text);
         if ("x" in event) assert([event.x, event.y].every((at) => Number.isInteger(at) && at >= 0));

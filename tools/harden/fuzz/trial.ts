@@ -16,7 +16,7 @@ export interface Fault {
   readonly report: string;
 }
 
-const SHOWN_CHARACTERS = 1500;
+const SHOWN_CHARACTERS = 4000;
 /** What shows that a message was built from a value that is not there. */
 const HOLE = /\bundefined\b|\bNaN\b|\[object /;
 
