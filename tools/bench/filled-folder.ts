@@ -7,7 +7,11 @@ import { gamesOn } from "../../tests/support/store.ts";
 const HOUR_MS = 3_600_000;
 
 /** Copies of the fixtures' games, an hour apart, on one shelf. */
-export function filledFolder(shelf: "games" | "saves", count: number, home = scratchFolder()): string {
+export function filledFolder(
+  shelf: "games" | "saves",
+  count: number,
+  home = scratchFolder(),
+): string {
   const fixtures = gamesOn(new DataFolder(`${ROOT}tests/fixtures/data-v1`), "finished");
   const random = new Random(1);
   Deno.mkdirSync(`${home}/${shelf}`, { recursive: true });
@@ -23,4 +27,3 @@ export function filledFolder(shelf: "games" | "saves", count: number, home = scr
   }
   return home;
 }
-
