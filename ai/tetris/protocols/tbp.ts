@@ -141,7 +141,7 @@ export class TbpController implements Controller<TetrisState> {
       }
       if (output.type === type) return output;
       if (output.type !== "error") continue;
-      const reason = quote(String(output.reason));
+      const reason = quote(typeof output.reason === "string" ? output.reason : line);
       if (type !== "ready") throw new Forfeit("protocol error", `reported the error ${reason}`);
       throw new InputError(`${printable(this.spec.label)} refused Parlor's rules: ${reason}`);
     }

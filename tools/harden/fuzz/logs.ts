@@ -15,6 +15,8 @@ const RUNS = [
   "reversi random easy --games 6 --sprt 0,50 --clock 60+1",
   "lines random easy --games 3 --max-moves 5",
   "tetris random --games 3 --variant modern --max-moves 5",
+  "tetris random easy --games 2 --variant modern --versus --max-moves 12",
+  "gomoku random easy --games 2",
 ];
 
 /** Times are made the same in every run, so that an input's number stands for one input. */

@@ -1,10 +1,11 @@
 /** What another program might say in each protocol. A protocol without a script fails the tests. */
-import type { Setup } from "../../../games/game.ts";
+import { moveOf, startMessage } from "../../../ai/tetris/protocols/words.ts";
+import { Match } from "../../../games/match.ts";
+import { legalPlacements, tetris } from "../../../games/tetris/rules.ts";
 
 export interface Script {
   /** As an engine: to the start of a game, and then to a request for a move or for hints. */
   readonly replies: readonly string[];
-  readonly setup?: Setup;
   /** As a controller. */
   readonly requests: readonly string[];
   /** A request that is answered in any state, which shows that the server has kept its place. */
@@ -14,6 +15,13 @@ export interface Script {
 
 const GGF = "(;GM[Othello]PB[a]PW[b]TI[05:00/2/]TY[8]BO[8 " +
   "---------------------------O*------*O--------------------------- *]B[F5/1.5/0:02]W[D6];)";
+
+const { state: FIRST_PIECE } = new Match(tetris, { variant: "modern" }, 1);
+const START = startMessage(FIRST_PIECE);
+const [MOVE, OTHER_MOVE] = legalPlacements(FIRST_PIECE).map(moveOf);
+const GREETING = [{ type: "info", name: "X", features: [] }, { type: "ready" }];
+const jsonLines = (...messages: object[]): string =>
+  messages.map((message) => JSON.stringify(message)).join("\n");
 
 export const SCRIPTS: Readonly<Record<string, Script>> = {
   exec: {
@@ -51,5 +59,29 @@ export const SCRIPTS: Readonly<Record<string, Script>> = {
     ],
     probe: { request: "ABOUT", reply: /^name="Parlor"/ },
     farewell: /end/i,
+  },
+  tbp: {
+    replies: [
+      jsonLines(...GREETING, { type: "suggestion", moves: [MOVE, OTHER_MOVE] }),
+      jsonLines(
+        ...GREETING,
+        { type: "suggestion", moves: [], move_info: { nodes: 0 } },
+        { type: "suggestion", moves: [MOVE], move_info: { nodes: 9, depth: 2, extra: "x" } },
+        { type: "error", reason: "tired" },
+      ),
+    ],
+    requests: [
+      jsonLines({ type: "rules" }, START, { type: "suggest" }, { type: "stop" }, { type: "quit" }),
+      jsonLines(
+        { ...START, hold: "T", combo: 3, randomizer: { type: "uniform" } },
+        { type: "play", move: MOVE },
+        { type: "new_piece", piece: "I" },
+        { type: "suggest" },
+        { type: "play", move: OTHER_MOVE },
+        { type: "suggest" },
+      ),
+    ],
+    probe: { request: '{"type":"rules"}', reply: /^{"type":"ready"}$/ },
+    farewell: /quit/,
   },
 };

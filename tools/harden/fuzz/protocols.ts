@@ -59,14 +59,17 @@ async function serverTarget(entry: Entry, { name, server }: Protocol): Promise<T
   });
 }
 
-async function controllerTarget({ game }: Entry, { name, controller }: Protocol): Promise<Target> {
+async function controllerTarget({ game }: Entry, protocol: Protocol): Promise<Target> {
+  const { name, controller, variant } = protocol;
   const Controller = await controller();
-  const setup = { ...usualSetup(game), ...SCRIPTS[name].setup };
+  const setup = variant ? { variant } : usualSetup(game);
   const seating = { setup, seat: 0, seed: 1 } as const;
   const { state, moves } = new Match(game, setup, 1);
   return textTarget(`replies in ${name}`, SCRIPTS[name].replies, async (text, random) => {
     const lines = linesOf(text);
-    const child: Pick<Child, "send" | "receive"> = {
+    const child: Pick<Child, "send" | "receive" | "suspend" | "leaveToThink"> = {
+      suspend() {},
+      leaveToThink: () => Promise.resolve(),
       send: () => Promise.resolve(),
       receive(wanted) {
         lines.splice(0, lines.findIndex((line) => wanted.test(line)) >>> 0);
