@@ -55,6 +55,11 @@ export function isScored<Move extends ReviewedMove>(move: Move): move is Move & 
   return move.score !== null;
 }
 
+/** A mistake, or a move with no score for which the reviewer would have chosen another. */
+export function isQuestioned(reviewed: ReviewedMove): boolean {
+  return isScored(reviewed) ? reviewed.grade !== null : reviewed.move !== reviewed.best;
+}
+
 /** Turns a score for seat 0 into one for `seat`, or back. */
 export function forSeat(seat: Seat, score: number): number {
   return seat === 0 ? score : 0 - score;

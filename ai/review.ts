@@ -1,7 +1,7 @@
 /** Every move of a game beside the best one. */
 import { InputError } from "../games/errors.ts";
 import { isSolo, type Seat } from "../games/game.ts";
-import { Match } from "../games/match.ts";
+import { choiceOf, Match } from "../games/match.ts";
 import { Random } from "../games/random.ts";
 import type { GameRecord } from "../games/record.ts";
 import { checkSetup } from "../games/setup.ts";
@@ -83,18 +83,20 @@ async function review(
   if (roster.reviewer === undefined) throw new InputError(`${game.title} games have no review`);
   const coach = await roster.coach?.() ?? NO_COACH;
   const match = new Match(game, checkSetup(game, record), record.seed);
-  const spec = bot ?? parseAnalyst(roster.reviewer, playable);
+  const spec = bot ?? parseAnalyst(coach.reviewer?.(match.state) ?? roster.reviewer, playable);
   const analyst = await openAnalyst(playable, spec, match.setup, startWorker);
   const reviewed: ReviewedMove[] = [];
   try {
-    for (const [ply, move] of record.moves.entries()) {
+    for (const [ply, text] of record.moves.entries()) {
       const { state } = match;
-      match.playText(move);
+      match.playText(text);
       const { seat } = game.turn(state) as { seat: Seat };
       if (ply < from || seats?.includes(seat) === false) continue;
-      const focus = { best: 1, played: game.parseAction(state, move), proves: bot === undefined };
+      const played = choiceOf(game, state, game.parseAction(state, text));
+      const move = played === undefined ? text : game.formatAction(state, played);
+      const focus = { best: 1, played, proves: bot === undefined };
       const situation = { state, moves: isSolo(game) ? [] : record.moves.slice(0, ply) };
-      const thoughts = await analyst.analyze(situation, {
+      const thoughts = played === undefined ? [] : await analyst.analyze(situation, {
         random: new Random(0, ply),
         stop,
         focus,

@@ -46,7 +46,7 @@ export function verdictOn(judged: Case, thoughts: readonly Thought[]): Verdict {
   const grade = gradeOf(severity);
   return {
     best: game.formatAction(state, best.action),
-    loss: best.score - played.score,
+    loss: Math.min(best.score - played.score, coach.greatestLoss ?? Infinity),
     score: forSeat(seat, best.score),
     exact,
     accuracy: isPreset || game.actions(state).length === 1 ? null : accuracyOf(severity),

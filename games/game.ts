@@ -100,6 +100,11 @@ export interface Game<State = unknown, Action = unknown> {
   /** In a game of stones: by name, move lists from the usual start that players know. */
   readonly openingLines?: Readonly<Record<string, string>>;
   readonly handicap?: Handicap<State>;
+  /**
+   * Where a record holds more than the legal actions: the one that this amounts to. Undefined for
+   * what was not a choice among them.
+   */
+  choiceOf?(state: State, recorded: Action): Action | undefined;
   /** Present in one-player games. */
   tally?(state: State): Tally;
   readonly versus?: Versus<State, Action>;

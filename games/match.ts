@@ -50,6 +50,15 @@ export function forcedPass<State, Action>(
   return game.actions(state)[0] === game.pass ? game.pass : undefined;
 }
 
+/** The legal action that a recorded one amounts to, if it was a choice at all. */
+export function choiceOf<State, Action>(
+  game: Game<State, Action>,
+  state: State,
+  recorded: Action,
+): Action | undefined {
+  return game.choiceOf ? game.choiceOf(state, recorded) : recorded;
+}
+
 /** Reads move `number` of a game, or throws an error that lists the legal moves. */
 export function legalAction<State, Action>(
   game: Game<State, Action>,

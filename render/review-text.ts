@@ -20,8 +20,8 @@ export function moveName({ view }: Pick<Entry, "view">, move: string): string {
 }
 
 /** "h5??". */
-export function markedMove({ move, grade }: ReviewedMove): string {
-  return move + (grade ? GRADES[grade].mark : "");
+export function markedMove({ move, grade }: ReviewedMove, entry?: Entry): string {
+  return (entry ? moveName(entry, move) : move) + (grade ? GRADES[grade].mark : "");
 }
 
 export function accuracyText(accuracy: number | null): string {

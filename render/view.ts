@@ -109,6 +109,8 @@ export interface View<State = unknown, Action = unknown, Cursor = unknown> {
   keys(state: State, handling: Handling): KeyHint[];
   /** A move in words, where its notation would mean nothing to a player. */
   nameMove?(move: string): string;
+  /** In such a game: a move on its board, in plain text for a printed review. */
+  sketch?(state: State, mark: Mark<Action>): string[];
   /** In two-player games: what a seat plays with, and its score if the game has one. */
   seatBadge?(seat: Seat, look: Look, state?: State): Span;
   seatScore?(state: State, seat: Seat): number;

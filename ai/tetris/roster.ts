@@ -6,6 +6,8 @@ export const tetrisRoster: Roster<TetrisState, TetrisAction> = {
   extras: ["dellacherie"],
   unit: "points",
   decisiveScore: 100,
+  reviewer: "expert",
+  coach: async () => (await import("./coach.ts")).coach,
   protocols: TETRIS_PROTOCOLS,
   moveCap: ({ variant }) => variant === "research" ? 1_000_000 : undefined,
   load: async () => (await import("./engine.ts")).engine,

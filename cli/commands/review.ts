@@ -10,6 +10,7 @@ import { printJson, printLine } from "../../render/output.ts";
 import { Progress } from "../../render/progress.ts";
 import { describeGame } from "../../render/reports/game-list.ts";
 import { formatReview } from "../../render/reports/review.ts";
+import { formatSketches } from "../../render/reports/review-sketches.ts";
 import { findEntry } from "../catalogue.ts";
 import { defineCommand, textOption } from "../command.ts";
 import { textStyle } from "../display.ts";
@@ -74,8 +75,9 @@ export const reviewCommand = defineCommand({
         : [],
     ];
     const context = { seats: ownSeats, preset: record.preset };
-    printLine(
-      `${heading.join("\n")}\n\n${formatReview(moves, entry, textStyle(options), context)}`,
-    );
+    const body = entry.view.sketch && moves.length > 0
+      ? formatSketches(moves, entry, filed.match)
+      : formatReview(moves, entry, textStyle(options), context);
+    printLine(`${heading.join("\n")}\n\n${body}`);
   },
 });

@@ -149,6 +149,11 @@ export const tetris: Game<TetrisState, TetrisAction> = {
     return isDealDue(state) ? CHANCE_TURN : SEAT_TURNS[0];
   },
   actions: legalPlacements,
+  choiceOf: (state, recorded) =>
+    recorded.kind !== "place" ? undefined : placementsOf(state, recorded.piece)
+      .find(({ rotation, x, y }) =>
+        rotation === recorded.rotation && x === recorded.x && y === recorded.y
+      ),
   play,
   deal,
   tally: ({ rules, score, pieces, cleared, attack, end }) => ({

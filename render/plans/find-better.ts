@@ -2,16 +2,19 @@
 import { type Grade, isAsGoodAsBest, type Mistake } from "../../ai/grades.ts";
 import type { ReviewedMove } from "../../ai/review.ts";
 import type { Cancel } from "../../ai/thinker.ts";
+import { choiceOf } from "../../games/match.ts";
 import type { GameRecord } from "../../games/record.ts";
 import { checkSetup } from "../../games/setup.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { bold, type Line } from "../draw/style.ts";
 import { paragraph } from "../draw/text.ts";
+import { moveName } from "../review-text.ts";
 import { screenAction } from "../session/actions.ts";
 import type { Board } from "../session/board.ts";
+import { ClockDriver } from "../session/clock-driver.ts";
 import { type Card, type Conduct, person, type Plan, type ScreenAction } from "../session/plan.ts";
 import type { Session } from "../session/session.ts";
-import type { Entry, Scene } from "../view.ts";
+import type { Entry, Mark, Scene } from "../view.ts";
 
 export interface Attempt {
   /** False if the player asked to be shown. */
@@ -51,10 +54,13 @@ function withoutSpoiler(tried: ReviewedMove, answer: string): ReviewedMove {
   };
 }
 
-function faultOf({ move, grade, reason, playedLine }: ReviewedMove): string {
+function faultOf(entry: Entry, reviewed: ReviewedMove): string {
+  const { grade, reason, playedLine } = reviewed;
+  const move = moveName(entry, reviewed.move);
   if (reason) return `${move} ${reason.text}.`;
   if (!grade) return `${move} is close, but there is better.`;
-  const replies = playedLine.slice(1, 1 + REPLIES_SHOWN).join(" ");
+  const replies = playedLine.slice(1, 1 + REPLIES_SHOWN).map((reply) => moveName(entry, reply))
+    .join(" ");
   return replies ? `${move} runs into ${replies}.` : `${move} is ${gradeText(grade)}.`;
 }
 
@@ -67,6 +73,8 @@ class FindBetterConduct implements Conduct {
   #tried: string | undefined;
   #cancel: Cancel | undefined;
   #card: Card | undefined;
+  /** The answer, where it is marked and not played: a placed piece would be lost in the stack. */
+  #shown: string | undefined;
 
   constructor(readonly session: Session, readonly exercise: Exercise) {
     this.title = exercise.title;
@@ -94,7 +102,7 @@ class FindBetterConduct implements Conduct {
   /** No move goes on the board until it has been judged. */
   allows(action: unknown, { entry, state }: Board): boolean {
     const { mistake } = this.exercise;
-    const move = entry.game.formatAction(state, action);
+    const move = entry.game.formatAction(state, choiceOf(entry.game, state, action) ?? action);
     const known = [mistake, ...this.#wrong].find((each) => each.move === move);
     this.rest();
     this.#tried = undefined;
@@ -130,30 +138,39 @@ class FindBetterConduct implements Conduct {
     const { entry: { game }, mistake: { seat, move } } = this.exercise;
     const { accent, bad } = this.session.app.look.theme;
     if (this.#card) return undefined;
-    if (this.#tried) return [`Checking ${this.#tried}`];
+    if (this.#tried) return [`Checking ${this.#name(this.#tried)}`];
     const latest = this.#wrong.at(-1);
-    if (latest) return [bold(`Not ${latest.move}. Try again.`, bad)];
+    if (latest) return [bold(`Not ${this.#name(latest.move)}. Try again.`, bad)];
     const side = game.seats.length > 1 ? ` for ${game.seats[seat]}` : "";
-    return [bold(`Find a better move${side} than ${move}.`, accent)];
+    return [bold(`Find a better move${side} than ${this.#name(move)}.`, accent)];
   }
 
   decorate(scene: Scene, { entry: { game }, state }: Board): Scene {
-    if (this.#card) return scene;
-    const marks = [this.exercise.mistake, ...this.#wrong]
-      .map(({ move }) => ({ action: game.parseAction(state, move), isGood: false }));
-    return { ...scene, marks };
+    const { mistake } = this.exercise;
+    const mark = (move: string, isGood: boolean): Mark => (
+      { action: game.parseAction(state, move), isGood }
+    );
+    if (!this.#card) {
+      return { ...scene, marks: [mistake, ...this.#wrong].map(({ move }) => mark(move, false)) };
+    }
+    if (this.#shown === undefined) return scene;
+    return { ...scene, marks: [mark(mistake.move, false), mark(this.#shown, true)] };
   }
 
   drawPanel(panel: Canvas): void {
     const { move, grade } = this.exercise.mistake;
     const latest = this.#wrong.at(-1);
     panel.writeLines([
-      ...paragraph(`In the game, ${move} was ${gradeText(grade)}.`, panel.width),
+      ...paragraph(`In the game, ${this.#name(move)} was ${gradeText(grade)}.`, panel.width),
       [],
-      ...paragraph(latest ? faultOf(latest) : "", panel.width, {
+      ...paragraph(latest ? faultOf(this.exercise.entry, latest) : "", panel.width, {
         fg: this.session.app.look.theme.bad,
       }),
     ]);
+  }
+
+  #name(move: string): string {
+    return moveName(this.exercise.entry, move);
   }
 
   #turnDown(reviewed: ReviewedMove): void {
@@ -162,17 +179,18 @@ class FindBetterConduct implements Conduct {
   }
 
   #end(move: string, isFound: boolean): void {
-    const { entry: { game }, mistake, finish } = this.exercise;
+    const { entry: { game, view }, mistake, finish } = this.exercise;
     const { details, choices } = finish({ isFound, wrongTries: this.#wrong.length });
     this.rest();
     this.#tried = undefined;
-    this.#board.play(game.parseAction(this.#board.state, move), performance.now());
+    if (view.realTime) this.#shown = move;
+    else this.#board.play(game.parseAction(this.#board.state, move), performance.now());
     this.#card = {
       tone: isFound ? "good" : "plain",
-      headline: isFound ? `Yes, ${move}` : `The best move is ${move}`,
+      headline: isFound ? `Yes, ${this.#name(move)}` : `The best move is ${this.#name(move)}`,
       details: [
-        ...move === mistake.best ? [] : [`It is as good as ${mistake.best}.`],
-        faultOf(mistake),
+        ...move === mistake.best ? [] : [`It is as good as ${this.#name(mistake.best)}.`],
+        faultOf(this.exercise.entry, mistake),
         ...details,
       ],
       choices,
@@ -182,12 +200,14 @@ class FindBetterConduct implements Conduct {
 
 export function planOfExercise(exercise: Exercise): Plan {
   const { entry, record, mistake: { ply } } = exercise;
+  const { realTime } = entry.view;
   return {
     entry,
     setup: checkSetup(entry.game, record),
     seed: record.seed,
     players: entry.game.seats.map((_, seat) => person(record.players[seat] ?? "")),
     history: { moves: [record.moves.slice(0, ply)], preset: ply },
+    drive: realTime && ((session) => new ClockDriver(session, realTime, true)),
     conduct: (session) => new FindBetterConduct(session, exercise),
   };
 }

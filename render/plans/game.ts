@@ -120,10 +120,9 @@ export class GameConduct implements Conduct {
     return screenAction("review", label, () => this.exits.review(this.#filed(), "review"));
   }
 
-  /** None where nobody played, or where a move cannot be tried at leisure. */
+  /** None where nobody played. */
   get retryActions(): ScreenAction[] {
-    const { roster, view } = this.plan.entry;
-    if (!this.keeper || !roster.reviewer || view.realTime) return [];
+    if (!this.keeper || !this.plan.entry.roster.reviewer) return [];
     return [
       screenAction("redo", "retry mistakes", () => this.exits.review(this.#filed(), "retry")),
     ];

@@ -1,5 +1,4 @@
 /** The review of many games: loss by phase, the worst moves, and mistakes that were made again. */
-import type { Playable } from "../../ai/bot.ts";
 import { PHASES } from "../../ai/coach.ts";
 import {
   type Lapse,
@@ -10,7 +9,8 @@ import {
 } from "../../ai/season.ts";
 import { count, grouped } from "../../games/text.ts";
 import { capitalised } from "../format.ts";
-import { accuracyText } from "../review-text.ts";
+import { accuracyText, moveName } from "../review-text.ts";
+import type { Entry } from "../view.ts";
 import { formatLoss, NO_FIGURE } from "./figures.ts";
 import type { Section, Table } from "./model.ts";
 import { formatReport, type TextStyle } from "./text.ts";
@@ -23,7 +23,7 @@ type NamedLapse = Lapse & { readonly name: string };
 /** For the players of one game. A column that would say the same on every row is left out. */
 export function formatSeason(
   players: readonly PlayerSeason[],
-  { game, roster }: Playable,
+  { game, roster, view }: Entry,
   { games, files }: { readonly games: number; readonly files: number },
   style: TextStyle,
 ): string {
@@ -35,7 +35,9 @@ export function formatSeason(
       rows: lapses.map(({ name, file, game, moveNumber, move, best, loss, exact }) => [
         ...players.length > 1 ? [name] : [],
         ...files > 1 ? [file] : [],
-        ...[String(game), String(moveNumber), move, best, formatLoss(loss, exact)],
+        ...[String(game), String(moveNumber)],
+        ...[move, best].map((text) => moveName({ view }, text)),
+        formatLoss(loss, exact),
       ]),
     };
   };

@@ -167,7 +167,7 @@ export class ReplayScreen implements Screen {
     return [
       ...this.#lineActions(now),
       ...this.#canAnalyse ? [screenAction("evaluation", "try a move", () => this.#analyse())] : [],
-      ...this.#canAnalyse && this.#review?.hasScores && !this.#variation
+      ...this.#review?.hasScores && !this.#variation
         ? [screenAction("redo", "retry", () => this.#retry())]
         : [],
       ...roster.reviewer ? [screenAction("review", reviewLabel, () => this.#toggleReview())] : [],
@@ -182,6 +182,7 @@ export class ReplayScreen implements Screen {
   #lineActions(now: number): KeyAction[] {
     const reviewed = this.#review?.moves.at(this.#reel.ply);
     if (!reviewed || this.#fullReview.isPreset(reviewed.ply)) return [];
+    if (!this.#fullReview.wasChoice(reviewed)) return [];
     const isBest = reviewed.move === reviewed.best || reviewed.playedLine.length < 2 ||
       this.#variation?.isBest === false;
     if (isBest && this.#variation?.isBest) return [];

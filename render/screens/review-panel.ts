@@ -6,12 +6,13 @@ import type { Match } from "../../games/match.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { moveListLines, moveNumber } from "../draw/panel.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
-import { paragraph } from "../draw/text.ts";
+import { lineWidth, paragraph } from "../draw/text.ts";
 import { capitalised } from "../format.ts";
-import { accuracyTexts, costText, gradeCounts, markedMove } from "../review-text.ts";
+import { accuracyTexts, costText, gradeCounts, markedMove, moveName } from "../review-text.ts";
 import type { Review } from "../session/review.ts";
 import type { Variation } from "../session/variation.ts";
 import type { Look } from "../theme.ts";
+import type { Entry } from "../view.ts";
 import { drawGraph, PLY_TARGETS } from "./review-graph.ts";
 
 export interface ReviewPicture {
@@ -38,9 +39,9 @@ const labelled = (
   ...value: Line
 ): Line => [dim(label.padEnd(LABEL_WIDTH)), ...value];
 
-function explanation({ grade, reason, playedLine }: ReviewedMove): string {
+function explanation(entry: Entry, { grade, reason, playedLine }: ReviewedMove): string {
   if (!grade) return "";
-  const cause = reason?.text ?? (playedLine[1] && `runs into ${playedLine[1]}`);
+  const cause = reason?.text ?? (playedLine[1] && `runs into ${moveName(entry, playedLine[1])}`);
   return capitalised(grade) + (cause ? `: it ${cause}.` : ".");
 }
 
@@ -49,20 +50,28 @@ function verdictLines({ review, match, look: { theme } }: ReviewPicture, width: 
   const reviewed = review.moves.at(match.ply);
   if (!reviewed) return [];
   const { ply, move, best, grade } = reviewed;
-  if (review.isPreset(ply)) return [labelled("Preset", bold(move)), ["Nobody chose this move."]];
+  const name = bold(moveName(review.entry, move));
+  if (review.isPreset(ply)) return [labelled("Preset", name), ["Nobody chose this move."]];
+  if (!review.wasChoice(reviewed)) return [labelled("Next", name)];
   const played = bold(
-    markedMove(reviewed),
+    markedMove(reviewed, review.entry),
     grade ? theme.bad : move === best ? theme.good : undefined,
   );
+  const withCost = labelled("Played", played, `  ${costText(review.entry, reviewed)}`);
   return [
-    labelled("Played", played, `  ${costText(review.entry, reviewed)}`),
-    labelled(isScored(reviewed) ? "Best" : "Engine", bold(best, theme.good)),
-    ...paragraph(explanation(reviewed), width),
+    lineWidth(withCost) <= width ? withCost : labelled("Played", played),
+    labelled(
+      isScored(reviewed) ? "Best" : "Engine",
+      bold(moveName(review.entry, best), theme.good),
+    ),
+    ...paragraph(explanation(review.entry, reviewed), width),
   ];
 }
 
 /** The moves of a line, with the one just played picked out. */
-function variationLines({ moves, shown, isBest }: Variation, width: number, look: Look): Line[] {
+function variationLines(variation: Variation, width: number, look: Look): Line[] {
+  const { shown, isBest, reel: { board: { entry } } } = variation;
+  const moves = variation.moves.map((move) => moveName(entry, move));
   const perRow = Math.floor((width + 1) / (Math.max(...moves.map(({ length }) => length)) + 1));
   const spans = moves.map((move, at) =>
     at === shown - 1 ? bold(`${move} `, look.theme.accent) : { text: `${move} `, dim: at >= shown }
@@ -116,7 +125,7 @@ function drawFindings(canvas: Canvas, { review, match, look }: ReviewPicture): v
     const row = canvas.region(0, 1 + index, canvas.width, 1);
     const number = `${moveNumber(entry.game, record.moves, ply)}.`.padStart(4);
     const badge = seats.length > 1 && entry.view.seatBadge?.(seat, look, match.state);
-    const text = `${markedMove(finding).padEnd(isSolo(entry.game) ? 6 : 5)} ${
+    const text = `${markedMove(finding, entry).padEnd(isSolo(entry.game) ? 6 : 5)} ${
       costText(entry, finding)
     }`;
     row.write(0, 0, [
@@ -131,7 +140,9 @@ function drawFindings(canvas: Canvas, { review, match, look }: ReviewPicture): v
 /** The moves get a column of their own where the panel is wide enough for both lists. */
 function drawLists(canvas: Canvas, picture: ReviewPicture): void {
   const width = canvas.width - MOVE_LIST_WIDTH;
-  if (width < FINDING_WIDTH || canvas.height < MOVE_LIST_HEIGHT) {
+  if (
+    picture.review.entry.view.nameMove || width < FINDING_WIDTH || canvas.height < MOVE_LIST_HEIGHT
+  ) {
     return drawFindings(canvas, picture);
   }
   drawFindings(canvas.region(0, 0, width - 1), picture);
@@ -150,7 +161,8 @@ export function drawReview(canvas: Canvas, picture: ReviewPicture): void {
     top += height + gap;
     return part;
   };
-  if (review.hasScores) {
+  // A well's score means little by itself, and the list of mistakes needs the room.
+  if (review.hasScores && !review.entry.view.realTime) {
     const height = Math.max(MIN_GRAPH_HEIGHT, Math.floor(canvas.height * GRAPH_SHARE) | 1);
     drawGraph(next(height, 1), review, match.ply, look);
   }

@@ -197,7 +197,7 @@ class SetupForm {
           (opponent) => this.#change({ opponent }),
         ),
         startsGroup: true,
-        note: this.#obstacle,
+        note: this.#obstacle ?? (this.#modeChoice && "Then choose a mode above to start."),
       },
       ...(this.#hasBot ? this.#levelChoice.rows(level, opponent === "watch") : []),
       ...(hasSides

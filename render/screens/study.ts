@@ -24,6 +24,17 @@ export function analysisScreen(app: App, entry: Entry, record: GameRecord, ply: 
   return new PlayScreen(app, planOfAnalysis({ entry, record, ply, actions: [], exit }));
 }
 
+/** The way from an exercise to its position, in the games that have an analysis board. */
+export function analyseActions(
+  app: App,
+  entry: Entry,
+  record: GameRecord,
+  ply: number,
+): ScreenAction[] {
+  const open = (): void => app.open(analysisScreen(app, entry, record, ply));
+  return entry.view.realTime ? [] : [screenAction("evaluation", "analyse", open)];
+}
+
 /** A board that belongs to no game, on which another position can be pasted. */
 function freeBoard(app: App, entry: Entry, match: Match): Screen {
   const paste = (): void =>
@@ -107,12 +118,11 @@ export function retryScreen(
       isLast
         ? screenAction("newGame", "back to the review", () => app.back())
         : screenAction("newGame", label, () => app.replace(screenAt(index + 1)));
-    const analyse = (): void => app.open(analysisScreen(app, entry, record, mistake.ply));
     const finish = ({ isFound, wrongTries }: Attempt): Pick<Card, "details" | "choices"> => {
       if (isFound && wrongTries === 0) foundAtOnce++;
       return {
         details: isLast ? [`You found ${foundAtOnce} of ${mistakes.length} at the first try.`] : [],
-        choices: [onward("next mistake"), screenAction("evaluation", "analyse", analyse)],
+        choices: [onward("next mistake"), ...analyseActions(app, entry, record, mistake.ply)],
       };
     };
     const title = `${entry.game.title} retry`;

@@ -1,5 +1,12 @@
 import type { ScoredMove } from "../../ai/bot.ts";
-import { forSeat, isScored, type Mistake, mistakesIn, scoreAfter } from "../../ai/grades.ts";
+import {
+  forSeat,
+  isQuestioned,
+  isScored,
+  type Mistake,
+  mistakesIn,
+  scoreAfter,
+} from "../../ai/grades.ts";
 import type { ReviewedMove, ReviewRequest } from "../../ai/review.ts";
 import type { Cancel } from "../../ai/thinker.ts";
 import { messageOf } from "../../games/errors.ts";
@@ -9,10 +16,6 @@ import type { App } from "../app.ts";
 import type { Evaluation } from "../draw/panel.ts";
 import type { Entry, Scene } from "../view.ts";
 import type { Board } from "./board.ts";
-
-function isQuestioned(reviewed: ReviewedMove): boolean {
-  return isScored(reviewed) ? reviewed.grade !== null : reviewed.move !== reviewed.best;
-}
 
 /** A game's review, which fills in move by move while the user looks through it. */
 export class Review {
@@ -37,16 +40,20 @@ export class Review {
 
   /** False for a reviewer that only names moves. */
   get hasScores(): boolean {
-    return this.moves.length === 0 || this.moves.some(isScored);
+    return this.moves.some(isScored) || !this.moves.some((move) => this.wasChoice(move));
   }
 
   get mistakes(): Mistake[] {
     return mistakesIn(this.moves, this.seats);
   }
 
-  /** The mistakes, and the moves with no score for which the reviewer would have chosen another. */
   get findings(): ReviewedMove[] {
     return this.moves.filter((move) => isQuestioned(move) && this.seats.includes(move.seat));
+  }
+
+  /** False for what a record holds besides the moves that can be judged. */
+  wasChoice(reviewed: ReviewedMove): boolean {
+    return !this.entry.game.choiceOf || isScored(reviewed) || reviewed.move !== reviewed.best;
   }
 
   isPreset(ply: number): boolean {
@@ -65,6 +72,7 @@ export class Review {
     const reviewed = this.moves.at(match.ply);
     if (!reviewed || mustPass || this.isPreset(match.ply)) return {};
     const { game, view } = this.entry;
+    if (!this.wasChoice(reviewed)) return {};
     const [best, played] = [reviewed.best, reviewed.move].map((text) =>
       game.parseAction(state, text)
     );

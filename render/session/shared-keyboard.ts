@@ -49,10 +49,10 @@ export function sharedInput(input: Input): { board: number; input: Input } | und
   return undefined;
 }
 
-/** Letters are run together, as in "wasd". */
+/** Letters are run together, as in "WASD". */
 function directionsOf(layout: Layout): string[] {
   const keys = DIRECTIONS.map((command) => layout[command]!);
-  return keys.every(({ length }) => length === 1) ? [keys.join("")] : keys;
+  return keys.every(({ length }) => length === 1) ? [keys.join("").toUpperCase()] : keys;
 }
 
 /** By board: a game's reminders with that player's keys, shortened to fit half a screen. */

@@ -25,12 +25,15 @@ const GHOST_STRENGTH = 0.32;
 
 export type BlockKind = "solid" | "ghost" | "flash" | "empty";
 
-const LETTERS: Readonly<Record<BlockKind, string>> = {
+export const LETTERS: Readonly<Record<BlockKind, string>> = {
   solid: "[]",
   ghost: "::",
   flash: "==",
   empty: " .",
 };
+
+/** What a marked placement's cells bear, which says what they mean without colour. */
+export const MARK_SIGNS = { good: "++", poor: "xx", both: "x+" };
 
 /** The characters that so many cells take, each `side` columns wide and half as many rows high. */
 export function blocksSize(columns: number, rows: number, side: number): Size {
@@ -68,7 +71,7 @@ export class Blocks {
     this.#drawSolid(left, top, colour, (x + y) % 2 === 1);
   }
 
-  /** Two signs on a colour, which say what they mean without it. */
+  /** A flat cell that bears two signs. */
   drawMark([x, y]: Point, signs: string, colour: Colour, ink = this.look.theme.white): void {
     const { canvas, side, look } = this;
     const [left, top] = [x * side, 2 * canvas.height - (y + 1) * side];
@@ -85,7 +88,12 @@ export class Blocks {
   drawHint(cell: Point, colourNumber: number): void {
     const { painted, theme: { slate, hues } } = this.look;
     const hue = hues[HUES[colourNumber - 1]];
-    this.drawMark(cell, "++", blend(slate.tones[0], hue, painted ? GHOST_STRENGTH : 0), hue);
+    this.drawMark(
+      cell,
+      MARK_SIGNS.good,
+      blend(slate.tones[0], hue, painted ? GHOST_STRENGTH : 0),
+      hue,
+    );
   }
 
   #drawLetters(cell: Canvas, kind: BlockKind, colour: Colour): void {

@@ -24,6 +24,12 @@ const KEY_NAMES: Readonly<Record<Key, string>> = {
 /** A rate over less time than this would only jump about. */
 const SHORTEST_MS = 1000;
 
+export interface Figure {
+  readonly label: string;
+  readonly short?: string;
+  readonly figure: string;
+}
+
 interface Figures {
   readonly pps: string;
   readonly apm: string;
@@ -33,25 +39,34 @@ interface Figures {
 
 const routes = new WeakMap<Landing, Stroke[]>();
 
+/** A decimal is given up to keep it within four characters. */
+function shortened(value: number, decimals: number): string {
+  const text = value.toFixed(decimals);
+  return text.length > 4 ? value.toFixed(decimals - 1) : text;
+}
+
 function figuresOf({ technique, live }: TetrisCursor): Figures | undefined {
   if (!technique) return undefined;
   const { fromMs, pieces, attack, keys, faults } = technique;
   const seconds = Math.max(SHORTEST_MS, live.elapsedMs - fromMs) / 1000;
   return {
-    pps: (pieces / seconds).toFixed(2),
-    apm: (60 * attack / seconds).toFixed(attack / seconds < 1.66 ? 1 : 0),
-    kpp: (keys / Math.max(1, pieces)).toFixed(keys < 10 * pieces || pieces === 0 ? 2 : 1),
+    pps: shortened(pieces / seconds, 2),
+    apm: shortened(60 * attack / seconds, 1),
+    kpp: shortened(keys / Math.max(1, pieces), 2),
     faults,
   };
 }
 
-/** Each is a label and at most four characters. */
-export function liveFigures(cursor: TetrisCursor): (readonly [string, string])[] {
+export function liveFigures(cursor: TetrisCursor): Figure[] {
   const figures = figuresOf(cursor);
   if (!figures || cursor.atLeisure) return [];
   const { pps, apm, kpp, faults } = figures;
-  const pace = [["PPS", pps], ["APM", apm]] as const;
-  return cursor.presses ? [...pace, ["KPP", kpp], ["Faults", String(faults)]] : [...pace];
+  const pace = [{ label: "PPS", figure: pps }, { label: "APM", figure: apm }];
+  const finesse = [
+    { label: "KPP", figure: kpp },
+    { label: "Faults", short: "Fin", figure: String(faults) },
+  ];
+  return cursor.presses ? [...pace, ...finesse] : pace;
 }
 
 export function summary(cursor: TetrisCursor): string[] {

@@ -6,6 +6,7 @@ import { type Canvas, centre } from "../draw/canvas.ts";
 import { bold, dim } from "../draw/style.ts";
 import type { Look } from "../theme.ts";
 import { Blocks, blocksSize } from "./blocks.ts";
+import type { Figure } from "./figures.ts";
 
 const PIECE_COLUMNS = 4;
 const PIECE_ROWS = 2;
@@ -85,12 +86,12 @@ export function drawSides(
   );
 }
 
-/** At the foot of a side. A label that would touch its figure loses its end. */
-export function drawFigures(side: Canvas, figures: readonly (readonly [string, string])[]): void {
+/** At the foot of a side. A label that would touch its figure gives way to a shorter one. */
+export function drawFigures(side: Canvas, figures: readonly Figure[]): void {
   const width = Math.max(MIN_WIDTH, Math.min(side.width - 1, FIGURES_WIDTH));
   const column = side.region(centre(side.width, width), side.height - figures.length, width);
-  figures.forEach(([label, figure], row) => {
-    column.write(0, row, [dim(label.slice(0, width - figure.length - 1))]);
+  figures.forEach(({ label, short = label, figure }, row) => {
+    column.write(0, row, [dim(label.length + figure.length < width ? label : short)]);
     column.writeRight(row, [figure]);
   });
 }

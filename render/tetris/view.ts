@@ -20,6 +20,7 @@ import {
   tickPerson,
 } from "./controls.ts";
 import { coaching, summary } from "./figures.ts";
+import { sketch } from "./sketch.ts";
 import { drawTitle, TITLE_MS } from "./title.ts";
 import { drawWell, FLASH_MS, wellSize } from "./well.ts";
 import { nameMove, rulesText } from "./words.ts";
@@ -99,6 +100,7 @@ export const tetrisView: View<TetrisState, TetrisAction, TetrisCursor> = {
   rules: rulesText,
   keys,
   nameMove,
+  sketch,
   facts,
 
   size: wellSize,

@@ -16,7 +16,7 @@ import type { Canvas } from "../draw/canvas.ts";
 import { isLit } from "../draw/motion.ts";
 import { glyph, type Look } from "../theme.ts";
 import type { Scene } from "../view.ts";
-import { Blocks, blocksSize } from "./blocks.ts";
+import { Blocks, blocksSize, MARK_SIGNS } from "./blocks.ts";
 import type { TetrisCursor } from "./controls.ts";
 import { liveFigures } from "./figures.ts";
 import { drawFigures, drawSides, frameWidths } from "./sides.ts";
@@ -109,13 +109,15 @@ function cellsPlaced(action: TetrisAction | undefined): Point[] {
   return action?.kind === "place" ? cellsOf(action) : [];
 }
 
-/** A good placement is `++`, a poor one `xx`, and a cell of both `x+`. Only the latest poor one. */
+/** Of several poor placements only the latest is shown, since they would run together. */
 function drawMarks(blocks: Blocks, { marks = [], line, look: { theme } }: TetrisScene): void {
   const good = cellsPlaced(marks.find(({ isGood }) => isGood)?.action ?? line?.[0]);
   const poor = cellsPlaced(marks.findLast(({ isGood }) => !isGood)?.action);
   const isPoor = (cell: Point): boolean => poor.some((each) => `${each}` === `${cell}`);
-  for (const cell of poor) blocks.drawMark(cell, "xx", theme.bad);
-  for (const cell of good) blocks.drawMark(cell, isPoor(cell) ? "x+" : "++", theme.good);
+  for (const cell of poor) blocks.drawMark(cell, MARK_SIGNS.poor, theme.bad);
+  for (const cell of good) {
+    blocks.drawMark(cell, MARK_SIGNS[isPoor(cell) ? "both" : "good"], theme.good);
+  }
 }
 
 /** In the colour of its piece, which may be the one in hold. */

@@ -8,6 +8,8 @@ import type { Rules } from "../../games/tetris/variants.ts";
 import { count } from "../../games/text.ts";
 import { clockTime } from "../format.ts";
 
+const FACINGS = ["up", "right", "down", "left"];
+
 function goalOf({ goalRows, goalMs, goalGarbage }: Rules): string {
   if (goalRows !== null) return `The goal is ${goalRows} rows.`;
   if (goalGarbage !== null) return `The goal is to clear ${goalGarbage} grey rows.`;
@@ -35,7 +37,7 @@ export function rulesText({ rules }: TetrisState): string[] {
   ];
 }
 
-/** "L in columns 4-6". The board shows the rest. */
+/** "L down at 4-6": the piece, the way that its stub points, and its columns. */
 export function nameMove(move: string): string {
   const action = readAction(move);
   if (action?.kind === "garbage") return `${count(action.rows, "row")} of garbage`;
@@ -43,6 +45,7 @@ export function nameMove(move: string): string {
   const { piece, rotation, x, spin } = action;
   const { width } = SHAPES[piece][rotation];
   const columns = width > 1 ? `${x + 1}-${x + width}` : x + 1;
-  if (spin === "full") return `T-spin in ${columns}`;
-  return `${PIECE_LETTERS[piece].toUpperCase()} in column${width > 1 ? "s" : ""} ${columns}`;
+  if (spin === "full") return `T-spin at ${columns}`;
+  const letter = PIECE_LETTERS[piece].toUpperCase();
+  return `${letter}${"TLJ".includes(letter) ? ` ${FACINGS[rotation]}` : ""} at ${columns}`;
 }

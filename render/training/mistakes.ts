@@ -9,9 +9,8 @@ import type { Screen } from "../app.ts";
 import { localDay, timeUntil } from "../format.ts";
 import { planOfExercise } from "../plans/find-better.ts";
 import { PlayScreen } from "../screens/play.ts";
-import { analysisScreen } from "../screens/study.ts";
+import { analyseActions } from "../screens/study.ts";
 import { WaitingScreen } from "../screens/waiting.ts";
-import { screenAction } from "../session/actions.ts";
 import { asked, type Course } from "./course.ts";
 import { peoplesSeats, rememberReview } from "./reviewed.ts";
 
@@ -46,7 +45,6 @@ function exerciseScreen(
 ): Screen {
   const { app, entry } = course;
   const next = (): Screen => mistakesScreen(course, index + 1);
-  const analyse = (): void => app.open(analysisScreen(app, entry, record, mistake.ply));
   return new PlayScreen(
     app,
     planOfExercise({
@@ -67,7 +65,7 @@ function exerciseScreen(
           ],
           choices: [
             course.onward(index, "next mistake", next),
-            screenAction("evaluation", "analyse", analyse),
+            ...analyseActions(app, entry, record, mistake.ply),
           ],
         };
       },

@@ -157,7 +157,10 @@ describe("a review", () => {
   });
 
   it("is refused for a game with no reviewer", async () => {
-    await assertRejects(() => review(randomMatch(gameOf("tetris"), 1, 2)), InputError, "no review");
+    const { game, roster } = findEntry("tetris");
+    const jobs = reviewJobs(() => ({ game, roster: { ...roster, reviewer: undefined } }));
+    const request = { record: recordOf(randomMatch(game, 1, 2), []), stop: newStopFlag() };
+    await assertRejects(() => jobs.review(request, () => {}), InputError, "no review");
   });
 });
 

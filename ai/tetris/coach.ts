@@ -1,0 +1,152 @@
+/** Why a placement was worse than the best, from the stacks that the two leave. */
+import { rowsDone } from "../../games/tetris/dig.ts";
+import { T_PIECE } from "../../games/tetris/pieces.ts";
+import { tetris } from "../../games/tetris/rules.ts";
+import type { Lock, TetrisAction, TetrisState } from "../../games/tetris/state.ts";
+import { count } from "../../games/text.ts";
+import { type Choice, type Coach, type Explanations, firstReason, type Reason } from "../coach.ts";
+
+interface Stack {
+  readonly state: TetrisState;
+  readonly heights: readonly number[];
+  /** Empty cells with a filled one somewhere above. */
+  readonly holes: number;
+  /** The filled cells above each column's highest hole. */
+  readonly cover: number;
+}
+
+interface Facts {
+  readonly before: Stack;
+  readonly played: Stack;
+  readonly best: Stack;
+  readonly loss: number;
+}
+
+/** The loss that has a severity of 1, on the scale of each kind of judge. */
+const RUINOUS_LOSS = { stacker: 130, attacker: 100 };
+const GREATEST_LOSS = 200;
+/** Only a line that ends the game is this much worse than another. */
+const FATAL_LOSS = 10_000;
+/** What is left of a loss that the board does not show, which is mostly the engine's own taste. */
+const UNEXPLAINED_SHARE = 1 / 4;
+/** Only an I fills a gap this deep without a hole. */
+const SHAFT_DEPTH = 3;
+const ROUGHER = 4;
+const HIGH_STACK = 12;
+const CLEARS = ["", "single", "double", "triple"];
+
+/** Attack is no use in a race, nor under the classic rules. */
+function playsToAttack({ rules }: TetrisState): boolean {
+  return rules.style === "modern" && rules.splitRows === null;
+}
+
+function stackOf(state: TetrisState): Stack {
+  const columns = Array.from(
+    { length: state.rules.width },
+    (_, x) => state.well.rows.map((row) => row >> x & 1),
+  );
+  const heights = columns.map((cells) => cells.lastIndexOf(1) + 1);
+  const stacked = columns.map((cells, x) => cells.slice(0, heights[x]));
+  return {
+    state,
+    heights,
+    holes: stacked.flat().filter((cell) => cell === 0).length,
+    cover: stacked.filter((cells) => cells.includes(0))
+      .reduce((sum, cells) => sum + cells.length - 1 - cells.lastIndexOf(0), 0),
+  };
+}
+
+function lockOf({ state }: Stack): Lock {
+  return state.lastLock!;
+}
+
+function shafts({ heights }: Stack): number {
+  return heights.filter((height, x) =>
+    Math.min(heights[x - 1] ?? Infinity, heights[x + 1] ?? Infinity) - height >= SHAFT_DEPTH
+  ).length;
+}
+
+/** Without the lowest column, which is rightly kept open for an I. */
+function roughness(stack: Stack): number {
+  const heights = stack.heights.toSpliced(stack.heights.indexOf(Math.min(...stack.heights)), 1);
+  return heights.slice(1).reduce((sum, height, x) => sum + Math.abs(height - heights[x]), 0);
+}
+
+function clearName({ placement, clearedRows: { length }, perfectClear }: Lock): string {
+  if (perfectClear) return "a perfect clear";
+  if (placement.spin !== "none") return `a T-spin ${CLEARS[length]}`;
+  return length < CLEARS.length ? `a ${CLEARS[length]}` : "four rows at once";
+}
+
+/** A sprinter who saves rows for an I loses no time by it. */
+function isClearMissed(played: TetrisState, best: TetrisState): boolean {
+  if (playsToAttack(played)) return best.attack - played.attack > 1;
+  const isSprint = played.rules.style === "modern" && !played.dig;
+  return !isSprint && played.lastLock!.clearedRows.length === 0 &&
+    rowsDone(best) > rowsDone(played);
+}
+
+const EXPLANATIONS: Explanations<Facts> = {
+  "top-out": ({ played, best }) =>
+    played.state.end === "lost" && best.state.end !== "lost" ? "tops out" : undefined,
+  danger: ({ loss }) => loss > FATAL_LOSS ? "risks topping out" : undefined,
+  hole({ before, played, best }) {
+    const holes = played.holes - before.holes;
+    if (holes <= 0 || played.holes <= best.holes) return undefined;
+    return holes === 1 ? "leaves a hole" : `covers ${count(holes, "empty cell")}`;
+  },
+  "missed-clear": ({ played, best }) =>
+    isClearMissed(played.state, best.state) ? `passes up ${clearName(lockOf(best))}` : undefined,
+  "missed-repair": ({ before, played, best }) =>
+    best.holes < Math.min(before.holes, played.holes)
+      ? "misses a chance to mend a hole"
+      : undefined,
+  buries: ({ before, played, best }) =>
+    played.cover > Math.max(before.cover, best.cover) ? "buries a hole deeper" : undefined,
+  "breaks-chain": ({ before, played, best }) =>
+    playsToAttack(before.state) && before.state.backToBack && !played.state.backToBack &&
+      best.state.backToBack
+      ? "breaks the back-to-back chain"
+      : undefined,
+  shaft: ({ before, played, best }) =>
+    shafts(played) > Math.max(1, shafts(before), shafts(best))
+      ? "makes another gap that only an I fits"
+      : undefined,
+  height({ before, played, best }) {
+    const [was, is, least] = [before, played, best].map(({ heights }) => Math.max(...heights));
+    return is > Math.max(HIGH_STACK, was, least) ? "builds a high stack higher" : undefined;
+  },
+  rough: ({ before, played, best }) =>
+    roughness(played) >= Math.max(roughness(before), roughness(best)) + ROUGHER
+      ? "leaves the surface rough"
+      : undefined,
+  "spent-t": ({ before, played, best }) =>
+    playsToAttack(before.state) && lockOf(played).placement.piece === T_PIECE &&
+      lockOf(played).placement.spin === "none" && best.state.held === T_PIECE
+      ? "spends a T that could wait for a spin"
+      : undefined,
+};
+
+function reason({ state, played, best }: Choice<TetrisState, TetrisAction>): Reason | undefined {
+  return firstReason(EXPLANATIONS, {
+    before: stackOf(state),
+    played: stackOf(tetris.play(state, played.action)),
+    best: stackOf(tetris.play(state, best.action)),
+    loss: best.score - played.score,
+  });
+}
+
+export const coach: Coach<TetrisState, TetrisAction> = {
+  greatestLoss: GREATEST_LOSS,
+  // This level stacks for a clean well under any rules.
+  reviewer: (start) => playsToAttack(start) ? undefined : "medium:depth=2",
+  severity(choice) {
+    const { state, played, best } = choice;
+    const ruinous = RUINOUS_LOSS[playsToAttack(state) ? "attacker" : "stacker"];
+    return Math.min(
+      1,
+      (best.score - played.score) / ruinous * (reason(choice) ? 1 : UNEXPLAINED_SHARE),
+    );
+  },
+  reason,
+};

@@ -1,0 +1,57 @@
+/** The printed review of a game whose moves have to be seen: the costliest, beside the best. */
+import { isQuestioned, performanceOf } from "../../ai/grades.ts";
+import type { ReviewedMove } from "../../ai/review.ts";
+import type { Match } from "../../games/match.ts";
+import { count } from "../../games/text.ts";
+import { accuracyText, gradeCounts, moveName } from "../review-text.ts";
+import type { Entry } from "../view.ts";
+
+const MAX_SKETCHES = 5;
+const GAP = 4;
+
+function sideBySide(entry: Entry, match: Match, { ply, move, best }: ReviewedMove): string[] {
+  const state = match.stateAt(ply);
+  const sketches = [move, best].map((text) =>
+    entry.view.sketch!(state, {
+      action: entry.game.parseAction(state, text),
+      isGood: text === best,
+    })
+  );
+  const height = Math.max(...sketches.map(({ length }) => length));
+  const [left, right] = sketches.map((rows, index) => [
+    index === 0 ? moveName(entry, move) : `Better: ${moveName(entry, best)}`,
+    ...Array<string>(height - rows.length).fill(""),
+    ...rows,
+  ]);
+  const width = Math.max(...left.map(({ length }) => length)) + GAP;
+  return left.map((row, y) => `  ${row.padEnd(width)}${right[y]}`.trimEnd());
+}
+
+function verdict({ ply, grade, loss, reason }: ReviewedMove): string {
+  if (!grade) return `Move ${ply + 1}: the engine would have chosen another.`;
+  return `Move ${ply + 1}, ${grade}, cost ${Math.round(loss!)}${
+    reason ? `: it ${reason.text}` : ""
+  }.`;
+}
+
+function totals(moves: readonly ReviewedMove[], shown: number, questioned: number): string {
+  const { moves: judged, accuracy } = performanceOf(moves);
+  if (judged === 0) {
+    return `The engine gives no scores, and disagrees with ${count(questioned, "move")}.`;
+  }
+  return [
+    `${count(judged, "move")} judged, ${accuracyText(accuracy)} accurate: ${gradeCounts(moves)}.`,
+    ...shown < questioned ? [`The ${shown} costliest are drawn.`] : [],
+    ...shown > 0 ? ["A cost is the fall in the bot's evaluation, not in the game's score."] : [],
+  ].join("\n");
+}
+
+export function formatSketches(moves: readonly ReviewedMove[], entry: Entry, match: Match): string {
+  const questioned = moves.filter(isQuestioned);
+  const worst = questioned.toSorted((a, b) => (b.loss ?? 0) - (a.loss ?? 0)).slice(0, MAX_SKETCHES)
+    .sort((a, b) => a.ply - b.ply);
+  return [
+    ...worst.map((move) => [verdict(move), ...sideBySide(entry, match, move)].join("\n")),
+    totals(moves, worst.length, questioned.length),
+  ].join("\n\n");
+}

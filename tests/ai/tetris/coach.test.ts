@@ -1,0 +1,77 @@
+import { assert, assertEquals } from "@std/assert";
+import { describe, it } from "@std/testing/bdd";
+import { newStopFlag } from "../../../ai/bot.ts";
+import { reviewJobs } from "../../../ai/review.ts";
+import { coach } from "../../../ai/tetris/coach.ts";
+import { findEntry } from "../../../cli/catalogue.ts";
+import { legalAction, Match } from "../../../games/match.ts";
+import { recordOf } from "../../../games/record.ts";
+import { tetris } from "../../../games/tetris/rules.ts";
+import { given } from "../../support/tetris.ts";
+
+const WELL_OF_FOUR = `${"xxxxxxxxx-/".repeat(4)}-xxxxxxxxx`;
+
+function reasonFor(position: string, played: string, best: string, variant = "modern") {
+  const state = given(position, variant);
+  const scored = (move: string, score: number) => {
+    const action = legalAction(tetris, state, move, 1);
+    return { action, score, exact: false, line: [action] };
+  };
+  return coach.reason({ game: tetris, state, played: scored(played, 0), best: scored(best, 20) })
+    ?.text;
+}
+
+function review(variant: string, position: string, moves: string[]) {
+  const match = new Match(tetris, { variant, position }, 1);
+  for (const move of moves) match.playText(move);
+  const request = { record: recordOf(match, ["Ann"]), stop: newStopFlag() };
+  return reviewJobs(findEntry).review(request, () => {});
+}
+
+describe("the Tetris coach", () => {
+  it("names what the placement did and the best one did not", () => {
+    assertEquals(reasonFor("xxxxxxxxx- ot", "o0i2", "o0a2"), "leaves a hole");
+    assertEquals(reasonFor(`${WELL_OF_FOUR} it`, "i0a6", "i1j2"), "passes up four rows at once");
+    assertEquals(reasonFor("xxxxxxxx-x/xx-xxxxxxx ot", "o0c3", "o0e3"), "buries a hole deeper");
+    assertEquals(
+      reasonFor("xxxxxx---- io b2b", "i0g1", "i0a2"),
+      "breaks the back-to-back chain",
+    );
+    assertEquals(reasonFor("ot", "o0a1", "o0i1"), undefined);
+  });
+
+  it("lets a sprinter save rows for later", () => {
+    assertEquals(reasonFor(`${WELL_OF_FOUR} it`, "i0a6", "i1j2", "sprint"), undefined);
+  });
+});
+
+describe("a Tetris review", () => {
+  it("judges placements without their drop points, and neither holds nor garbage", async () => {
+    const moves = await review("modern", "oitlsz", ["o0a1+36", "garbage2", "hold", "t0d1+36"]);
+    assertEquals(
+      moves.map(({ move, accuracy }) => [move, accuracy !== null]),
+      [["o0a1", true], ["garbage2", false], ["hold", false], ["t0d1", true]],
+    );
+  });
+
+  it("finds a covered well under every set of rules", async () => {
+    const wide = Array(4).fill("xxxxxxxxxxxxxx-").join("/");
+    for (
+      const [variant, position, move] of [
+        ["modern", `${WELL_OF_FOUR} iosz`, "i0g6"],
+        ["sprint", `${WELL_OF_FOUR} iosz`, "i0g6"],
+        ["classic", `${wide} i`, "i0l5"],
+      ]
+    ) {
+      const [{ grade, reason }] = await review(variant, position, [move]);
+      assert(grade !== null, variant);
+      assertEquals(reason?.text, "covers 4 empty cells");
+    }
+  });
+
+  it("gives a top-out a cost that can be added to others", async () => {
+    const tower = Array(19).fill("---xxxx---").join("/");
+    const [{ loss, grade }] = await review("modern", `${tower} oszt`, ["o0e20"]);
+    assertEquals([loss, grade], [200, "blunder"]);
+  });
+});
