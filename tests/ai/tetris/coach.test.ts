@@ -9,7 +9,7 @@ import { recordOf } from "../../../games/record.ts";
 import { tetris } from "../../../games/tetris/rules.ts";
 import { given } from "../../support/tetris.ts";
 
-const WELL_OF_FOUR = `${"xxxxxxxxx-/".repeat(4)}-xxxxxxxxx`;
+const WELL_OF_FOUR = `xx--------${"/xxxxxxxxx-".repeat(4)}`;
 
 function reasonFor(position: string, played: string, best: string, variant = "modern") {
   const state = given(position, variant);
@@ -31,7 +31,7 @@ function review(variant: string, position: string, moves: string[]) {
 describe("the Tetris coach", () => {
   it("names what the placement did and the best one did not", () => {
     assertEquals(reasonFor("xxxxxxxxx- ot", "o0i2", "o0a2"), "leaves a hole");
-    assertEquals(reasonFor(`${WELL_OF_FOUR} it`, "i0a6", "i1j2"), "passes up four rows at once");
+    assertEquals(reasonFor(`${WELL_OF_FOUR} it`, "i0c5", "i1j1"), "passes up four rows at once");
     assertEquals(reasonFor("xxxxxxxx-x/xx-xxxxxxx ot", "o0c3", "o0e3"), "buries a hole deeper");
     assertEquals(
       reasonFor("xxxxxx---- io b2b", "i0g1", "i0a2"),
@@ -41,7 +41,7 @@ describe("the Tetris coach", () => {
   });
 
   it("lets a sprinter save rows for later", () => {
-    assertEquals(reasonFor(`${WELL_OF_FOUR} it`, "i0a6", "i1j2", "sprint"), undefined);
+    assertEquals(reasonFor(`${WELL_OF_FOUR} it`, "i0c5", "i1j1", "sprint"), undefined);
   });
 });
 
@@ -58,8 +58,8 @@ describe("a Tetris review", () => {
     const wide = Array(4).fill("xxxxxxxxxxxxxx-").join("/");
     for (
       const [variant, position, move] of [
-        ["modern", `${WELL_OF_FOUR} iosz`, "i0g6"],
-        ["sprint", `${WELL_OF_FOUR} iosz`, "i0g6"],
+        ["modern", `${WELL_OF_FOUR} iosz`, "i0g5"],
+        ["sprint", `${WELL_OF_FOUR} iosz`, "i0g5"],
         ["classic", `${wide} i`, "i0l5"],
       ]
     ) {
