@@ -5,6 +5,7 @@ import { splitAtHeaders } from "../ai/arena/log-format.ts";
 import { LineReader } from "../ai/protocols/line-reader.ts";
 import type { FileFormats, GameFile, GameReader } from "../games/game-file.ts";
 import type { Game } from "../games/game.ts";
+import { plainFormats } from "../games/plain-formats.ts";
 import { isRecordFile, isRecordLines, readRecordLine, readRecords } from "../games/record-file.ts";
 import { isSgf, readSgf } from "../games/sgf.ts";
 import { warn } from "../render/output.ts";
@@ -27,7 +28,7 @@ export interface GameSource extends Named {
 }
 
 const findGame = (id: string): Game => findEntry(id).game;
-const allFormats = (): FileFormats[] => CATALOGUE.flatMap(({ formats }) => formats ?? []);
+const FORMATS = CATALOGUE.map(({ game, formats }) => formats ?? plainFormats(game));
 
 export async function openSource(path: string, say = warn): Promise<GameSource> {
   const name = inputName(path);
@@ -78,18 +79,18 @@ function fileOf(path: string, bytes: Uint8Array, { name, warn }: Named): GameFil
 }
 
 function claimantOf(file: GameFile): FileFormats | undefined {
-  return allFormats().find((formats) => formats.isMarkedUp?.(file));
+  return FORMATS.find((formats) => formats.isMarkedUp?.(file));
 }
 
 async function* readersOf(file: GameFile): AsyncIterable<GameReader> {
   const hasText = isText(file.bytes);
   if (hasText && isRecordFile(file.text)) return yield* readRecords(file.text, findGame);
   if (hasText && isSgf(file.text)) {
-    return yield* readSgf(file.text, allFormats().flatMap(({ sgf }) => sgf ?? []));
+    return yield* readSgf(file.text, FORMATS.flatMap(({ sgf }) => sgf ?? []));
   }
   const reader = claimantOf(file) ??
-    allFormats().find((formats) => formats.ownsTranscript?.(file)) ??
-    allFormats().find((formats) => !formats.ownsTranscript);
+    FORMATS.find((formats) => formats.ownsTranscript?.(file)) ??
+    FORMATS.find((formats) => !formats.ownsTranscript);
   yield* await reader?.read?.(file) ?? [];
 }
 

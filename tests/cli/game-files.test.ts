@@ -1,10 +1,14 @@
 import { assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { findEntry } from "../../cli/catalogue.ts";
 import { forEachGame, type NumberedGame } from "../../cli/game-files.ts";
 import { readPositions } from "../../cli/position-file.ts";
 import { stateFrom } from "../../cli/position.ts";
 import { isoDate } from "../../games/dates.ts";
 import { InputError } from "../../games/errors.ts";
+import type { GameFile } from "../../games/game-file.ts";
+import type { Game } from "../../games/game.ts";
+import { plainFormats } from "../../games/plain-formats.ts";
 import { othelloFormats } from "../../games/reversi/formats/formats.ts";
 import { reversi } from "../../games/reversi/rules.ts";
 import { describeGame, formatListedJson, listingOf } from "../../render/reports/game-list.ts";
@@ -174,6 +178,38 @@ describe("a line with moves in it", () => {
     }
     await assertReads("Round: 1 f5d6\nBlack: Ann  Moves: f5f6", ["f5d6", "f5f6"]);
     await assertReads("Black: f5\nWhite: d6\nMove 3: c3", ["f5d6c3"]);
+  });
+});
+
+describe("the transcript of a game with no formats of its own", () => {
+  it("is read below the game's name, a game a line", async () => {
+    const text = "Tic-tac-toe\nb2a1\n\nX---O---- X c3\nb2b2\n";
+    const { games, lines, said } = await read(text);
+    assertEquals([games[0].match.game.id, ...lines], ["tictactoe", "b2a1", "X---O---- X c3"]);
+    assertStringIncludes(said, 'game 3: move 2, "b2", is illegal');
+  });
+
+  it("is Reversi's under any other title, or under the name of a game with deals", async () => {
+    for (const title of ["", "Three in a row club\n", "Lines\n"]) {
+      assertEquals((await read(`${title}c4c3`)).games[0].match.game.id, "reversi");
+    }
+  });
+
+  it("needs no name where its moves are not cells", async () => {
+    const { game: board } = findEntry("tictactoe");
+    const game: Game = {
+      ...board,
+      cellsPerAction: undefined,
+      movePattern: /^[1-9]$/,
+      formatAction: (_state, cell) => String(Number(cell) + 1),
+      parseAction: (state, text) => board.actions(state).find((cell) => cell === Number(text) - 1),
+    };
+    const { ownsTranscript, read } = plainFormats(game);
+    const file = (text: string) => ({ text }) as GameFile;
+    const texts = ["5 1 9\n1 2\n", "1\nf5d6\n", "f5d6", ""];
+    assertEquals(texts.map((text) => ownsTranscript!(file(text))), [true, false, false, false]);
+    const games = [...await read!(file(texts[0]))].map((reader) => reader().match.moves);
+    assertEquals(games, [["5", "1", "9"], ["1", "2"]]);
   });
 });
 
