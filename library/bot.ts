@@ -7,6 +7,7 @@ import { InputError } from "../games/errors.ts";
 import type { Seat } from "../games/game.ts";
 import type { Match as History } from "../games/match.ts";
 import type * as api from "./api.d.ts";
+import { checked, TEXT } from "./arguments.ts";
 import { HISTORIES } from "./histories.ts";
 import { startThread } from "./threads.ts";
 
@@ -22,18 +23,19 @@ export class Bot implements api.Bot {
   readonly #players = new WeakMap<History, Player[]>();
 
   constructor(game: string, bot: string) {
-    const entry = findEntry(game);
+    const entry = findEntry(checked("game", TEXT, game));
     this.#game = entry.game.id;
-    this.#spec = parseBotSpec(bot, entry);
+    this.#spec = parseBotSpec(checked("bot", TEXT, bot), entry);
   }
 
   async choose(match: api.Match): Promise<api.Choice> {
+    const history = HISTORIES.get(match);
+    if (!history) throw new InputError("match must be a Match");
     const { seat } = match;
     if (match.game !== this.#game) {
       throw new InputError(`this bot plays ${this.#game}, not ${match.game}`);
     }
     if (seat === null) throw new InputError("the game is over");
-    const history = HISTORIES.get(match)!;
     const { game, state } = history;
     const situation = { state, moves: game.tally ? [] : match.moves };
     const search = lastSearch.then(async () =>

@@ -7,13 +7,15 @@ import { matchOf, parseRecord, recordOf } from "../games/record.ts";
 import { checkSetup } from "../games/setup.ts";
 import { Stepper } from "../games/stepper.ts";
 import type * as api from "./api.d.ts";
+import { checked, MATCH_OPTIONS, NAMES, TEXT } from "./arguments.ts";
 import { HISTORIES } from "./histories.ts";
 
 export class Match implements api.Match {
   #stepper: Stepper;
 
   constructor(name: string, options: api.MatchOptions = {}) {
-    const { game } = findEntry(name);
+    const { game } = findEntry(checked("game", TEXT, name));
+    checked("options", MATCH_OPTIONS, options);
     const seed = wholeNumber("seed", String(options.seed ?? freshSeed()), 0, MAX_SEED);
     this.#stepper = this.#stepperOf(new History(game, checkSetup(game, options), seed));
   }
@@ -55,7 +57,7 @@ export class Match implements api.Match {
   }
 
   play(move: string): void {
-    this.#stepper.play(move);
+    this.#stepper.play(checked("move", TEXT, move));
   }
 
   undo(): boolean {
@@ -63,6 +65,7 @@ export class Match implements api.Match {
   }
 
   toRecord(players?: readonly string[]): api.GameRecord {
+    checked("players", NAMES, players);
     const { match } = this.#stepper;
     return recordOf(match, match.game.seats.map((name, seat) => players?.[seat] ?? name));
   }

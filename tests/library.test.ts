@@ -45,6 +45,25 @@ describe("the library", () => {
     ]);
   });
 
+  it("refuses an argument of the wrong type with an InputError that names it", async () => {
+    const match = new Match("tictactoe");
+    const wrong = (value: unknown) => value as never;
+    const calls: [string, () => unknown][] = [
+      ["move must be a string", () => match.play(wrong(5))],
+      ["game must be a string", () => new Match(wrong(undefined))],
+      ["game must be a string", () => new Bot(wrong(1), "easy")],
+      ["bot must be a string", () => new Bot("reversi", wrong(1500))],
+      ["options must be an object", () => new Match("reversi", wrong(null))],
+      ["options.position must be a string", () => new Match("reversi", wrong({ position: 5 }))],
+      ["options.size must be an object", () => new Match("gomoku", wrong({ size: "9x9" }))],
+      ["options.size.height is missing", () => new Match("gomoku", wrong({ size: { width: 9 } }))],
+      ["players must be an array", () => match.toRecord(wrong("Ann"))],
+    ];
+    for (const [message, call] of calls) assertThrows(call, InputError, message);
+    const bot = new Bot("tictactoe", "easy");
+    await assertRejects(() => bot.choose(wrong(match.toRecord())), InputError, "must be a Match");
+  });
+
   it("refuses bad input with an InputError", async () => {
     const match = new Match("tictactoe");
     assertThrows(() => new Match("chess"), InputError, "chess");
