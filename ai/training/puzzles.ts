@@ -31,6 +31,8 @@ export interface TrainingJobs {
 const TRICKY_SHARE = 0.75;
 /** After this many games, first a trick and then the level is no longer insisted on. */
 const PATIENCE = { forTrick: 6, forLevel: 12, forAny: 200 };
+/** On a large board where nobody ever wins, that many games would take a minute. */
+const MAX_MOVES = 6000;
 
 export function trainingJobs(find: (game: string) => Playable): TrainingJobs {
   return { compose: (request) => compose(find(request.game), request) };
@@ -39,17 +41,23 @@ export function trainingJobs(find: (game: string) => Playable): TrainingJobs {
 async function workshopOf(
   { game, roster }: Playable,
   { setup, seed, stop }: PuzzleRequest,
-): Promise<Workshop> {
+): Promise<Workshop & { readonly movesMade: number }> {
   const engine = await readyEngine(roster);
   const random = new Random(seed);
+  let movesMade = 0;
   return {
     game,
     setup,
     random,
     analyze: async (state, limits, focus) =>
       await engine.analyze(state, "master", limits, { random, stop, focus }),
-    moveOf: async (level, state) =>
-      (await engine.createBot(level, {}).choose(state, { random, stop })).action,
+    async moveOf(level, state) {
+      movesMade++;
+      return (await engine.createBot(level, {}).choose(state, { random, stop })).action;
+    },
+    get movesMade(): number {
+      return movesMade;
+    },
   };
 }
 
@@ -78,6 +86,7 @@ export async function compose(
   let plain: Find | undefined;
   for (let games = 0; games < PATIENCE.forAny && !isStopped(request.stop); games++) {
     if (plain && games >= PATIENCE.forTrick) return puzzleOf(playable, plain);
+    if (workshop.movesMade >= MAX_MOVES) break;
     for await (
       const find of tutor.search(workshop, games < PATIENCE.forLevel ? request.level : 0)
     ) {

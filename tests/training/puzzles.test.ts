@@ -1,8 +1,11 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertRejects } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { newStopFlag } from "../../ai/bot.ts";
 import { readyEngine } from "../../ai/bot-spec.ts";
+import { compose } from "../../ai/training/puzzles.ts";
+import type { Tutor } from "../../ai/training/tutor.ts";
 import { findEntry } from "../../cli/catalogue.ts";
+import { InputError } from "../../games/errors.ts";
 import type { Game } from "../../games/game.ts";
 import { Random } from "../../games/random.ts";
 import { parlor } from "../support/cli.ts";
@@ -42,6 +45,25 @@ describe("puzzles", () => {
     const [first, again] = await Promise.all([puzzles("reversi", 3), puzzles("reversi", 3)]);
     assertEquals(first, again);
     assertEquals(first.map(({ position }) => position.split("-").length - 1), [4, 5, 6]);
+  });
+
+  it("are given up after fewer games where each game is long", async () => {
+    const { game, roster } = findEntry("tictactoe");
+    const setup = { variant: "classic" };
+    let games = 0;
+    const tutor: Tutor = {
+      ...await roster.tutor!(),
+      async *search({ moveOf }) {
+        games++;
+        const state = game.start(setup);
+        for (let moves = 0; moves < 300; moves++) await moveOf("easy", state);
+        yield* [];
+      },
+    };
+    const playable = { game, roster: { ...roster, tutor: () => Promise.resolve(tutor) } };
+    const request = { game: game.id, setup, level: 2, seed: 1, stop: newStopFlag() };
+    await assertRejects(() => compose(playable, request), InputError, "too simple");
+    assertEquals(games, 20);
   });
 
   it("are refused by name where a game has none", async () => {
