@@ -21,6 +21,12 @@ export function usualSetup({ variants }: Game): Setup {
   return { variant: variants[0].name };
 }
 
+/** Whether a setup's size and run length, if it has any, are only those that its variant has anyway. */
+export function isUsualBoard(game: Game, { variant, size, connect }: Setup): boolean {
+  const startOf = (setup: Setup): string => JSON.stringify(game.start(setup));
+  return !size && !connect || startOf({ variant, size, connect }) === startOf({ variant });
+}
+
 /** Checks a setup against what its variant allows, and fills in the default variant. */
 export function checkSetup(game: Game, wanted: Partial<Setup>): Setup {
   const variant = variantOf(game, wanted.variant ?? game.variants[0].name);

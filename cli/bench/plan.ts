@@ -8,6 +8,7 @@ import { freshSeed } from "../../ai/fresh-seed.ts";
 import { caveatsFor, variantFor } from "../../ai/player-spec.ts";
 import { InputError } from "../../games/errors.ts";
 import { type Game, isSolo, type Setup } from "../../games/game.ts";
+import { isUsualBoard } from "../../games/setup.ts";
 import { warn } from "../../render/output.ts";
 import { setupFrom } from "../options.ts";
 import { readOpenings } from "./opening-file.ts";
@@ -78,9 +79,7 @@ function defaultCap(
 
 /** A game's own openings are for its usual board only. */
 async function ownOpenings({ game, roster }: Playable, setup: Setup): Promise<readonly string[]> {
-  const boardOf = (each: Setup): string => game.formatPosition(game.start(each));
-  if (!roster.openings || boardOf(setup) !== boardOf({ variant: setup.variant })) return [];
-  return await roster.openings();
+  return roster.openings && isUsualBoard(game, setup) ? await roster.openings() : [];
 }
 
 function checkCombination(game: Game, entrants: readonly Entrant[], options: BenchOptions): void {

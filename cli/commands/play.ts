@@ -4,6 +4,7 @@ import { wholeNumber } from "../../games/choices.ts";
 import { InputError, within } from "../../games/errors.ts";
 import { isSolo } from "../../games/game.ts";
 import { SPEEDS } from "../../games/saved-game.ts";
+import { isUsualBoard } from "../../games/setup.ts";
 import { printable } from "../../games/text.ts";
 import type { Navigator } from "../../render/screens/navigator.ts";
 import {
@@ -72,6 +73,12 @@ function playersOf(
     ? person(secondName)
     : opponentPlayer(vs ?? "medium", entry);
   return side === "second" ? [opponent, person(name)] : [person(name), opponent];
+}
+
+/** Ratings, records and openings go by the usual board, whether or not its size is spelled out. */
+function withoutUsualBoard<Given extends NewGameOptions>({ game }: Entry, given: Given): Given {
+  const isUsual = isUsualBoard(game, setupFrom(game, { ...given, position: undefined }));
+  return isUsual ? { ...given, size: undefined, connect: undefined } : given;
 }
 
 /** Each of these decides how a game starts. Only moves and a position go together. */
@@ -164,7 +171,8 @@ export const playCommand = defineCommand({
   async run([name], given, host) {
     const entry = findEntry(name);
     const variant = given.variant ?? variantFor([given.vs ?? ""], entry.roster);
-    const options = variant === undefined ? given : { ...given, variant };
+    const asked = variant === undefined ? given : { ...given, variant };
+    const options = asked.resume ? asked : withoutUsualBoard(entry, asked);
     checkOneStart(options);
     const openings = options.xot && await openingsOf(entry, options);
     return runInteractive("play", options, host, (navigator) => {

@@ -11,7 +11,7 @@ export interface GomokuState extends MnkState {
   readonly rule: Rule;
 }
 
-const DEFAULT_SIZE = { width: 15, height: 15 };
+export const USUAL_BOARD: Size = { width: 15, height: 15 };
 const SIZES = { min: FIVE, max: MAX_SIDE };
 
 /** Whether six or more in a row win for this seat. */
@@ -53,7 +53,7 @@ export function whyForbidden(state: GomokuState, cell: number): string | undefin
 
 function start(setup: Setup): GomokuState {
   const rule = setup.variant as Rule;
-  const size = setup.size ?? DEFAULT_SIZE;
+  const size = setup.size ?? USUAL_BOARD;
   return { ...startingBoard(size, FIVE, setup.position, (stone) => longestWin(rule, stone)), rule };
 }
 

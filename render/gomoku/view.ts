@@ -2,13 +2,13 @@ import {
   forbiddenPoints,
   type GomokuState,
   type Rule,
+  USUAL_BOARD,
   whyForbidden,
 } from "../../games/gomoku/rules.ts";
 import { rowBoard, woodenSet } from "../mnk/board.ts";
 import type { View } from "../view.ts";
 import { swap2 } from "./swap2.ts";
 
-const USUAL_BOARD = { width: 15, height: 15 };
 const BOARDS = [9, 13, 19].map((side) => ({ size: { width: side, height: side } }));
 
 const RULE_TEXTS: Readonly<Record<Rule, readonly string[]>> = {

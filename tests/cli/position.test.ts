@@ -2,6 +2,7 @@ import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { stateFrom } from "../../cli/position.ts";
 import { reversi } from "../../games/reversi/rules.ts";
+import { parlor } from "../support/cli.ts";
 
 const POSITION = reversi.formatPosition(stateFrom(reversi, { moves: "f5d6c3" }));
 const ROWS = POSITION.match(/.{8}/g)!.map((row) => [...row].join(" "));
@@ -26,4 +27,13 @@ describe("a typed position", () => {
       assertEquals(reversi.formatPosition(stateFrom(reversi, { position })), POSITION);
     });
   }
+});
+
+describe("the usual board", () => {
+  it("has its balanced openings in play, even if its size is spelled out", async () => {
+    const play = async (size: string) =>
+      (await parlor(["play", "gomoku", "--xot", "--size", size])).stderr;
+    const [usual, other] = await Promise.all([play("15x15"), play("13x13")]);
+    assertEquals([/terminal/.test(usual), /no balanced openings/.test(other)], [true, true]);
+  });
 });

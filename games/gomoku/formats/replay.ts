@@ -5,11 +5,10 @@ import { parseCell } from "../../grid.ts";
 import { Match } from "../../match.ts";
 import { checkSetup } from "../../setup.ts";
 import { playLegalMoves, playMoves } from "../../transcript.ts";
-import { gomoku, type GomokuState, type Rule, whyForbidden } from "../rules.ts";
+import { gomoku, type GomokuState, type Rule, USUAL_BOARD, whyForbidden } from "../rules.ts";
 
 export type GomokuMatch = Match<GomokuState, number>;
 
-export const USUAL_SIDE = 15;
 export const SIDES = gomoku.variants[0].sizes!;
 
 /** The variant that some words name, if they name one. */
@@ -26,7 +25,7 @@ export function startMatch({ variant, size, position }: Setup): GomokuMatch {
       `its board is ${sides.join("x")}, and Parlor's have ${SIDES.min} to ${SIDES.max} a side`,
     );
   }
-  const isUsual = sides.every((side) => side === USUAL_SIDE);
+  const isUsual = sides.every((side) => side === USUAL_BOARD.width);
   const setup = checkSetup(gomoku, { variant, size: isUsual ? undefined : size, position });
   return new Match(gomoku, setup, 0);
 }

@@ -3,8 +3,8 @@ import { quote } from "../../errors.ts";
 import { type FiledGame, SkippedGame } from "../../game-file.ts";
 import { listedScores, winnerOf } from "../../game.ts";
 import { formatSgf, letterPoint, type SgfDialect } from "../../sgf.ts";
-import { gomoku, type GomokuState, type Rule } from "../rules.ts";
-import { replay, ruleNamedIn, USUAL_SIDE } from "./replay.ts";
+import { gomoku, type GomokuState, type Rule, USUAL_BOARD } from "../rules.ts";
+import { replay, ruleNamedIn } from "./replay.ts";
 import { ruleWithCode } from "./rule-codes.ts";
 
 /** What is written under RU, for which SGF fixes no words. */
@@ -22,7 +22,7 @@ function ruleOf(text = ""): Rule {
 
 export const gomokuSgf: SgfDialect = {
   number: 4,
-  side: USUAL_SIDE,
+  side: USUAL_BOARD.width,
   replay: ({ size, position, moves, value }) =>
     replay({ variant: ruleOf(value("RU")), size, position }, moves),
 };
