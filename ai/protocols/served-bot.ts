@@ -2,7 +2,7 @@ import type { Game } from "../../games/game.ts";
 import { openingPosition } from "../../games/match.ts";
 import { deriveSeed } from "../../games/random.ts";
 import { usualSetup } from "../../games/setup.ts";
-import { type Focus, newStopFlag, raiseStop, type ScoredMove, type Thought } from "../bot.ts";
+import { type Focus, newStopFlag, type ScoredMove, stopAfter, type Thought } from "../bot.ts";
 import type { BotSpec } from "../bot-spec.ts";
 import type { ThinkingJobs } from "../thinking-jobs.ts";
 import { JobWorker, type StartWorker } from "../workers.ts";
@@ -42,15 +42,13 @@ export class ServedBot<State = unknown, Action = unknown> {
 
   /** The bot keeps to its own limits, but is cut short after `ms`. */
   async choose(state: State, ms: number, stop = newStopFlag()): Promise<Thought<Action>> {
-    const timer = ms < Infinity ? setTimeout(() => raiseStop(stop), ms) : undefined;
+    if (ms < Infinity) stopAfter(stop, ms);
     try {
       if (this.#seated !== this.bot) await this.#sit(this.bot);
       return await this.#worker.run("move", { state, moves: [], stop }) as Thought<Action>;
     } catch (error) {
       this.#seated = undefined;
       throw error;
-    } finally {
-      clearTimeout(timer);
     }
   }
 
