@@ -33,6 +33,11 @@ const PAIR = /\s*cmd=.*|[^,=]*=\s*(?:"([^"]*)"|'([^']*)')\s*(?=,|$)|[^,]+/gis;
 /** Whatever was meant as a number, so that it is refused as a rating and not as a name. */
 const NUMBER = /^[-+]?\d[\d.,]*$/;
 
+/** The bot that gives advice. */
+export function masterSpec(limits: Limits): BotSpec {
+  return { name: "master", limits, label: "master" };
+}
+
 export function botNames(roster: Roster): string[] {
   return [RANDOM, ...LEVELS, ...roster.extras];
 }

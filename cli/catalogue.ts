@@ -41,9 +41,13 @@ export const CATALOGUE: readonly Entry[] = catalogueOf([
   { game: gomoku, roster: gomokuRoster, view: gomokuView, formats: gomokuFormats },
 ]);
 
-export function findEntry(name: string): Entry {
+export function entryNamed(name: string): Entry | undefined {
   const wanted = name.toLowerCase();
-  const entry = CATALOGUE.find(({ game }) => game.id === wanted || game.aliases.includes(wanted));
+  return CATALOGUE.find(({ game }) => game.id === wanted || game.aliases.includes(wanted));
+}
+
+export function findEntry(name: string): Entry {
+  const entry = entryNamed(name);
   if (entry) return entry;
   throw unknownChoice("game", name, CATALOGUE.map(({ game }) => game.id));
 }

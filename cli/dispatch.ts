@@ -4,7 +4,7 @@ import { InputError } from "../games/errors.ts";
 import manifest from "../package.json" with { type: "json" };
 import { printLine } from "../render/output.ts";
 import { parseArguments } from "./arguments.ts";
-import { CATALOGUE } from "./catalogue.ts";
+import { entryNamed } from "./catalogue.ts";
 import type { Command, Host } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { menuCommand } from "./commands/menu.ts";
@@ -15,9 +15,7 @@ const VERSION_FLAGS = ["--version", "-V", "-v", "version"];
 
 function findCommand(name: string): Command {
   const names = COMMANDS.map((command) => command.name);
-  const entry = CATALOGUE.find(({ game }) =>
-    [game.id, ...game.aliases].includes(name.toLowerCase())
-  );
+  const entry = entryNamed(name);
   if (entry) {
     throw new InputError(
       `${entry.game.id} is a game, not a command. Did you mean: parlor play ${entry.game.id}`,

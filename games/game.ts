@@ -2,6 +2,7 @@ import type { Handicap } from "./handicap.ts";
 import type { Random } from "./random.ts";
 
 export type Seat = 0 | 1;
+export const SEATS: readonly Seat[] = [0, 1];
 
 /** Who acts next. Final scores are indexed by seat; with two seats the higher one wins. */
 export type Turn =
@@ -9,7 +10,7 @@ export type Turn =
   | { readonly kind: "chance" }
   | { readonly kind: "over"; readonly scores: readonly number[] };
 
-export const SEAT_TURNS: readonly Turn[] = [{ kind: "seat", seat: 0 }, { kind: "seat", seat: 1 }];
+export const SEAT_TURNS: readonly Turn[] = SEATS.map((seat) => ({ kind: "seat", seat }));
 export const CHANCE_TURN: Turn = { kind: "chance" };
 
 export interface Size {

@@ -4,7 +4,7 @@ import { type FinishedGame, finishedGamesOf, type GameFacts } from "./game-summa
 import { isRating, playerNames } from "./saved-game.ts";
 import { describeSetup } from "./setup.ts";
 
-export const HIGH_SCORE_COUNT = 10;
+const HIGH_SCORE_COUNT = 10;
 
 export interface HighScore {
   readonly id: string;

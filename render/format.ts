@@ -26,7 +26,7 @@ export function clockTime(ms: number, hundredths = false): string {
 }
 
 /** "2026-03-14 09:30", in the user's time zone. */
-export function localTime(date: Date): string {
+function localTime(date: Date): string {
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
   return shifted.toISOString().slice(0, "YYYY-MM-DDThh:mm".length).replace("T", " ");
 }

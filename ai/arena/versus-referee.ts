@@ -1,5 +1,5 @@
 import type { MoveNote } from "../../games/annotations.ts";
-import { otherSeat, type Seat } from "../../games/game.ts";
+import { otherSeat, type Seat, SEATS } from "../../games/game.ts";
 import { Match } from "../../games/match.ts";
 import type { Player } from "../player.ts";
 import { Forfeit } from "../protocols/forfeit.ts";
@@ -7,8 +7,6 @@ import type { Outcome } from "./outcome.ts";
 import { type Conditions, NEVER_STOP, type Scoresheet } from "./referee.ts";
 import type { Fixture } from "./schedule.ts";
 import { addNote, loggedForfeit, SeatBook } from "./seat-book.ts";
-
-const SEATS: readonly Seat[] = [0, 1];
 
 /**
  * Runs one game between two bots, each on its own board of a one-player game. In a round both choose

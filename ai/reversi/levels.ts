@@ -1,9 +1,10 @@
 /** What sets the bots apart: how far each looks, and which moves tempt it. */
 import type { Random } from "../../games/random.ts";
-import { flippedBy, listSquares, SIDE } from "../../games/reversi/bitboard.ts";
+import { flippedBy, listSquares } from "../../games/reversi/bitboard.ts";
 import { discCount, PASS, reversi, type ReversiState } from "../../games/reversi/rules.ts";
 import { type Level, type Limits, nodeBudget } from "../bot.ts";
 import { type Ladder, styleOf } from "../scale.ts";
+import { isEdge } from "./features.ts";
 import { DISC } from "./kernel/layout.ts";
 import type { Candidate } from "./root-search.ts";
 import scale from "./scale.json" with { type: "json" };
@@ -87,8 +88,4 @@ export function candidatesOf(style: Style, state: ReversiState, random: Random):
     const discs = greed * flips + (isEdge(action) ? edgeLove : 0) + deviation * random.gaussian();
     return { action, appeal: Math.round(discs * DISC) };
   });
-}
-
-function isEdge(square: number): boolean {
-  return [square % SIDE, Math.floor(square / SIDE)].some((line) => line % (SIDE - 1) === 0);
 }

@@ -1,5 +1,5 @@
 /** Who is playing and how they stand. */
-import { isSolo, type Seat, type Size } from "../../games/game.ts";
+import { isSolo, type Seat, SEATS, type Size } from "../../games/game.ts";
 import { glyph } from "../theme.ts";
 import type { Entry, Fact, Scene } from "../view.ts";
 import { drawBox } from "./box.ts";
@@ -67,7 +67,7 @@ function compactLines(standing: Standing): Line[] {
     const name = [bold(clipped(standing.names[0] ?? "", PANEL_WIDTH))];
     return [name, ...remarkLines(standing, 0, PANEL_WIDTH), ...factLines(standing)];
   }
-  return ([0, 1] as const).flatMap((seat) => [
+  return SEATS.flatMap((seat) => [
     seatLine(standing, seat),
     ...remarkLines(standing, seat, PANEL_WIDTH - 2).map((line) => ["  ", ...line]),
   ]);

@@ -1,7 +1,8 @@
 /** Swap2: one player sets out stones and the other picks a colour, so the start must be fair. */
+import { masterSpec } from "../../ai/bot-spec.ts";
 import { type Judge, levelStones, preferredSeat } from "../../ai/gomoku/swap2.ts";
 import type { Cancel } from "../../ai/thinker.ts";
-import { otherSeat, type Seat } from "../../games/game.ts";
+import { otherSeat, type Seat, SEATS } from "../../games/game.ts";
 import { gomoku, type GomokuState } from "../../games/gomoku/rules.ts";
 import { Random } from "../../games/random.ts";
 import type { Canvas } from "../draw/canvas.ts";
@@ -17,7 +18,6 @@ import type { Scene } from "../view.ts";
 
 const FIRST_STONES = 3;
 const ALL_STONES = 5;
-const SEATS = [0, 1] as const;
 const EXPLANATION = [
   "The opener places three stones: black, white, black.",
   "The other player takes a colour, or adds two stones and lets the opener choose.",
@@ -143,7 +143,7 @@ class Swap2Conduct implements Conduct {
     this.#cancel = app.analyst.ask(
       (worker, stop) =>
         ask(async (state, limits) => {
-          const bot = { name: "master", label: "master", limits };
+          const bot = masterSpec(limits);
           const question = { game: gomoku.id, state, seed: 0, stop, bot, focus: { best: 1 } };
           return (await worker.run("analyze", question))[0].score;
         }),

@@ -35,7 +35,7 @@ function resultOf({ players, scores, forfeit }: Listing): string {
 }
 
 /** "Ann - Bob, 34-30, 60 moves, World Championship, 2021". */
-export function describeListing(listing: Listing): string {
+function describeListing(listing: Listing): string {
   const { players, moveCount, event, date } = listing;
   const when = date && event?.includes(date) ? undefined : date;
   return [players.join(" - "), resultOf(listing), count(moveCount, "move"), event, when].filter(

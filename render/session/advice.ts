@@ -1,11 +1,11 @@
 import type { ScoredMove } from "../../ai/bot.ts";
-import type { BotSpec } from "../../ai/bot-spec.ts";
+import { masterSpec } from "../../ai/bot-spec.ts";
 import type { Cancel } from "../../ai/thinker.ts";
 import type { App } from "../app.ts";
 import type { Evaluation } from "../draw/panel.ts";
 import type { Board } from "./board.ts";
 
-const ADVISER: BotSpec = { name: "master", limits: { time: 400 }, label: "master" };
+const ADVISER = masterSpec({ time: 400 });
 
 /** The computer's help in a game: hints, the evaluation bar and move scores. */
 export class Advice {

@@ -4,7 +4,7 @@ import type { Board } from "./board.ts";
 import type { Session } from "./session.ts";
 
 /** How fast bots are watched, as multiples of their usual pace. */
-export const PACES = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
+const PACES = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
 
 /** The pause, step and speed keys' state. */
 export class Playback {

@@ -1,5 +1,5 @@
 import type { TimeControl } from "../../ai/player.ts";
-import type { Seat } from "../../games/game.ts";
+import { type Seat, SEATS } from "../../games/game.ts";
 
 /** From here down, the clock shows tenths. */
 export const LOW_TIME_MS = 10_000;
@@ -19,7 +19,7 @@ export class GameClock {
 
   /** The seat whose flag has fallen. */
   get fallen(): Seat | undefined {
-    return ([0, 1] as const).find((seat) => this.#left[seat] === 0);
+    return SEATS.find((seat) => this.#left[seat] === 0);
   }
 
   spend(seat: Seat, ms: number): void {
