@@ -5,11 +5,11 @@
 import { existsSync } from "node:fs";
 import { Kernel } from "../../ai/gomoku/kernel.ts";
 import { numberOption, textOption } from "../../cli/command.ts";
+import { writeWhole } from "../../cli/whole-file.ts";
 import { gomoku, type Rule } from "../../games/gomoku/rules.ts";
 import { Random } from "../../games/random.ts";
 import { variantOf } from "../../games/setup.ts";
 import { printLine } from "../../render/output.ts";
-import { saveWhole } from "../lib/files.ts";
 import { runTool } from "../lib/tool.ts";
 import { fit, randomWeights } from "./fit.ts";
 import { type PlayedGame, playGame } from "./self-play.ts";
@@ -49,11 +49,11 @@ await runTool({
         { length: setting("games") },
         () => playGame(kernel, rule, setting("nodes"), random),
       );
-      saveWhole(gamesFile(round), JSON.stringify(played));
+      writeWhole(gamesFile(round), JSON.stringify(played));
       const games = Array.from({ length: Math.min(setting("window"), round) }, (_, age) => age)
         .flatMap((age): PlayedGame[] => JSON.parse(Deno.readTextFileSync(gamesFile(round - age))));
       const losses = fit(kernel, rule, games, { count: setting("lessons"), rate: RATE }, random);
-      saveWhole(weightsFile(round), new Uint8Array(kernel.copyWeights().buffer));
+      writeWhole(weightsFile(round), new Uint8Array(kernel.copyWeights().buffer));
       printLine(
         `${weightsFile(round)}: value loss ${losses.value.toFixed(4)}, ` +
           `rating loss ${losses.rating.toFixed(3)}`,

@@ -9,9 +9,9 @@ import { type Kernel, newKernel } from "../../ai/lines/kernel.ts";
 import { encodeWeights, weightsOf } from "../../ai/lines/weights.ts";
 import { numberOption } from "../../cli/command.ts";
 import { GAME_OPTIONS } from "../../cli/options.ts";
+import { writeWhole } from "../../cli/whole-file.ts";
 import { InputError } from "../../games/errors.ts";
 import { Random } from "../../games/random.ts";
-import { saveWhole } from "../lib/files.ts";
 import { runTool } from "../lib/tool.ts";
 import { initialize, type Progress, Trainer } from "./trainer.ts";
 
@@ -43,7 +43,7 @@ function describe({ moves, deaths, squaredError }: Progress): string {
 
 function save(kernel: Kernel, path: string, roundsDone: number): void {
   const header = Uint32Array.of(CHECKPOINT_VERSION, roundsDone);
-  saveWhole(path, Buffer.concat([new Uint8Array(header.buffer), ...stateOf(kernel)]));
+  writeWhole(path, Buffer.concat([new Uint8Array(header.buffer), ...stateOf(kernel)]));
 }
 
 /** Returns how many rounds are done. */
@@ -71,7 +71,7 @@ async function train(folder: string, seed: number, rounds: number): Promise<void
     save(kernel, checkpoint, done);
     console.log(`round ${done} of ${rounds}: ${describe(progress)}`);
   }
-  saveWhole(`${folder}/weights.bin.gz`, await gzip(encodeWeights(kernel)));
+  writeWhole(`${folder}/weights.bin.gz`, await gzip(encodeWeights(kernel)));
 }
 
 await runTool({

@@ -6,8 +6,8 @@ import { existsSync } from "node:fs";
 import { loadHeuristic } from "../../ai/lines/heuristic.ts";
 import { newKernel, shortlist } from "../../ai/lines/kernel.ts";
 import { GAME_OPTIONS } from "../../cli/options.ts";
+import { writeWhole } from "../../cli/whole-file.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
-import { saveWhole } from "../lib/files.ts";
 import { runTool } from "../lib/tool.ts";
 import { evolve, mapWeights, type Weights } from "../lib/evolution.ts";
 import { startGame } from "./opening.ts";
@@ -52,8 +52,8 @@ function tune(folder: string, seed: number): void {
       (logarithms) => movesPerDeath(logarithms, random),
     );
     const terms = mapWeights(mean, (logarithm) => Number(Math.exp(logarithm).toFixed(3)));
-    saveWhole(`${folder}/heuristic-terms.json`, `${JSON.stringify(terms, null, 2)}\n`);
-    saveWhole(log, JSON.stringify([...means, mean]));
+    writeWhole(`${folder}/heuristic-terms.json`, `${JSON.stringify(terms, null, 2)}\n`);
+    writeWhole(log, JSON.stringify([...means, mean]));
     console.log(`generation ${means.length}: ${Math.round(score)} moves per death`);
     means.push(mean);
   }

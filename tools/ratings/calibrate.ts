@@ -2,8 +2,8 @@
 import { eloFigures } from "../../ai/arena/elo.ts";
 import { numberOption } from "../../cli/command.ts";
 import { GAME_OPTIONS } from "../../cli/options.ts";
+import { writeWhole } from "../../cli/whole-file.ts";
 import { deriveSeed } from "../../games/random.ts";
-import { saveWhole } from "../lib/files.ts";
 import { runTool } from "../lib/tool.ts";
 import { Duels, gamesIn, pointsIn } from "./duels.ts";
 import { fitScale, type Step } from "./fit.ts";
@@ -42,7 +42,7 @@ await runTool({
     }
     const scale = fitScale(rated.ladder, steps);
     const path = `ai/${rated.entry.game.id}/scale.json`;
-    saveWhole(path, `${JSON.stringify(scale, null, 2)}\n`);
+    writeWhole(path, `${JSON.stringify(scale, null, 2)}\n`);
     console.log(`Wrote ${path}: ${scale.rungs.join(", ")}`);
   },
 });

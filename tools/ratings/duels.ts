@@ -5,8 +5,8 @@ import { MAX_GAMES } from "../../ai/arena/settings.ts";
 import { sum } from "../../ai/arena/statistics.ts";
 import type { Playable } from "../../ai/bot.ts";
 import { BuiltInPlayer } from "../../ai/built-in-player.ts";
+import { writeWhole } from "../../cli/whole-file.ts";
 import { checkSetup } from "../../games/setup.ts";
-import { saveWhole } from "../lib/files.ts";
 import type { RatedGame, Style } from "./rated-games.ts";
 
 /** How many pairs of games gave the first style no points, half a point, and so on up to two. */
@@ -66,7 +66,7 @@ export class Duels {
     for (let index = gamesIn(counts); index < games; index += 2) {
       counts[await halfPoints(index) + await halfPoints(index + 1)]++;
       if (index + 2 < games && performance.now() - savedAt < SAVE_EVERY_MS) continue;
-      saveWhole(this.checkpoint, JSON.stringify(this.#played));
+      writeWhole(this.checkpoint, JSON.stringify(this.#played));
       savedAt = performance.now();
     }
     return counts;

@@ -8,9 +8,9 @@ import { Book } from "../../ai/reversi/book.ts";
 import { Kernel } from "../../ai/reversi/kernel.ts";
 import { model, weights } from "../../ai/reversi/learned.ts";
 import { numberOption } from "../../cli/command.ts";
+import { writeWhole } from "../../cli/whole-file.ts";
 import { OPENING_LINES } from "../../games/reversi/opening-names.ts";
 import { count } from "../../games/text.ts";
-import { saveWhole } from "../lib/files.ts";
 import { runTool } from "../lib/tool.ts";
 import { BookGrowth } from "./book-growth.ts";
 
@@ -33,7 +33,7 @@ await runTool({
     const growth = new BookGrowth(kernel, earlier?.depth ?? depth, lines, earlier);
     do {
       growth.grow(Math.min(Math.ceil(growth.size * ROUND_SHARE), positions - growth.size));
-      saveWhole(path, await gzip(new TextEncoder().encode(growth.format())));
+      writeWhole(path, await gzip(new TextEncoder().encode(growth.format())));
       console.log(count(growth.size, "position"));
     } while (growth.size < positions);
   },

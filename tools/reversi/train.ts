@@ -11,9 +11,9 @@ import { PHASE_COUNT } from "../../ai/reversi/kernel/layout.ts";
 import { blankWeights, phaseWeights } from "../../ai/reversi/weights.ts";
 import { isWorker, JobWorker, serveJobs } from "../../ai/workers.ts";
 import { numberOption } from "../../cli/command.ts";
+import { writeWhole } from "../../cli/whole-file.ts";
 import { deriveSeed, MAX_SEED, Random } from "../../games/random.ts";
 import { count } from "../../games/text.ts";
-import { saveWhole } from "../lib/files.ts";
 import { runTool } from "../lib/tool.ts";
 import { BATCH_GAMES, blankBatch, MAX_EMPTIES, putSample } from "./batch.ts";
 import { fitPhase } from "./fit.ts";
@@ -36,7 +36,7 @@ function playBatch({ path, seed, style, weights }: BatchTask): void {
       putSample(batch, game, MAX_EMPTIES - ply, sample);
     });
   }
-  saveWhole(path, new Uint8Array(batch.buffer));
+  writeWhole(path, new Uint8Array(batch.buffer));
 }
 
 const JOBS = { playBatch, fitPhase };
@@ -57,7 +57,7 @@ class Training {
       const path = `${this.folder}/weights-${this.seed}-${generation}.bin.gz`;
       if (!existsSync(path)) {
         await this.#play(generation, weights);
-        saveWhole(path, await gzip(await this.#fit(generation, weights)));
+        writeWhole(path, await gzip(await this.#fit(generation, weights)));
       }
       weights = await gunzip(Deno.readFileSync(path));
       console.log(`generation ${generation} is in ${path}`);

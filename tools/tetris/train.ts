@@ -5,8 +5,8 @@
 import { existsSync } from "node:fs";
 import { loadNetwork, networkBytes } from "../../ai/tetris/network.ts";
 import { numberOption } from "../../cli/command.ts";
+import { writeWhole } from "../../cli/whole-file.ts";
 import { Random } from "../../games/random.ts";
-import { saveWhole } from "../lib/files.ts";
 import { runTool } from "../lib/tool.ts";
 import { Learner, randomizeNetwork } from "./learner.ts";
 import { lineLength, Side } from "./self-play.ts";
@@ -67,7 +67,7 @@ await runTool({
     else randomizeNetwork(learner.random);
     for (let round = done + 1; round <= rounds; round++) {
       const report = playRound(learner, (round - 1) / (rounds - 1));
-      saveWhole(fileOf(round), networkBytes());
+      writeWhole(fileOf(round), networkBytes());
       console.log(`${fileOf(round)}: ${report}`);
     }
   },

@@ -3,13 +3,13 @@ import { existsSync } from "node:fs";
 import { bestDrop } from "../../ai/tetris/stacker.ts";
 import type { StackWeights } from "../../ai/tetris/weights.ts";
 import { GAME_OPTIONS } from "../../cli/options.ts";
+import { writeWhole } from "../../cli/whole-file.ts";
 import { InputError } from "../../games/errors.ts";
 import type { Setup } from "../../games/game.ts";
 import { advance, openingPosition } from "../../games/match.ts";
 import { deriveSeed, Random } from "../../games/random.ts";
 import { tetris } from "../../games/tetris/rules.ts";
 import { blend, evolve, type Generation, mapWeights, type Weights } from "../lib/evolution.ts";
-import { saveWhole } from "../lib/files.ts";
 import { runTool } from "../lib/tool.ts";
 
 const GENERATIONS = 22;
@@ -87,11 +87,11 @@ await runTool({
     while (generations.length < GENERATIONS) {
       const generation = nextGeneration(generations, seed);
       generations.push(generation);
-      saveWhole(path, JSON.stringify({ run, generations }));
+      writeWhole(path, JSON.stringify({ run, generations }));
       console.log(`generation ${generations.length}: ${generation.score.toFixed(0)} pieces a loss`);
     }
     const last = generations.slice(-Math.ceil(AVERAGED * GENERATIONS)).map(({ mean }) => mean);
     const tuned = mapWeights(blend(last, last.map(() => 1)), (weight) => Number(weight.toFixed(3)));
-    saveWhole("ai/tetris/stack-weights.json", `${JSON.stringify(tuned, null, 2)}\n`);
+    writeWhole("ai/tetris/stack-weights.json", `${JSON.stringify(tuned, null, 2)}\n`);
   },
 });

@@ -1,2 +1,0 @@
-/** A checkpoint is written as Parlor's own files are: an interruption never leaves a part. */
-export { writeWhole as saveWhole } from "../../cli/whole-file.ts";
