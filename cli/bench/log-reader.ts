@@ -39,58 +39,67 @@ interface Fragment {
 
 /** Streams a log of any length. An `InputError` from the visitor is given the file and line. */
 export async function readLog(path: string, visitor: LogVisitor): Promise<LogEnd> {
-  const name = inputName(path);
+  const sorter = new LineSorter(visitor);
   let lines: LineReader | undefined;
-  let lineNumber = 1;
-  let hasHeader = false;
-  let fragment: Fragment | undefined;
-
-  const refuse = ({ text, lineNumber: culprit }: Fragment): never => {
-    lineNumber = culprit;
-    if (isUtf16(text)) throw new InputError(NOT_UTF8);
-    if (!hasHeader) throw new InputError(NOT_A_LOG);
-    throw new InputError(isBrokenHeader(text) ? DAMAGED_HEADER : DAMAGED_GAME);
-  };
-  const take = (text: string, data: unknown, offset: number, lacksNewline = false): void => {
-    if (isHeader(data)) {
-      visitor.header(parseHeader(data));
-      hasHeader = true;
-      fragment = undefined;
-    } else if (fragment && !isBrokenHeader(text)) refuse(fragment);
-    else if (data === undefined) {
-      fragment = { text, lineNumber, offset };
-      if (!looksTorn(text, lacksNewline, hasHeader)) refuse(fragment);
-    } else if (hasHeader) visitor.game(data);
-    else throw new InputError(NOT_A_LOG);
-  };
-
   try {
     lines = new LineReader((path === "-" ? Deno.stdin : await Deno.open(path)).readable);
-    for (; !lines.ended; lineNumber++) {
+    for (; !lines.ended; sorter.lineNumber++) {
       const offset = lines.wholeLineBytes;
       const line = await lines.nextWithin(MAX_LINE_MEGABYTES);
-      if (line === undefined) return { tornAt: fragment?.offset };
-      if (line === "") continue;
-      const data = parseJson(line);
-      const hasLostLetters = line.includes("\uFFFD") && !isText(lines.lastBytes);
-      if (data !== undefined && hasLostLetters) throw new InputError(NOT_UTF8);
-      if (data !== undefined) take(line, data, offset);
-      else {
-        const parts = splitAtHeaders(line);
-        // `tornAt` takes off a whole line, so nothing on that line may count.
-        const isDropped = lines.ended && parseJson(parts.at(-1)!) === undefined;
-        (isDropped ? [line] : parts).forEach((part, at) =>
-          take(part, parseJson(part), offset, lines!.ended || at < parts.length - 1)
-        );
-      }
+      if (line === undefined) return { tornAt: sorter.fragment?.offset };
+      if (line !== "") sorter.add(line, offset, lines);
     }
-    return fragment ? { tornAt: fragment.offset } : { lacksNewline: true };
+    return sorter.fragment ? { tornAt: sorter.fragment.offset } : { lacksNewline: true };
   } catch (error) {
     throw error instanceof InputError
-      ? new InputError(`${name} line ${lineNumber}: ${error.message}`)
+      ? new InputError(`${inputName(path)} line ${sorter.lineNumber}: ${error.message}`)
       : new InputError(cannotRead(path, error));
   } finally {
     await lines?.close();
+  }
+}
+
+/** Tells headers, games, torn lines and damage apart. */
+class LineSorter {
+  /** Of the line being read, or of the one to blame once an error is thrown. */
+  lineNumber = 1;
+  fragment: Fragment | undefined;
+  #hasHeader = false;
+
+  constructor(readonly visitor: LogVisitor) {}
+
+  add(line: string, offset: number, { lastBytes, ended }: LineReader): void {
+    const data = parseJson(line);
+    if (data !== undefined) {
+      if (line.includes("\uFFFD") && !isText(lastBytes)) throw new InputError(NOT_UTF8);
+      return this.#take(line, data, offset, false);
+    }
+    const parts = splitAtHeaders(line);
+    // `tornAt` takes off a whole line, so nothing on that line may count.
+    const isDropped = ended && parseJson(parts.at(-1)!) === undefined;
+    (isDropped ? [line] : parts).forEach((part, at) =>
+      this.#take(part, parseJson(part), offset, ended || at < parts.length - 1)
+    );
+  }
+
+  #take(text: string, data: unknown, offset: number, lacksNewline: boolean): void {
+    if (isHeader(data)) {
+      this.visitor.header(parseHeader(data));
+      this.#hasHeader = true;
+      this.fragment = undefined;
+    } else if (this.fragment && !isBrokenHeader(text)) this.#refuse(this.fragment);
+    else if (data === undefined) {
+      this.fragment = { text, lineNumber: this.lineNumber, offset };
+      if (!looksTorn(text, lacksNewline, this.#hasHeader)) this.#refuse(this.fragment);
+    } else if (this.#hasHeader) this.visitor.game(data);
+    else throw new InputError(NOT_A_LOG);
+  }
+
+  #refuse({ text, lineNumber }: Fragment): never {
+    this.lineNumber = lineNumber;
+    if (isUtf16(text)) throw new InputError(NOT_UTF8);
+    if (!this.#hasHeader) throw new InputError(NOT_A_LOG);
+    throw new InputError(isBrokenHeader(text) ? DAMAGED_HEADER : DAMAGED_GAME);
   }
 }
 
