@@ -1,5 +1,5 @@
 /** Who is playing and how they stand. */
-import { isSolo, type Seat, SEATS, type Size } from "../../games/game.ts";
+import { isSolo, type Seat, SEATS } from "../../games/game.ts";
 import { glyph } from "../theme.ts";
 import type { Entry, Fact, Scene } from "../view.ts";
 import { drawBox } from "./box.ts";
@@ -120,12 +120,12 @@ export function drawStanding(panel: Canvas, standing: Standing): Canvas {
 }
 
 /** The name and the first figure, then as many other figures as fit: on a second row, given one. */
-export function headingLines(
+export function drawHeading(
+  room: Canvas,
   name: string,
   facts: readonly Fact[],
   scene: Scene,
-  room: Size,
-): Line[] {
+): void {
   const title = bold(
     clipped(name, NAME_WIDTH),
     scene.isControlled ? scene.look.theme.accent : undefined,
@@ -136,5 +136,6 @@ export function headingLines(
     const longer = [...lines[row], dim(`${lines[row].length > 0 ? "  " : ""}${label} `), ...value];
     if (lineWidth(longer) < room.width - 1) lines[row] = longer;
   });
-  return lines;
+  room.fill(" ", {});
+  lines.forEach((line, row) => room.writeCentred(row, line));
 }

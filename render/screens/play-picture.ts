@@ -10,7 +10,7 @@ import {
 } from "../draw/chrome.ts";
 import { drawBanner, drawCount } from "../draw/notices.ts";
 import { drawMoveList, evaluationLine } from "../draw/panel.ts";
-import { drawStanding, headingLines } from "../draw/standing.ts";
+import { drawHeading, drawStanding } from "../draw/standing.ts";
 import { bold, type Line, type Span } from "../draw/style.ts";
 import { boardAndPanel, twoBoards } from "../draw/table.ts";
 import { lineWidth } from "../draw/text.ts";
@@ -121,12 +121,10 @@ function drawTwoBoards(canvas: Canvas, picture: PlayPicture): Canvas {
   const { session, status, gameHints, screenHints } = picture;
   const { app, boards, chairs, plan: { entry } } = session;
   twoBoards(canvas, boards[0], app.look).forEach(({ board, heading }, index) => {
-    heading.fill(" ", {});
     const scene = picture.sceneOf(boards[index]);
     const own = entry.view.facts?.(scene) ?? [];
     const facts = own.toSpliced(1, 0, ...(index === 0 && session.conduct.facts?.() || []));
-    headingLines(chairs[index].name, facts, scene, heading)
-      .forEach((line, row) => heading.writeCentred(row, line));
+    drawHeading(heading, chairs[index].name, facts, scene);
     drawBoard(board, boards[index], picture);
   });
   const remarks = remarksOf(session).flatMap((remark, index) =>

@@ -10,7 +10,7 @@ import type { App } from "../app.ts";
 import type { Canvas } from "../draw/canvas.ts";
 import { drawFooter, drawTitle } from "../draw/chrome.ts";
 import { drawMoveList } from "../draw/panel.ts";
-import { drawStanding, headingLines } from "../draw/standing.ts";
+import { drawHeading, drawStanding } from "../draw/standing.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
 import { boardAndPanel, twoBoards } from "../draw/table.ts";
 import { paragraphs } from "../draw/text.ts";
@@ -100,9 +100,7 @@ function drawTwoBoards(canvas: Canvas, picture: ReplayPicture, now: number, look
   const players = playerNames({ ...record, rival });
   twoBoards(canvas, first, look).forEach(({ board, heading }, index) => {
     const scene = boards[index].scene(now, look);
-    heading.fill(" ", {});
-    headingLines(players[index], first.entry.view.facts?.(scene) ?? [], scene, heading)
-      .forEach((line, row) => heading.writeCentred(row, line));
+    drawHeading(heading, players[index], first.entry.view.facts?.(scene) ?? [], scene);
     first.entry.view.draw(board, scene);
   });
 }
