@@ -23,7 +23,7 @@ interface Facts {
 }
 
 /** The loss that has a severity of 1, on the scale of each kind of judge. */
-const RUINOUS_LOSS = { stacker: 130, attacker: 100 };
+const RUINOUS_LOSS = { stacker: 130, attacker: 60 };
 const GREATEST_LOSS = 200;
 /** Only a line that ends the game is this much worse than another. */
 const FATAL_LOSS = 10_000;
