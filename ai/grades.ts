@@ -1,5 +1,5 @@
 /** How bad a move was, and how well a run of moves was played. */
-import type { Seat } from "../games/game.ts";
+import type { Game, Seat } from "../games/game.ts";
 import { exp, tanh } from "../games/portable-math.ts";
 import type { Roster } from "./bot.ts";
 import { type Phase, PHASES } from "./coach.ts";
@@ -53,6 +53,11 @@ export function isAsGoodAsBest({ loss, exact, accuracy }: ReviewedMove): boolean
 /** False where the reviewer named a move and gave no score. */
 export function isScored<Move extends ReviewedMove>(move: Move): move is Move & ScoredReview {
   return move.score !== null;
+}
+
+/** False for what a record holds besides the moves that can be judged, such as a hold. */
+export function wasChoice(game: Game, reviewed: ReviewedMove): boolean {
+  return !game.choiceOf || isScored(reviewed) || reviewed.move !== reviewed.best;
 }
 
 /** A mistake, or a move with no score for which the reviewer would have chosen another. */

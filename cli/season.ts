@@ -2,7 +2,7 @@
 import { parseAnalyst } from "../ai/analyst.ts";
 import { threadsOf } from "../ai/arena/entrants.ts";
 import { isStopped, newStopFlag, raiseStop } from "../ai/bot.ts";
-import { isScored } from "../ai/grades.ts";
+import { isScored, wasChoice } from "../ai/grades.ts";
 import type { PlayerSpec } from "../ai/player-spec.ts";
 import type { ReviewedMove, ReviewJobs } from "../ai/review.ts";
 import { Season, type SeasonGame } from "../ai/season.ts";
@@ -101,7 +101,10 @@ async function reviewAll(
       const request = { record, seats, bot: bots.get(record.game), stop };
       const moves = await worker.run("review", request, () => progress.addMove());
       if (isStopped(stop)) return;
-      if (!moves.every(isScored)) throw new InputError("this bot gives no scores to add up");
+      const { game } = findEntry(record.game);
+      if (moves.some((move) => wasChoice(game, move) && !isScored(move))) {
+        throw new InputError("this bot gives no scores to add up");
+      }
       waiting.set(index, moves);
       for (; waiting.has(added); waiting.delete(added++)) {
         season.add(findEntry(games[added].record.game).game, games[added], waiting.get(added)!);

@@ -1,20 +1,20 @@
 /** The plan of one exercise: find a better move than the mistake that was made in a position. */
-import { type Grade, isAsGoodAsBest, type Mistake } from "../../ai/grades.ts";
+import { type Grade, isAsGoodAsBest, isScored, type Mistake } from "../../ai/grades.ts";
 import type { ReviewedMove } from "../../ai/review.ts";
 import type { Cancel } from "../../ai/thinker.ts";
 import { choiceOf } from "../../games/match.ts";
 import type { GameRecord } from "../../games/record.ts";
 import { checkSetup } from "../../games/setup.ts";
 import type { Canvas } from "../draw/canvas.ts";
-import { bold, type Line } from "../draw/style.ts";
+import type { Line } from "../draw/style.ts";
 import { paragraph } from "../draw/text.ts";
 import { moveName } from "../review-text.ts";
-import { screenAction } from "../session/actions.ts";
 import type { Board } from "../session/board.ts";
 import { ClockDriver } from "../session/clock-driver.ts";
 import { type Card, type Conduct, person, type Plan, type ScreenAction } from "../session/plan.ts";
 import type { Session } from "../session/session.ts";
 import type { Entry, Mark, Scene } from "../view.ts";
+import { showMeAction, WrongTries, type WrongTry } from "./tries.ts";
 
 export interface Attempt {
   /** False if the player asked to be shown. */
@@ -58,6 +58,7 @@ function faultOf(entry: Entry, reviewed: ReviewedMove): string {
   const { grade, reason, playedLine } = reviewed;
   const move = moveName(entry, reviewed.move);
   if (reason) return `${move} ${reason.text}.`;
+  if (!isScored(reviewed)) return `${move} is not a move that the computer can judge.`;
   if (!grade) return `${move} is close, but there is better.`;
   const replies = playedLine.slice(1, 1 + REPLIES_SHOWN).map((reply) => moveName(entry, reply))
     .join(" ");
@@ -67,8 +68,7 @@ function faultOf(entry: Entry, reviewed: ReviewedMove): string {
 class FindBetterConduct implements Conduct {
   readonly title: string;
   readonly #board: Board;
-  /** The moves that were turned down, the latest last. */
-  readonly #wrong: ReviewedMove[] = [];
+  readonly #wrong: WrongTries<WrongTry & { readonly reviewed: ReviewedMove }>;
   /** A move that the reviewer has yet to judge. */
   #tried: string | undefined;
   #cancel: Cancel | undefined;
@@ -79,6 +79,7 @@ class FindBetterConduct implements Conduct {
   constructor(readonly session: Session, readonly exercise: Exercise) {
     this.title = exercise.title;
     this.#board = session.boards[0];
+    this.#wrong = new WrongTries(session.app);
   }
 
   aside(): string {
@@ -88,7 +89,7 @@ class FindBetterConduct implements Conduct {
   actions(): ScreenAction[] {
     if (this.#card) return [...this.#card.choices];
     const { mistake, actions = [] } = this.exercise;
-    return [screenAction("hint", "show me", () => this.#end(mistake.best, false)), ...actions];
+    return [showMeAction(() => this.#end(mistake.best, false)), ...actions];
   }
 
   isOver(): boolean {
@@ -103,7 +104,9 @@ class FindBetterConduct implements Conduct {
   allows(action: unknown, { entry, state }: Board): boolean {
     const { mistake } = this.exercise;
     const move = entry.game.formatAction(state, choiceOf(entry.game, state, action) ?? action);
-    const known = [mistake, ...this.#wrong].find((each) => each.move === move);
+    const known = [mistake, ...this.#wrong.all.map(({ reviewed }) => reviewed)].find((each) =>
+      each.move === move
+    );
     this.rest();
     this.#tried = undefined;
     if (move === mistake.best) this.#end(move, true);
@@ -136,13 +139,10 @@ class FindBetterConduct implements Conduct {
 
   status(): Line | undefined {
     const { entry: { game }, mistake: { seat, move } } = this.exercise;
-    const { accent, bad } = this.session.app.look.theme;
     if (this.#card) return undefined;
     if (this.#tried) return [`Checking ${this.#name(this.#tried)}`];
-    const latest = this.#wrong.at(-1);
-    if (latest) return [bold(`Not ${this.#name(latest.move)}. Try again.`, bad)];
     const side = game.seats.length > 1 ? ` for ${game.seats[seat]}` : "";
-    return [bold(`Find a better move${side} than ${this.#name(move)}.`, accent)];
+    return this.#wrong.status(`Find a better move${side} than ${this.#name(move)}.`);
   }
 
   decorate(scene: Scene, { entry: { game }, state }: Board): Scene {
@@ -150,16 +150,14 @@ class FindBetterConduct implements Conduct {
     const mark = (move: string, isGood: boolean): Mark => (
       { action: game.parseAction(state, move), isGood }
     );
-    if (!this.#card) {
-      return { ...scene, marks: [mistake, ...this.#wrong].map(({ move }) => mark(move, false)) };
-    }
+    if (!this.#card) return { ...scene, marks: [mark(mistake.move, false), ...this.#wrong.marks] };
     if (this.#shown === undefined) return scene;
     return { ...scene, marks: [mark(mistake.move, false), mark(this.#shown, true)] };
   }
 
   drawPanel(panel: Canvas): void {
     const { move, grade } = this.exercise.mistake;
-    const latest = this.#wrong.at(-1);
+    const latest = this.#wrong.all.at(-1)?.reviewed;
     panel.writeLines([
       ...paragraph(`In the game, ${this.#name(move)} was ${gradeText(grade)}.`, panel.width),
       [],
@@ -174,13 +172,17 @@ class FindBetterConduct implements Conduct {
   }
 
   #turnDown(reviewed: ReviewedMove): void {
-    this.#wrong.push(withoutSpoiler(reviewed, `${reviewed.best} ${this.exercise.mistake.best}`));
-    this.session.app.ringBell();
+    const { entry: { game }, mistake } = this.exercise;
+    this.#wrong.add({
+      action: game.parseAction(this.#board.state, reviewed.move),
+      fault: `Not ${this.#name(reviewed.move)}.`,
+      reviewed: withoutSpoiler(reviewed, `${reviewed.best} ${mistake.best}`),
+    });
   }
 
   #end(move: string, isFound: boolean): void {
     const { entry: { game, view }, mistake, finish } = this.exercise;
-    const { details, choices } = finish({ isFound, wrongTries: this.#wrong.length });
+    const { details, choices } = finish({ isFound, wrongTries: this.#wrong.all.length });
     this.rest();
     this.#tried = undefined;
     if (view.realTime) this.#shown = move;

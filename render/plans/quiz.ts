@@ -4,13 +4,13 @@ import { otherSeat, type Seat, type Setup } from "../../games/game.ts";
 import { Match } from "../../games/match.ts";
 import { count } from "../../games/text.ts";
 import type { Canvas } from "../draw/canvas.ts";
-import { bold, type Line } from "../draw/style.ts";
+import type { Line } from "../draw/style.ts";
 import { paragraphs } from "../draw/text.ts";
-import { screenAction } from "../session/actions.ts";
 import type { Board } from "../session/board.ts";
 import { type Card, type Conduct, person, type Plan, type ScreenAction } from "../session/plan.ts";
 import type { Session } from "../session/session.ts";
 import type { Entry, Scene } from "../view.ts";
+import { showMeAction, WrongTries } from "./tries.ts";
 
 export interface Question {
   readonly state: unknown;
@@ -52,14 +52,14 @@ function questionOn({ state, match }: Board): Question {
 class QuizConduct implements Conduct {
   readonly title: string;
   readonly #board: Board;
-  /** The moves that were turned down in this position, the latest last. */
-  #wrong: { readonly action: unknown; readonly fault: string }[] = [];
+  #wrong: WrongTries;
   #slips = 0;
   #isWaiting = false;
 
   constructor(readonly session: Session, readonly quiz: Quiz) {
     this.title = quiz.title;
     this.#board = session.boards[0];
+    this.#wrong = new WrongTries(session.app);
   }
 
   aside(): string {
@@ -67,7 +67,7 @@ class QuizConduct implements Conduct {
   }
 
   actions(): ScreenAction[] {
-    const show = screenAction("hint", "show me", () => this.#show());
+    const show = showMeAction(() => this.#show());
     return [...(this.isOver() ? [] : [show]), ...this.quiz.actions];
   }
 
@@ -85,22 +85,18 @@ class QuizConduct implements Conduct {
     this.#once(() => this.quiz.faultOf(move, questionOn(this.#board)), (fault) => {
       if (fault === undefined) return this.#play(action);
       this.#slips++;
-      this.#wrong.push({ action, fault });
-      this.session.app.ringBell();
+      this.#wrong.add({ action, fault });
     });
     return false;
   }
 
   status(): Line | undefined {
-    const { accent, bad } = this.session.app.look.theme;
     if (this.isOver() || !this.#isPlayersTurn) return undefined;
-    if (this.#isWaiting) return ["Checking"];
-    const fault = this.#wrong.at(-1)?.fault;
-    return [fault ? bold(`${fault} Try again.`, bad) : bold(this.quiz.task, accent)];
+    return this.#isWaiting ? ["Checking"] : this.#wrong.status(this.quiz.task);
   }
 
   decorate(scene: Scene): Scene {
-    return { ...scene, marks: this.#wrong.map(({ action }) => ({ action, isGood: false })) };
+    return { ...scene, marks: this.#wrong.marks };
   }
 
   drawPanel(panel: Canvas): void {
@@ -134,7 +130,7 @@ class QuizConduct implements Conduct {
   }
 
   #play(action: unknown): void {
-    this.#wrong = [];
+    this.#wrong = new WrongTries(this.session.app);
     this.#board.play(action, performance.now());
   }
 }

@@ -1,4 +1,4 @@
-/** The printed review of a game whose moves have to be seen: the costliest, beside the best. */
+/** The printed review of a game whose moves have to be seen: the worst, beside the best. */
 import { isQuestioned, performanceOf } from "../../ai/grades.ts";
 import type { ReviewedMove } from "../../ai/review.ts";
 import type { Match } from "../../games/match.ts";
@@ -36,19 +36,22 @@ function verdict({ ply, grade, loss, reason }: ReviewedMove): string {
 
 function totals(moves: readonly ReviewedMove[], shown: number, questioned: number): string {
   const { moves: judged, accuracy } = performanceOf(moves);
+  if (judged + questioned === 0) return "The review finds no move to question.";
   if (judged === 0) {
     return `The engine gives no scores, and disagrees with ${count(questioned, "move")}.`;
   }
   return [
     `${count(judged, "move")} judged, ${accuracyText(accuracy)} accurate: ${gradeCounts(moves)}.`,
-    ...shown < questioned ? [`The ${shown} costliest are drawn.`] : [],
+    ...shown < questioned ? [`The ${shown} worst are drawn.`] : [],
     ...shown > 0 ? ["A cost is the fall in the bot's evaluation, not in the game's score."] : [],
   ].join("\n");
 }
 
 export function formatSketches(moves: readonly ReviewedMove[], entry: Entry, match: Match): string {
   const questioned = moves.filter(isQuestioned);
-  const worst = questioned.toSorted((a, b) => (b.loss ?? 0) - (a.loss ?? 0)).slice(0, MAX_SKETCHES)
+  const worst = questioned.toSorted((a, b) =>
+    (a.accuracy ?? 0) - (b.accuracy ?? 0) || (b.loss ?? 0) - (a.loss ?? 0)
+  ).slice(0, MAX_SKETCHES)
     .sort((a, b) => a.ply - b.ply);
   return [
     ...worst.map((move) => [verdict(move), ...sideBySide(entry, match, move)].join("\n")),

@@ -6,6 +6,7 @@ import {
   type Mistake,
   mistakesIn,
   scoreAfter,
+  wasChoice,
 } from "../../ai/grades.ts";
 import type { ReviewedMove, ReviewRequest } from "../../ai/review.ts";
 import type { Cancel } from "../../ai/thinker.ts";
@@ -51,9 +52,8 @@ export class Review {
     return this.moves.filter((move) => isQuestioned(move) && this.seats.includes(move.seat));
   }
 
-  /** False for what a record holds besides the moves that can be judged. */
   wasChoice(reviewed: ReviewedMove): boolean {
-    return !this.entry.game.choiceOf || isScored(reviewed) || reviewed.move !== reviewed.best;
+    return wasChoice(this.entry.game, reviewed);
   }
 
   isPreset(ply: number): boolean {

@@ -126,15 +126,18 @@ function drawHint(blocks: Blocks, { state, hint }: TetrisScene): void {
   for (const cell of cellsOf(hint)) blocks.drawHint(cell, colourOf(state, hint.piece));
 }
 
-function drawFalling(blocks: Blocks, scene: TetrisScene): void {
+function drawGhost(blocks: Blocks, scene: TetrisScene): void {
   const { state, cursor: { live }, marks = [], isControlled } = scene;
-  if (!live.falling) return;
-  const colour = colourOf(state, live.falling.pose.piece);
   const hasGhost = state.rules.style === "modern" && (isControlled || marks.length === 0);
   const ghost = hasGhost ? ghostOf(live, state) : null;
-  for (const cell of ghost ? cellsOf(ghost) : []) blocks.draw(cell, "ghost", colour);
-  drawHint(blocks, scene);
-  for (const cell of cellsOf(live.falling.pose)) blocks.draw(cell, "solid", colour);
+  if (!ghost) return;
+  for (const cell of cellsOf(ghost)) blocks.draw(cell, "ghost", colourOf(state, ghost.piece));
+}
+
+function drawFalling(blocks: Blocks, { state, cursor: { live } }: TetrisScene): void {
+  if (!live.falling) return;
+  const { pose } = live.falling;
+  for (const cell of cellsOf(pose)) blocks.draw(cell, "solid", colourOf(state, pose.piece));
 }
 
 export function drawWell(canvas: Canvas, scene: TetrisScene): void {
@@ -147,7 +150,9 @@ export function drawWell(canvas: Canvas, scene: TetrisScene): void {
   drawWalls(canvas.region(side, top, inside + 2, depth + 1), depth, garbageRows, look);
   const blocks = new Blocks(canvas.region(side + 1, 0, inside, top + depth), well, look);
   drawStack(blocks, scene);
+  drawGhost(blocks, scene);
   drawMarks(blocks, scene);
+  drawHint(blocks, scene);
   drawFalling(blocks, scene);
   if (!rules.hold) return;
   const [left, right] = [0, side + inside + 2].map((x) => canvas.region(x, top, side));
