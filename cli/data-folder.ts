@@ -2,7 +2,6 @@
  * The one module that touches the user's data. Each game is a file of its own and scores are
  * derived from those, so two Parlors never need to write the same file, settings and training apart.
  */
-import { dirname, join, sep } from "node:path";
 import { reasonOf } from "../ai/system-errors.ts";
 import { InputError } from "../games/errors.ts";
 import { type GameSummary, summaryOf } from "../games/game-summary.ts";
@@ -17,6 +16,7 @@ import {
 } from "../render/settings.ts";
 import type { Shelf, Store } from "../render/store.ts";
 import { isUtf16, NOT_UTF8 } from "./encoding.ts";
+import { join, SEPARATOR } from "./data-path.ts";
 import { GameIndex, type IndexEntry, stampOf } from "./game-index.ts";
 import { writeWhole } from "./whole-file.ts";
 
@@ -37,8 +37,8 @@ export class DataFolder implements Store {
   ) {
     this.#folders = { unfinished: join(path, "saves"), finished: join(path, "games") };
     this.#indexes = {
-      unfinished: new GameIndex(join(path, "index", "saves.json.gz")),
-      finished: new GameIndex(join(path, "index", "games.json.gz")),
+      unfinished: new GameIndex(join(path, "index"), "saves"),
+      finished: new GameIndex(join(path, "index"), "games"),
     };
   }
 
@@ -103,7 +103,7 @@ export class DataFolder implements Store {
   }
 
   #gameFile(shelf: Shelf, id: string): string {
-    return `${this.#folders[shelf]}${sep}${id}${ENDING}`;
+    return join(this.#folders[shelf], id + ENDING);
   }
 
   #idsOn(shelf: Shelf): string[] {
@@ -162,7 +162,7 @@ export class DataFolder implements Store {
   /** `flush` waits for the disk. */
   #write(file: string, content: unknown, flush: boolean): boolean {
     try {
-      Deno.mkdirSync(dirname(file), { recursive: true });
+      Deno.mkdirSync(file.slice(0, file.lastIndexOf(SEPARATOR) + 1), { recursive: true });
       writeWhole(file, `${JSON.stringify(content)}\n`, flush);
       return true;
     } catch (error) {

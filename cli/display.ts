@@ -1,6 +1,4 @@
 /** How flags, settings and the terminal together decide what things look like. */
-import process from "node:process";
-import { Ansis } from "ansis";
 import { Canvas, Frame } from "../render/draw/canvas.ts";
 import { dim, type Line } from "../render/draw/style.ts";
 import { lineWidth } from "../render/draw/text.ts";
@@ -8,6 +6,7 @@ import type { TextStyle } from "../render/reports/text.ts";
 import type { Settings } from "../render/settings.ts";
 import { frameText } from "../render/terminal/ansi.ts";
 import { chosenDepth, type ColourDepth } from "../render/terminal/colour-codes.ts";
+import { detectedDepth } from "../render/terminal/colour-depth.ts";
 import { type Look, lookOf } from "../render/theme.ts";
 import type { Entry } from "../render/view.ts";
 import type { Values } from "./command.ts";
@@ -17,12 +16,6 @@ import { openStore } from "./store.ts";
 export type DisplayOptions = Values<typeof DISPLAY_OPTIONS>;
 
 const PRINTED_BOARD_ROOM = { width: 78, height: 21 };
-
-export function detectedDepth(): ColourDepth {
-  // The library would colour a build server's pipes, which programs read.
-  const isShown = Deno.stdout.isTerminal() || Deno.env.has("FORCE_COLOR");
-  return isShown && !Deno.noColor ? new Ansis({ process }).level as ColourDepth : 0;
-}
 
 export function overridesFrom(options: DisplayOptions): Partial<Settings> {
   const { ascii, theme, "no-animation": isStill } = options;

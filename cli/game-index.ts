@@ -3,15 +3,13 @@
  * only a cache: an entry counts while its game's file is unchanged, so any index, or none, gives
  * the same list. That is why two Parlors may write over each other's.
  */
-import { dirname } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { fingerprint } from "../ai/arena/fingerprint.ts";
 import type { GameSummary } from "../games/game-summary.ts";
 import { writeWhole } from "./whole-file.ts";
 
 const INDEX_VERSION = 1;
 /** Fewer games than this are read sooner than an index is written. */
 const WORTH_WRITING = 50;
-const FASTEST = { level: 1 };
 
 export interface IndexEntry {
   /** The file's time and size when it was read. */
@@ -33,7 +31,11 @@ export class GameIndex {
   /** How far the file is behind the entries. */
   #unwritten = 0;
 
-  constructor(readonly file: string) {}
+  constructor(readonly folder: string, readonly name: string) {}
+
+  get #file(): string {
+    return `${this.folder}/${this.name}.txt`;
+  }
 
   /** `check` is given a game's entry if there is one, and returns it, a fresh one, or none. */
   update(
@@ -52,10 +54,11 @@ export class GameIndex {
     return Array.from(entries.values(), ({ summary }) => summary);
   }
 
-  /** Checking each entry would take as long as the rest together. Gzip's checksum does for all. */
+  /** Checking each entry would take as long as the rest together. One checksum does for all. */
   #read(): Map<string, IndexEntry> {
     try {
-      const text = gunzipSync(Deno.readFileSync(this.file)).toString();
+      const [checksum, text] = Deno.readTextFileSync(this.#file).split("\n");
+      if (Number(checksum) !== fingerprint([text])) return new Map();
       const { version, games }: IndexFile = JSON.parse(text);
       return new Map(
         version === INDEX_VERSION ? games.map((entry) => [entry.summary.id, entry]) : [],
@@ -68,10 +71,10 @@ export class GameIndex {
 
   #write(games: readonly IndexEntry[]): void {
     this.#unwritten = 0;
-    const index: IndexFile = { version: INDEX_VERSION, games };
+    const text = JSON.stringify({ version: INDEX_VERSION, games } satisfies IndexFile);
     try {
-      Deno.mkdirSync(dirname(this.file), { recursive: true });
-      writeWhole(this.file, gzipSync(JSON.stringify(index), FASTEST), false);
+      Deno.mkdirSync(this.folder, { recursive: true });
+      writeWhole(this.#file, `${fingerprint([text])}\n${text}\n`, false);
     } catch {
       // Lists are slower without it, and nothing is lost.
     }

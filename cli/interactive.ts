@@ -2,11 +2,12 @@
 import { App } from "../render/app.ts";
 import { warn } from "../render/output.ts";
 import { homeScreen } from "../render/screens/home.ts";
-import { Navigator } from "../render/screens/navigator.ts";
+import type { Navigator } from "../render/screens/navigator.ts";
 import { requireTerminal, Terminal } from "../render/terminal/terminal.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { EXIT, type Host } from "./command.ts";
-import { detectedDepth, type DisplayOptions, overridesFrom } from "./display.ts";
+import { detectedDepth } from "../render/terminal/colour-depth.ts";
+import { type DisplayOptions, overridesFrom } from "./display.ts";
 import { openStore } from "./store.ts";
 
 /**
@@ -28,9 +29,11 @@ export async function runInteractive(
     overrides: overridesFrom(options),
   });
   try {
-    const navigator = new Navigator(app);
-    app.open(homeScreen(navigator));
-    begin?.(navigator);
+    if (begin) {
+      const navigator = new (await import("../render/screens/navigator.ts")).Navigator(app);
+      app.open(homeScreen(app, navigator));
+      begin(navigator);
+    } else app.open(homeScreen(app));
     requireTerminal(command);
     return await app.run() === "interrupted" ? EXIT.interrupted : EXIT.done;
   } finally {

@@ -1,18 +1,11 @@
-/** Where the user's data is, if there is anywhere for it to be. */
-import envPaths from "env-paths";
-import { homedir } from "node:os";
+/** The user's data, if there is anywhere for it to be. */
 import { NO_TRAINING } from "../games/progress.ts";
 import { DEFAULT_SETTINGS } from "../render/settings.ts";
 import type { Store } from "../render/store.ts";
 import { DataFolder } from "./data-folder.ts";
+import { dataFolderPath } from "./data-path.ts";
 
 export const NO_DATA_FOLDER = "there is no folder for your games: set HOME or PARLOR_HOME";
-
-/** Undefined without a home folder, as under some services and containers. */
-export function dataFolderPath(): string | undefined {
-  return Deno.env.get("PARLOR_HOME") ||
-    (homedir() ? envPaths("parlor", { suffix: "" }).data : undefined);
-}
 
 export function openStore(): Store {
   const path = dataFolderPath();

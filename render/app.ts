@@ -70,6 +70,7 @@ export class App {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #warnings: string[] = [];
   #warnedAt = 0;
+  #held: TerminalEvent[] | undefined;
   #finish: ((ending: Ending) => void) | undefined;
 
   constructor({ console, store, catalogue, startWorker, depth, overrides }: AppOptions) {
@@ -123,6 +124,14 @@ export class App {
     });
   }
 
+  /** What is typed until `loading` is done waits for it, in order. */
+  async holdInput(loading: Promise<unknown>): Promise<void> {
+    const held: TerminalEvent[] = this.#held = [];
+    await loading;
+    this.#held = undefined;
+    this.#receive(held);
+  }
+
   open(screen: Screen): void {
     this.#top?.rest?.();
     this.#screens.push(screen);
@@ -172,7 +181,8 @@ export class App {
   refresh(): void {
     const screen = this.#top;
     if (!this.#finish || !screen) return;
-    clearTimeout(this.#timer);
+    // Deno 2 loads its timers at their first use, which would hold up the first frame.
+    if (this.#timer !== undefined) clearTimeout(this.#timer);
     const now = performance.now();
     const frame = new Frame(this.#shown.width, this.#shown.height);
     const canvas = new Canvas(frame);
@@ -215,6 +225,10 @@ export class App {
   #receive(events: readonly TerminalEvent[]): void {
     for (const event of events) {
       if (!this.#finish) return;
+      if (this.#held) {
+        this.#held.push(event);
+        continue;
+      }
       if (event.kind === "focus-lost") this.#top?.loseFocus?.();
       if (event.kind === "paste") this.#paste(event.text);
       if (event.kind === "paste-too-long") this.#warn([PASTE_TOO_LONG], performance.now());

@@ -43,15 +43,16 @@ describe("the layers", () => {
     assertEquals(wrong, []);
   });
 
-  it("load no engine, weights, outside program or other command for the menu", () => {
+  it("load no engine, weights, node: module, other screen or other command for the menu", () => {
     const loaded = new Set(["cli/run.ts"]);
     for (const path of loaded) {
       const text = SOURCES.find((source) => source.path === path)?.text ?? "";
-      for (const [, target] of text.matchAll(/^import (?!type )[^;]*?from "(\.[^"]+)"/gm)) {
-        loaded.add(posix.join(posix.dirname(path), target));
+      for (const [, target] of text.matchAll(/^import (?!type )[^;]*?from "([^"]+)"/gm)) {
+        loaded.add(target.startsWith(".") ? posix.join(posix.dirname(path), target) : target);
       }
     }
-    const heavy = /\/engine\.ts$|\.(wasm|bin|gz)$|\/child\.ts$|^cli\/commands\/(?!menu)/;
+    const heavy =
+      /\/(engine|child|navigator)\.ts$|\.(wasm|bin|gz)$|^node:|^cli\/commands\/(?!menu)/;
     assert(loaded.has("render/screens/home.ts"));
     assertEquals([...loaded].filter((path) => heavy.test(path)), []);
   });
@@ -92,6 +93,6 @@ describe("the layers", () => {
 
   it("take over the terminal in one module, and find the data folder in one", () => {
     assertEquals(using(/setRaw/), ["render/terminal/terminal.ts"]);
-    assertEquals(using(/env-paths/), ["cli/store.ts"]);
+    assertEquals(using(/XDG_DATA_HOME/), ["cli/data-path.ts"]);
   });
 });

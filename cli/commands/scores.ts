@@ -15,9 +15,10 @@ import {
 import { CATALOGUE, findEntry } from "../catalogue.ts";
 import { defineCommand, textOption } from "../command.ts";
 import { DataFolder } from "../data-folder.ts";
+import { dataFolderPath } from "../data-path.ts";
 import { linesText, printedLook } from "../display.ts";
 import { DISPLAY_OPTIONS, JSON_OPTION } from "../options.ts";
-import { dataFolderPath, NO_DATA_FOLDER } from "../store.ts";
+import { NO_DATA_FOLDER } from "../store.ts";
 
 function nameAmong(names: readonly string[], given: string): string {
   const name = names.find((each) => normalize(each) === normalize(given));

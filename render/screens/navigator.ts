@@ -1,7 +1,8 @@
 /** Where each screen leads. Screens are handed these routes, and so need not know each other. */
 import type { FiledGame } from "../../games/game-file.ts";
+import type { GameSummary } from "../../games/game-summary.ts";
 import type { Match } from "../../games/match.ts";
-import type { GameRecord } from "../../games/record.ts";
+import { type GameRecord, matchOf } from "../../games/record.ts";
 import type { SavedGame } from "../../games/saved-game.ts";
 import type { App } from "../app.ts";
 import { type GameConduct, planOfGame } from "../plans/game.ts";
@@ -25,7 +26,12 @@ import { ReleasesScreen, speedScreen, TitleScreen } from "./lobby.ts";
 import { PlayScreen } from "./play.ts";
 import { openPrelude } from "./prelude.ts";
 import { type ReplayOptions, ReplayScreen } from "./replay.ts";
+import { continueScreen, pastGamesScreen } from "./saved-games.ts";
+import { scoresScreen } from "./scores.ts";
+import { settingsScreen } from "./settings.ts";
 import { setupScreen } from "./setup.ts";
+import { analysisMenu } from "./study.ts";
+import { WaitingScreen } from "./waiting.ts";
 
 export class Navigator {
   /** The latest game, which waits while the user is in the menus. */
@@ -39,6 +45,45 @@ export class Navigator {
 
   setUp(entry: Entry, from?: GameRecord): void {
     this.app.open(setupScreen(this.app, entry, (plan) => this.start(plan), from));
+  }
+
+  listWaiting(games: readonly GameSummary[]): void {
+    this.app.open(continueScreen(this.app, games, (entry, saved) => this.resume(entry, saved)));
+  }
+
+  listPastGames(): void {
+    this.app.open(
+      pastGamesScreen(
+        this.app,
+        (entry, saved) =>
+          this.replay(entry, matchOf(entry.game, saved), saved.players, {
+            preset: saved.preset,
+            stored: { ...saved },
+          }),
+      ),
+    );
+  }
+
+  train(): void {
+    const { app } = this;
+    app.open(
+      new WaitingScreen(app, {
+        title: "Train",
+        prepare: async () => (await import("../training/menu.ts")).trainingMenu(app),
+      }),
+    );
+  }
+
+  analyse(): void {
+    this.app.open(analysisMenu(this.app));
+  }
+
+  showScores(): void {
+    this.app.open(scoresScreen(this.app));
+  }
+
+  showSettings(): void {
+    this.app.open(settingsScreen(this.app));
   }
 
   /** Starts a game, by way of its title and choice of speed if it has them. */

@@ -1,10 +1,14 @@
 /** The boards that menus show beside their rows. */
 import { InputError } from "../../games/errors.ts";
 import type { Setup } from "../../games/game.ts";
+import type { GameSummary } from "../../games/game-summary.ts";
 import { advance, openingPosition } from "../../games/match.ts";
 import { Random } from "../../games/random.ts";
 import { type GameRecord, matchOf } from "../../games/record.ts";
+import type { SavedGame } from "../../games/saved-game.ts";
+import type { App } from "../app.ts";
 import type { Canvas } from "../draw/canvas.ts";
+import type { Shelf } from "../store.ts";
 import type { Look } from "../theme.ts";
 import type { Entry } from "../view.ts";
 
@@ -50,4 +54,18 @@ export function drawRecord(canvas: Canvas, entry: Entry, record: GameRecord, loo
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
+}
+
+export type StoredPreview = (canvas: Canvas, entry: Entry, summary: GameSummary) => void;
+
+/** Draws a stored game's last position. Only the game last drawn is held in memory. */
+export function storedPreview(
+  app: App,
+  shelf: Shelf,
+): StoredPreview {
+  let held: { summary: GameSummary; saved?: SavedGame } | undefined;
+  return (canvas, entry, summary) => {
+    if (held?.summary !== summary) held = { summary, saved: app.store.load(shelf, summary.id) };
+    if (held.saved) drawRecord(canvas, entry, held.saved, app.look);
+  };
 }

@@ -9,25 +9,11 @@ import type { Shelf } from "../store.ts";
 import type { Entry } from "../view.ts";
 import { ListScreen } from "./list.ts";
 import type { Row } from "./rows.ts";
-import { drawRecord } from "./preview.ts";
+import { storedPreview } from "./preview.ts";
 
 type Opener = (entry: Entry, saved: SavedGame) => void;
 
-export type StoredPreview = (canvas: Canvas, entry: Entry, summary: GameSummary) => void;
-
 const LAYOUT = { width: 35, maxWidth: 44, isFiltered: true };
-
-/** Draws a stored game's last position. Only the game last drawn is held in memory. */
-export function storedPreview(
-  app: App,
-  shelf: Shelf,
-): StoredPreview {
-  let held: { summary: GameSummary; saved?: SavedGame } | undefined;
-  return (canvas, entry, summary) => {
-    if (held?.summary !== summary) held = { summary, saved: app.store.load(shelf, summary.id) };
-    if (held.saved) drawRecord(canvas, entry, held.saved, app.look);
-  };
-}
 
 /** Returns why the game could not be opened, if it could not. */
 function openStored(app: App, shelf: Shelf, entry: Entry, id: string, open: Opener): string | void {

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { cpSync, existsSync } from "node:fs";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { fingerprint } from "../../ai/arena/fingerprint.ts";
 import { DataFolder } from "../../cli/data-folder.ts";
 import { ROOT, scratchFolder } from "../support/cli.ts";
 
@@ -13,14 +13,14 @@ function indexedFolder() {
   Deno.mkdirSync(`${home}/games`);
   for (let copy = 0; copy < 60; copy++) cpSync(SAMPLE, `${home}/games/${copy}.json`);
   listed(home);
-  assert(existsSync(`${home}/index/games.json.gz`));
+  assert(existsSync(`${home}/index/games.txt`));
   return home;
 }
 
 describe("the index of stored games", () => {
   it("stands in for a file that has not changed, in version 1", () => {
     const home = scratchFolder();
-    cpSync(`${ROOT}tests/fixtures/game-index-v1.json.gz`, `${home}/index/games.json.gz`);
+    cpSync(`${ROOT}tests/fixtures/game-index-v1.txt`, `${home}/index/games.txt`);
     Deno.mkdirSync(`${home}/games`);
     Deno.writeTextFileSync(`${home}/games/a.json`, "unread");
     Deno.utimeSync(`${home}/games/a.json`, 1000, 1000);
@@ -51,17 +51,15 @@ describe("the index of stored games", () => {
 
   it("is made again in silence when torn, spoiled or newer, and can be done without", () => {
     const home = indexedFolder();
-    const file = `${home}/index/games.json.gz`;
-    const [whole, expected] = [Deno.readFileSync(file), listed(home)];
-    const misnamed = gunzipSync(whole).toString().replaceAll("Ann", "Amy");
-    const stored = gzipSync(gunzipSync(whole), { level: 0 });
-    stored.write("Amy", stored.indexOf("Ann"));
-    const newer = gzipSync(misnamed.replace('"version":1', '"version":2'));
-    for (const bytes of [whole.slice(0, -20), stored, newer]) {
-      Deno.writeFileSync(file, bytes);
+    const file = `${home}/index/games.txt`;
+    const [whole, expected] = [Deno.readTextFileSync(file), listed(home)];
+    const misnamed = whole.replaceAll("Ann", "Amy");
+    const newer = misnamed.split("\n")[1].replace('"version":1', '"version":2');
+    for (const text of [whole.slice(0, -20), misnamed, `${fingerprint([newer])}\n${newer}\n`]) {
+      Deno.writeTextFileSync(file, text);
       const folder = new DataFolder(home);
       assertEquals([folder.summaries("finished"), folder.takeWarnings()], [expected, []]);
-      assert(gunzipSync(Deno.readFileSync(file)).equals(gunzipSync(whole)));
+      assertEquals(Deno.readTextFileSync(file), whole);
     }
     Deno.removeSync(`${home}/index`, { recursive: true });
     Deno.writeTextFileSync(`${home}/index`, "not a folder");

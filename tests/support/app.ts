@@ -52,7 +52,7 @@ export class TestApp extends Screen implements Console {
       overrides,
     });
     this.navigator = new Navigator(this.app);
-    this.app.open(homeScreen(this.navigator));
+    this.app.open(homeScreen(this.app, this.navigator));
     this.app.run();
   }
 

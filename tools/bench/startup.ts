@@ -1,49 +1,60 @@
-/** Times a binary's way to its menu beside an empty program's first output, on Linux. */
+/** Times the way to the menu beside an empty program's first output, on Linux. */
 import { textOption } from "../../cli/command.ts";
 import { scratchFolder } from "../../tests/support/cli.ts";
 import { Pty } from "../../tests/support/pty.ts";
 import { peakMegabytes, percentile } from "../lib/process-costs.ts";
 import { runTool } from "../lib/tool.ts";
 import { bundle, compile } from "../release/build.ts";
+import { filledFolder } from "./filled-folder.ts";
 
 const RUNS = 41;
+const SAVED_GAMES = 100;
 /** The menu's last row, which the empty program prints too. It then waits, so its memory can be read. */
 const READY = "quit";
-const EMPTY_PROGRAM = `console.log("${READY}"); setTimeout(() => {}, 60000);`;
+const EMPTY_PROGRAM = `console.log("${READY}"); Deno.stdin.read(new Uint8Array(1));`;
+/** As the npm package runs the bundle. */
+const RUN = ["run", "--quiet", "--no-config", "--node-modules-dir=none", "--allow-all"];
 
 interface Start {
   readonly ms: number;
   readonly megabytes: number;
 }
 
-async function start(binary: string): Promise<Start> {
-  await using terminal = new Pty([], { program: [binary] });
+async function start(program: string[], home: string): Promise<Start> {
+  await using terminal = new Pty([], { program, home });
   const ms = await terminal.timeUntilOutput(READY);
   return { ms, megabytes: peakMegabytes(terminal.process.pid) };
+}
+
+async function compare(title: string, programs: string[][]): Promise<void> {
+  const home = filledFolder("saves", SAVED_GAMES, filledFolder("games", SAVED_GAMES));
+  const starts = programs.map((): Start[] => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [at, program] of programs.entries()) starts[at].push(await start(program, home));
+  }
+  const [empty, menu] = starts.map((runs) => percentile(runs.map(({ ms }) => ms), 0.5));
+  const peak = Math.max(...starts[1].map(({ megabytes }) => megabytes));
+  console.log(
+    `${title}: empty ${empty.toFixed(1)} ms, menu ${menu.toFixed(1)} ms in ${
+      peak.toFixed(0)
+    } MB, ` +
+      `${(menu / empty).toFixed(2)} times as long`,
+  );
 }
 
 await runTool({
   name: "startup",
   operands: "",
-  options: { using: textOption("DENO", "a Deno 1 executable to compile both with") },
+  options: { using: textOption("DENO", "a Deno 1 executable, to time binaries from it as well") },
   async run(_operands, { using }) {
     const folder = scratchFolder();
     Deno.writeTextFileSync(`${folder}/empty.js`, EMPTY_PROGRAM);
-    await compile(`${folder}/empty.js`, { out: `${folder}/empty`, using });
-    await compile(await bundle(), { out: `${folder}/parlor`, using });
-    const starts: Record<string, Start[]> = { empty: [], parlor: [] };
-    for (let run = 0; run < RUNS; run++) {
-      for (const name of Object.keys(starts)) starts[name].push(await start(`${folder}/${name}`));
-    }
-    const [empty, parlor] = Object.entries(starts).map(([name, runs]) => {
-      const median = percentile(runs.map(({ ms }) => ms), 0.5);
-      console.log(
-        `${name}: median ${median.toFixed(1)} ms, peak ${
-          Math.max(...runs.map(({ megabytes }) => megabytes)).toFixed(0)
-        } MB`,
-      );
-      return median;
-    });
-    console.log(`the menu takes ${(parlor / empty).toFixed(2)} times as long`);
+    const scripts = [`${folder}/empty.js`, await bundle()];
+    const running = scripts.map((script) => [Deno.execPath(), ...RUN, script]);
+    await compare(`run by Deno ${Deno.version.deno}`, running);
+    if (!using) return;
+    const binaries = scripts.map((_, at) => `${folder}/binary-${at}`);
+    for (const [at, out] of binaries.entries()) await compile(scripts[at], { out, using });
+    await compare("compiled by Deno 1", binaries.map((binary) => [binary]));
   },
 });

@@ -33,7 +33,7 @@ export class Headless implements Console {
     const options = { store, startWorker, catalogue: CATALOGUE, overrides: {} };
     const app = new App({ ...options, console: this, depth: 3 });
     this.navigator = new Navigator(app);
-    this.#home = homeScreen(this.navigator) as ListScreen;
+    this.#home = homeScreen(app, this.navigator) as ListScreen;
     app.open(this.#home);
     app.run();
   }

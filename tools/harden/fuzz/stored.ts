@@ -53,7 +53,7 @@ export function storedTargets(folder: string): Target[] {
         throw new InputError(refusal);
       },
     );
-  const index = Deno.readFileSync(`${ROOT}tests/fixtures/game-index-v1.json.gz`);
+  const index = Deno.readFileSync(`${ROOT}tests/fixtures/game-index-v1.txt`);
   const indexed = `${folder}/indexed`;
   cpSync(`${ROOT}tests/fixtures/data-v1`, indexed, { recursive: true });
   const summaries = new DataFolder(indexed).summaries("finished");
@@ -65,7 +65,7 @@ export function storedTargets(folder: string): Target[] {
     {
       name: "the index",
       attempt(random) {
-        put(`${indexed}/index/games.json.gz`, mutatedBytes(index, random));
+        put(`${indexed}/index/games.txt`, mutatedBytes(index, random));
         assertEquals(new DataFolder(indexed).summaries("finished"), summaries);
       },
     },
