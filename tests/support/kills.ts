@@ -6,7 +6,7 @@ import type { Random } from "../../games/random.ts";
 import { resultOfSave } from "./games.ts";
 import { parlor, spawnParlor } from "./cli.ts";
 import { Pty } from "./pty.ts";
-import { KEY, PATIENCE_MS, sleep } from "./screen.ts";
+import { click, KEY, PATIENCE_MS, sleep } from "./screen.ts";
 import { gamesOn } from "./store.ts";
 
 const GAMES = [
@@ -14,7 +14,12 @@ const GAMES = [
   "play tetris --variant modern",
   "play reversi --vs human",
   "play lines",
+  "play gomoku --variant renju --vs human --clock 5+1",
+  "play tetris --variant dig",
+  "play tetris --variant practice",
+  "play tetris --variant modern --vs easy",
 ];
+const TIMED = /^ms|Ms|seconds|time/i;
 const KEYS = [KEY.enter, KEY.enter, KEY.left, KEY.up, KEY.right];
 
 function storedGames(folder: DataFolder) {
@@ -55,15 +60,60 @@ export async function killDuringPlay(home: string, random: Random) {
   assertEquals(folder.takeWarnings(), []);
 }
 
-const benchArguments = (
-  games: number,
-) => ["bench", "reversi", "random", "random", "--games", String(games), "--seed", "4", "--json"];
+/** The kill comes once the file has been rewritten, while keys go on changing it. */
+async function killWhileRewriting(game: Pty, file: string, keys: string[], random: Random) {
+  const read = () => existsSync(file) ? Deno.readTextFileSync(file) : "";
+  const [before, deadline] = [read(), performance.now() + PATIENCE_MS];
+  for (let more = random.below(40); read() === before || more-- > 0;) {
+    assert(performance.now() < deadline, `${file} was never written`);
+    game.type(random.pick(keys));
+    await sleep(random.below(6));
+  }
+  game.process.kill("SIGKILL");
+  await game.exited;
+}
 
-export async function killDuringBench(log: string, games: number, random: Random) {
+export async function killDuringTraining(home: string, random: Random) {
+  const tried = (folder: DataFolder) => folder.training().progress[0]?.puzzlesTried ?? 0;
+  const before = tried(new DataFolder(home));
+  await using game = new Pty(["train", "reversi", "puzzles", "--no-animation"], { home });
+  await game.shows("Esc");
+  await killWhileRewriting(game, `${home}/training.json`, [...KEYS, KEY.down], random);
+  const folder = new DataFolder(home);
+  assert(tried(folder) > before, "a puzzle that had been stored is gone");
+  assertEquals(folder.takeWarnings(), []);
+}
+
+export async function killInSettings(home: string, random: Random) {
+  await using game = new Pty([], { home });
+  game.type(click(...await game.find("Settings")));
+  game.type(click(...await game.find("Theme")));
+  await killWhileRewriting(game, `${home}/settings.json`, [KEY.right], random);
+  const folder = new DataFolder(home);
+  folder.settings();
+  assertEquals(folder.takeWarnings(), []);
+}
+
+export const BENCHES = [
+  "reversi random random",
+  "tetris random random --variant modern --versus",
+  "gomoku random random --size 9x9",
+  "lines random",
+];
+
+const benchArguments = (games: number, bench: string) =>
+  `bench ${bench} --games ${games} --seed 4 --json`.split(" ");
+
+export async function killDuringBench(
+  log: string,
+  games: number,
+  random: Random,
+  bench = BENCHES[0],
+) {
   const wholeLines = () => existsSync(log) ? Deno.readTextFileSync(log).replace(/[^\n]*$/, "") : "";
   const size = () => existsSync(log) ? Deno.statSync(log).size : 0;
   const [before, sizeBefore] = [wholeLines(), size()];
-  const child = spawnParlor([...benchArguments(games), "--out", log]);
+  const child = spawnParlor([...benchArguments(games, bench), "--out", log]);
   let isRunning = true;
   const ended = child.output().then(() => isRunning = false);
   // Some kills fall while the log is being opened and read, the others while it grows.
@@ -76,9 +126,10 @@ export async function killDuringBench(log: string, games: number, random: Random
 }
 
 /** Resumes the run to its end, and compares it with one that was never interrupted. */
-export async function finishBench(log: string, games: number) {
+export async function finishBench(log: string, games: number, bench = BENCHES[0]) {
   const [resumed, unbroken] = await Promise.all(
-    [["--out", log], []].map((more) => parlor([...benchArguments(games), ...more])),
+    [["--out", log], []].map((more) => parlor([...benchArguments(games, bench), ...more])),
   );
-  assertEquals(JSON.parse(resumed.stdout).matches, JSON.parse(unbroken.stdout).matches);
+  const untimed = (json: string) => JSON.parse(json, (key, value) => TIMED.test(key) ? 0 : value);
+  assertEquals(untimed(resumed.stdout), untimed(unbroken.stdout));
 }

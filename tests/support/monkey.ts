@@ -3,7 +3,7 @@ import { click, KEY } from "./screen.ts";
 
 const ARROWS = [KEY.up, KEY.down, KEY.left, KEY.right];
 const LETTERS = [
-  ..."uriemvnp.-+?xzc123hjkl é日й",
+  ..."abcdefghijklmnoprstuvwxyz.,-+?/:[]123 é日й",
   KEY.tab,
   KEY.home,
   KEY.end,
@@ -22,6 +22,8 @@ const ODDITIES = [
   "\x1b[<64;1;1M",
   "\x1b[<65;1;1M",
   "\x00",
+  "\x1b[?0u",
+  ...["f5d6c3", "h8 i9\nh10", "1400", "\x07日"].map((text) => `\x1b[200~${text}\x1b[201~`),
 ];
 
 export type Antic = string | { width: number; height: number };

@@ -25,6 +25,7 @@ function stonesAlternate(before: MnkState, _cell: number, after: MnkState) {
 const INVARIANTS: Record<string, (before: never, action: never, after: never) => void> = {
   "tictactoe": stonesAlternate,
   "three-in-a-row": stonesAlternate,
+  gomoku: stonesAlternate,
   reversi(before: ReversiState, action: number, after: ReversiState) {
     const gain = (seat: 0 | 1) => discCount(after, seat) - discCount(before, seat);
     assertEquals(gain(0) + gain(1), action === PASS ? 0 : 1);
@@ -75,10 +76,34 @@ export function checkPlaythrough(game: Game, setup: Setup, seed: number) {
     INVARIANTS[game.id]?.(before as never, action as never, match.state as never);
   }
   assertEquals(game.actions(match.state), []);
+  checkRecord(match);
+  return match.ply;
+}
+
+/** Two boards take turns, and each move's attack lands on the other. Returns the moves made. */
+export function checkVersus(game: Game, seed: number) {
+  const [random, { variant, attack, waiting }] = [new Random(seed, 1 << 30), game.versus!];
+  const boards = [0, 1].map(() => new Match(game, { variant }, seed));
+  for (let turn = 0; boards.every(({ state }) => game.turn(state).kind === "seat"); turn++) {
+    const [own, rival] = turn % 2 ? boards : boards.toReversed();
+    own.play(random.pick(game.actions(own.state)));
+    // Random moves hardly ever attack, so most attacks are made up.
+    const sent = attack(own.state) ??
+      game.parseAction(rival.state, `garbage${random.below(12) - 6}`);
+    if (sent === undefined) continue;
+    const before = waiting(rival.state);
+    rival.play(sent);
+    assert(waiting(rival.state) > before);
+  }
+  boards.forEach(checkRecord);
+  return boards[0].ply + boards[1].ply;
+}
+
+function checkRecord(match: Match) {
+  const { game } = match;
   const stored = JSON.stringify(recordOf(match, game.seats));
   assertEquals(
     JSON.stringify(matchOf(game, parseRecord(JSON.parse(stored))).state),
     JSON.stringify(match.state),
   );
-  return match.ply;
 }

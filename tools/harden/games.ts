@@ -1,22 +1,32 @@
 /** Plays random games across every variant, checking each one's invariants and its record. */
+import { CATALOGUE } from "../../cli/catalogue.ts";
 import { numberOption } from "../../cli/command.ts";
 import { describeSetup } from "../../games/setup.ts";
 import { count } from "../../games/text.ts";
-import { checkPlaythrough, SETUPS } from "../../tests/support/playthrough.ts";
+import { checkPlaythrough, checkVersus, SETUPS } from "../../tests/support/playthrough.ts";
 import { runTool } from "../lib/tool.ts";
+
+const KINDS = [
+  ...SETUPS.map(({ game, setup }) => ({
+    name: `${game.id} ${describeSetup(setup)}`,
+    play: (seed: number): number => checkPlaythrough(game, setup, seed),
+  })),
+  ...CATALOGUE.filter(({ game }) => game.versus).map(({ game }) => ({
+    name: `${game.id} versus`,
+    play: (seed: number): number => checkVersus(game, seed),
+  })),
+];
 
 await runTool({
   name: "games",
   operands: "",
   options: { games: numberOption(1, 1e9, "how many in all (default 1,000,000)") },
   run(_operands, { games = 1_000_000 }) {
-    const each = Math.ceil(games / SETUPS.length);
-    for (const { game, setup } of SETUPS) {
+    const each = Math.ceil(games / KINDS.length);
+    for (const { name, play } of KINDS) {
       let moves = 0;
-      for (let seed = 0; seed < each; seed++) moves += checkPlaythrough(game, setup, seed);
-      console.log(
-        `${game.id} ${describeSetup(setup)}: ${count(each, "game")}, ${count(moves, "move")}`,
-      );
+      for (let seed = 0; seed < each; seed++) moves += play(seed);
+      console.log(`${name}: ${count(each, "game")}, ${count(moves, "move")}`);
     }
   },
 });

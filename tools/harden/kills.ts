@@ -1,26 +1,43 @@
-/** Kills Parlor at random moments, half in play and half in a bench run, and checks what it stored. */
+/** Kills Parlor at random moments, half on screen and half in a bench run, and checks what it stored. */
 import { numberOption } from "../../cli/command.ts";
 import { DataFolder } from "../../cli/data-folder.ts";
 import { Random } from "../../games/random.ts";
-import { scratchFolder } from "../../tests/support/cli.ts";
-import { finishBench, killDuringBench, killDuringPlay } from "../../tests/support/kills.ts";
+import {
+  BENCHES,
+  finishBench,
+  killDuringBench,
+  killDuringPlay,
+  killDuringTraining,
+  killInSettings,
+} from "../../tests/support/kills.ts";
 import { gamesOn } from "../../tests/support/store.ts";
+import { filledFolder } from "../bench/filled-folder.ts";
 import { runTool } from "../lib/tool.ts";
 
 const KILLS_PER_LOG = 10;
-const GAMES_PER_LOG = 20_000;
+const GAMES_PER_LOG = 5000;
+/** Enough for the lists to be indexed. */
+const GAMES_AT_FIRST = 60;
+const ON_SCREEN = [
+  killDuringPlay,
+  killDuringTraining,
+  killDuringPlay,
+  killInSettings,
+  killDuringPlay,
+];
 
 await runTool({
   name: "kills",
   operands: "",
   options: { kills: numberOption(2, 1e6, "how many (default 200)") },
   async run(_operands, { kills = 200 }) {
-    const [home, random] = [scratchFolder(), new Random(3)];
+    const [home, random] = [filledFolder("games", GAMES_AT_FIRST), new Random(3)];
     for (let done = 0; done < kills / 2; done++) {
-      const log = `${home}/run-${Math.floor(done / KILLS_PER_LOG)}.jsonl`;
-      await killDuringPlay(home, random);
-      await killDuringBench(log, GAMES_PER_LOG, random);
-      if ((done + 1) % KILLS_PER_LOG === 0) await finishBench(log, GAMES_PER_LOG);
+      const run = Math.floor(done / KILLS_PER_LOG);
+      const [log, bench] = [`${home}/run-${run}.jsonl`, BENCHES[run % BENCHES.length]];
+      await ON_SCREEN[done % ON_SCREEN.length](home, random);
+      await killDuringBench(log, GAMES_PER_LOG, random, bench);
+      if ((done + 1) % KILLS_PER_LOG === 0) await finishBench(log, GAMES_PER_LOG, bench);
     }
     const folder = new DataFolder(home);
     console.log(
