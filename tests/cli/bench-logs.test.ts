@@ -11,7 +11,7 @@ import { mergeLogs } from "../../cli/bench/merge.ts";
 import { InputError } from "../../games/errors.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { figuresOf, loggedGames, MOCK, until } from "../support/bench.ts";
-import { PARLOR, parlor, ROOT, scratchFolder, spawnParlor } from "../support/cli.ts";
+import { FROM_ENTRY, parlor, ROOT, scratchFolder, spawnParlor } from "../support/cli.ts";
 import { itOnUnix } from "../support/unix.ts";
 
 /** Shard 1/2 of a run, from before logs named their Parlor, and shard 2/2 from "1.0.1". */
@@ -133,7 +133,8 @@ describe("a report", () => {
   itOnUnix("keeps the last page when a new one does not fit", async () => {
     const cwd = folderWith(FIRST + SECOND);
     Deno.writeTextFileSync(`${cwd}/page.html`, "good");
-    const limited = ["-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh", ...PARLOR];
+    // Not through the npm launcher: Node does not pass an ignored signal on to its children.
+    const limited = ["-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh", ...FROM_ENTRY];
     const { code, stderr } = await new Deno.Command("sh", {
       args: [...limited, "report", "log", "--html", "page.html"],
       cwd,

@@ -7,10 +7,10 @@ export const ENTRY = Deno.args.includes("--bundled")
   ? `${ROOT}dist/bundle/main.js`
   : `${ROOT}main.ts`;
 
+export const FROM_ENTRY = [Deno.execPath(), "run", "--quiet", "--allow-all", ROUTE, ENTRY];
+
 /** The command that starts Parlor: from `ENTRY`, or the binary that `PARLOR_BINARY` names. */
-export const PARLOR = Deno.env.has("PARLOR_BINARY")
-  ? [Deno.env.get("PARLOR_BINARY")!]
-  : [Deno.execPath(), "run", "--quiet", "--allow-all", ROUTE, ENTRY];
+export const PARLOR = Deno.env.has("PARLOR_BINARY") ? [Deno.env.get("PARLOR_BINARY")!] : FROM_ENTRY;
 
 export function scratchFolder() {
   const folder = Deno.makeTempDirSync({ prefix: "parlor-test-" });
