@@ -1,5 +1,5 @@
 /** How bad a move was, and how well a run of moves was played. */
-import type { Game, Seat } from "../games/game.ts";
+import { type Game, type Seat, SEATS } from "../games/game.ts";
 import { exp, tanh } from "../games/portable-math.ts";
 import type { Roster } from "./bot.ts";
 import { type Phase, PHASES } from "./coach.ts";
@@ -83,7 +83,7 @@ export function resultName(score: number): string {
 /** The graded moves of these seats, in the order played. */
 export function mistakesIn<Move extends ReviewedMove>(
   moves: readonly Move[],
-  seats: readonly Seat[] = [0, 1],
+  seats: readonly Seat[] = SEATS,
 ): (Move & Mistake)[] {
   return moves.filter((move): move is Move & Mistake =>
     move.grade !== null && seats.includes(move.seat)

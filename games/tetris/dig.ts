@@ -2,7 +2,7 @@
 import type { Dig, TetrisState } from "./state.ts";
 
 /** More than this at once would leave no room to play. */
-export const MOST_ROWS_IN_WELL = 10;
+const MOST_ROWS_IN_WELL = 10;
 
 function rowsLeft({ inWell, toCome }: Dig): number {
   return inWell + toCome;

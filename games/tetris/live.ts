@@ -14,12 +14,12 @@ import {
 
 export const STEP_MS = 10;
 export const LOCK_DELAY_MS = 500;
-export const MAX_LOCK_RESETS = 15;
+const MAX_LOCK_RESETS = 15;
 /** Milliseconds a row at the classic speeds 1, 2 and 3. */
 export const CLASSIC_ROW_MS: readonly number[] = [400, 300, 200];
 
 /** How many times faster than gravity a soft drop is, unless the player says otherwise. */
-export const SOFT_DROP_FACTOR = 20;
+const SOFT_DROP_FACTOR = 20;
 
 const SOFT_DROP_POINTS = 1;
 const HARD_DROP_POINTS = 2;

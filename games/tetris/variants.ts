@@ -53,7 +53,7 @@ const MODERN: Rules = {
 };
 
 /** Up to the last level of Marathon. */
-export const START_LEVELS: Range = { min: 1, max: 15 };
+const START_LEVELS: Range = { min: 1, max: 15 };
 
 /** A piece appears far enough above the well to turn and shift freely. */
 function researchRules(width: number, height: number): Rules {

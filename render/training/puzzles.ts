@@ -1,4 +1,5 @@
 /** Puzzles without end, whose difficulty follows the player, and the one of the day. */
+import { masterSpec } from "../../ai/bot-spec.ts";
 import type { ScoredMove } from "../../ai/bot.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";
 import { resultName } from "../../ai/grades.ts";
@@ -46,7 +47,7 @@ type Judging = Pick<Quiz, "rightMove" | "faultOf" | "isDone">;
 function judgingOf({ app, entry: { game } }: Course, { limits }: Tutor, puzzle: Puzzle): Judging {
   const goal = Math.sign(puzzle.score ?? 0);
   const analysed = ({ state }: Question, played?: unknown): Promise<ScoredMove[]> => {
-    const bot = { name: "master", limits, label: "master" };
+    const bot = masterSpec(limits);
     const question = {
       game: game.id,
       state,

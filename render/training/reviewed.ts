@@ -1,7 +1,7 @@
 /** What is remembered of a review of one's own game: its accuracy, and the mistakes to come back. */
 import { mistakesIn, performanceOf } from "../../ai/grades.ts";
 import type { ReviewedMove } from "../../ai/review.ts";
-import type { Seat } from "../../games/game.ts";
+import { type Seat, SEATS } from "../../games/game.ts";
 import type { GameFacts } from "../../games/game-summary.ts";
 import { withProgress } from "../../games/progress.ts";
 import type { Store } from "../store.ts";
@@ -11,7 +11,7 @@ const MAX_MISTAKES_A_GAME = 5;
 
 /** The seats of the first board in which people sat. */
 export function peoplesSeats({ players, bots }: Pick<GameFacts, "players" | "bots">): Seat[] {
-  return ([0, 1] as const).filter((seat) => seat < players.length && bots[seat] === null);
+  return SEATS.filter((seat) => seat < players.length && bots[seat] === null);
 }
 
 /** A game is remembered once, so that a second review does not bring back what was solved. */
