@@ -118,14 +118,9 @@ describe("a bench log", () => {
   ];
   for (const [fault, text, flags, message] of REFUSALS) {
     it(`is refused and left alone if it ${fault}`, async () => {
-      const path = `${scratchFolder()}/log`;
-      Deno.writeTextFileSync(path, text);
-      await assertRejects(
-        () => benchInProcess([...RUN.slice(1), ...flags, "--out", path]),
-        InputError,
-        message,
-      );
-      assertEquals(Deno.readTextFileSync(path), text);
+      const { code, stderr, cwd } = await runOn(text, [...RUN, ...flags]);
+      assertStringIncludes(stderr, message);
+      assertEquals([code, Deno.readTextFileSync(`${cwd}/log`)], [2, text]);
     });
   }
 

@@ -14,18 +14,20 @@ describe("random keys, clicks and resizes", () => {
     it(`crash nothing from ${game.id} onwards, and leave every stored file whole`, async () => {
       const home = scratchFolder();
       const stream = antics(seed);
-      for (let count = 0; count < 300;) {
+      const folder = new DataFolder(home);
+      const stored = () => [...gamesOn(folder, "unfinished"), ...gamesOn(folder, "finished")];
+      // Random keys may take a while to make a move.
+      for (let count = 0; count < 300 || (stored().length === 0 && count < 3000);) {
         await using ui = new TestApp({ home, settings: { ascii: seed % 2 === 1, animation: true } })
           .start(game.id);
-        for (; count < 300 && !ui.hasEnded; count++) {
+        for (const last = count + 300; count < last && !ui.hasEnded; count++) {
           const antic = stream.next().value;
           if (typeof antic === "string") ui.type(antic);
           else ui.resize(antic.width, antic.height);
           if (count % 20 === 0) await sleep(0);
         }
       }
-      const folder = new DataFolder(home);
-      assert(gamesOn(folder, "unfinished").length + gamesOn(folder, "finished").length > 0);
+      assert(stored().length > 0);
       assertEquals(folder.takeWarnings(), []);
     });
   });
