@@ -10,11 +10,14 @@ import { parseVersus } from "./versus-record.ts";
 
 /** Comment lines, and the fence around code that was copied from a page. No JSON starts so. */
 const ASIDES = /^[ \t]*(?:```|#|\/\/).*/gm;
+/** A first line that holds neither JSON nor a list of moves. */
+const TITLE = /^\s*(?=\S)(?!.*[a-z]\d+\W*[a-z]\d)[^"{[\r\n]+(?=[\r\n])/i;
+const RECORD_START = /^\s*(?:\[\s*)?\{\s*"|"version":\s*\d/;
 const TELLING_LENGTH = 4096;
 const TURNS = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
 
 export function isRecordFile(text: string): boolean {
-  return /^\s*(?:\[\s*)?\{\s*"/.test(text.trimStart().slice(0, TELLING_LENGTH).replace(ASIDES, ""));
+  return RECORD_START.test(text.trimStart().slice(0, TELLING_LENGTH).replace(ASIDES, ""));
 }
 
 /** Whether a file that starts so has one record a line, and so can be read as a stream. */
@@ -27,14 +30,14 @@ export function isRecordLines(head: string): boolean {
 type FindGame = (id: string) => Game;
 
 export function* readRecords(text: string, find: FindGame): Iterable<GameReader> {
-  const bare = text.replace(ASIDES, "");
+  const bare = text.replace(ASIDES, "").replace(TITLE, (title) => title.replace(/.+/g, ""));
   const whole = parseJson(bare);
   if (whole !== undefined) {
     for (const data of [whole].flat()) yield* readerOf(data, find);
     return;
   }
   const lines = bare.trimEnd().split(/\r\n?|\n/);
-  if (parseJson(lines.find((line) => line.trim() !== "")!) === undefined) {
+  if (!lines.some((line) => line.startsWith("{") && parseJson(line) !== undefined)) {
     throw new InputError("its JSON is damaged or cut short");
   }
   for (const [index, line] of lines.entries()) {

@@ -182,6 +182,8 @@ export function formatSgf(
     ["SZ", width === height ? `${width}` : `${width}:${height}`],
     ["AB", ...stones(0)],
     ["AW", ...stones(1)],
+    // With nothing set up, a reader takes the game's usual start.
+    ["AE", ...match.setup.position && cells.every((cell) => cell === EMPTY) ? [point("a1")] : []],
     ["PL", COLOURS[toMove]],
   ];
   const format = ([name, ...values]: SgfProperty): string =>

@@ -294,3 +294,28 @@ describe("parlor convert --to positions", () => {
     assertEquals([code, stderr.split(":")[1]], [2, " cannot read missing"]);
   });
 });
+
+describe("a file of records", () => {
+  const record = (move: string) =>
+    JSON.stringify({
+      version: 1,
+      game: "reversi",
+      variant: "classic",
+      seed: 0,
+      players: ["A", "B"],
+      moves: [move],
+    });
+
+  it("may have a title", async () => {
+    await assertReads(`Round 2\n\n${record("f5")}\n${record("d3")}`, ["f5", "d3"]);
+    await assertReads(`Round 2\n${record("f5").replaceAll(",", ",\n")}`, ["f5"]);
+  });
+
+  it("loses only its first line when that is damaged, and says so", async () => {
+    for (const first of [record("f5").slice(1), "f5 d6 c3"]) {
+      const { lines, said } = await read(`${first}\n${record("d3")}\n`);
+      assertEquals(lines, ["d3"]);
+      assertStringIncludes(said, "line 1 is damaged");
+    }
+  });
+});

@@ -3,7 +3,7 @@ import { describe, it } from "@std/testing/bdd";
 import { SkippedGame } from "../../games/game-file.ts";
 import { gomoku } from "../../games/gomoku/rules.ts";
 import { gomokuFormats } from "../../games/gomoku/formats/formats.ts";
-import { othelloSgf } from "../../games/reversi/formats/sgf.ts";
+import { formatOthelloSgf, othelloSgf } from "../../games/reversi/formats/sgf.ts";
 import { readSgf } from "../../games/sgf.ts";
 import { randomMatch } from "../support/games.ts";
 
@@ -29,5 +29,13 @@ describe("gomoku in SGF", () => {
       const [back] = read(gomokuFormats.writers.sgf({ match, players: [] }));
       assertEquals([back.setup, back.moves], [match.setup, match.moves]);
     }
+  });
+});
+
+describe("Othello in SGF", () => {
+  it("keeps an empty board apart from the usual start", () => {
+    const [match] = read("(;GM[2]AE[aa])");
+    const [back] = read(formatOthelloSgf({ match, players: [] }));
+    assertEquals(back.setup.position, `${"-".repeat(64)} X`);
   });
 });
