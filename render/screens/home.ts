@@ -23,9 +23,22 @@ export function homeScreen(app: App, navigator?: Navigator): Screen {
       import("./navigator.ts").then(({ Navigator }) => follow(navigator = new Navigator(app))),
     );
   };
-  const sample = (entry: Entry) => (canvas: Canvas): void =>
-    drawSample(canvas, entry, usualSetup(entry.game), app.look);
+  // At start-up the rows go out first. The preview and the count of saves follow at once.
+  let isFirstFrame = !navigator;
+  const sample = (entry: Entry) => (canvas: Canvas): void => {
+    if (!isFirstFrame) drawSample(canvas, entry, usualSetup(entry.game), app.look);
+  };
   let waiting: readonly GameSummary[] = [];
+  const findWaiting = (): void => {
+    waiting = app.store.summaries("unfinished").filter(({ id }) =>
+      !navigator?.game?.keeper?.owns(id)
+    );
+  };
+  const completeFrame = (): void => {
+    isFirstFrame = false;
+    findWaiting();
+    app.refresh();
+  };
   const waitingPreview = storedPreview(app, "unfinished");
   let shownGame = navigator?.current;
 
@@ -36,9 +49,8 @@ export function homeScreen(app: App, navigator?: Navigator): Screen {
     selected: app.catalogue.indexOf(app.lastEntry),
     preview: (canvas) => sample(app.lastEntry)(canvas),
     shown(): void {
-      waiting = app.store.summaries("unfinished").filter(({ id }) =>
-        !navigator?.game?.keeper?.owns(id)
-      );
+      if (isFirstFrame) queueMicrotask(completeFrame);
+      else findWaiting();
       if (shownGame !== navigator?.current) screen.selected = 0;
       shownGame = navigator?.current;
     },

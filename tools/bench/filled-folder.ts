@@ -19,7 +19,7 @@ export function filledFolder(
     const model = random.pick(fixtures);
     const game: SavedGame = {
       ...model,
-      id: `game-${index}`,
+      id: `${shelf}-${index}`,
       date: new Date(Date.now() - index * HOUR_MS).toISOString(),
       ...(shelf === "saves" && { result: undefined, moves: model.moves.slice(0, -1) }),
     };

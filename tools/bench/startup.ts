@@ -17,28 +17,35 @@ const RUN = ["run", "--quiet", "--no-config", "--node-modules-dir=none", "--allo
 
 interface Start {
   readonly ms: number;
+  /** Until the preview and the count of saves are there too. */
+  readonly wholeMs: number;
   readonly megabytes: number;
 }
 
-async function start(program: string[], home: string): Promise<Start> {
+async function start(program: string[], home: string, whole: string): Promise<Start> {
   await using terminal = new Pty([], { program, home });
-  const ms = await terminal.timeUntilOutput(READY);
-  return { ms, megabytes: peakMegabytes(terminal.process.pid) };
+  const [ms, wholeMs] = await Promise.all(
+    [READY, whole].map((text) => terminal.timeUntilOutput(text)),
+  );
+  return { ms, wholeMs, megabytes: peakMegabytes(terminal.process.pid) };
 }
 
-async function compare(title: string, programs: string[][]): Promise<void> {
+async function compare(title: string, [emptyProgram, parlor]: string[][]): Promise<void> {
   const home = filledFolder("saves", SAVED_GAMES, filledFolder("games", SAVED_GAMES));
-  const starts = programs.map((): Start[] => []);
+  const [empties, menus]: Start[][] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    for (const [at, program] of programs.entries()) starts[at].push(await start(program, home));
+    empties.push(await start(emptyProgram, home, READY));
+    menus.push(await start(parlor, home, `(${SAVED_GAMES})`));
   }
-  const [empty, menu] = starts.map((runs) => percentile(runs.map(({ ms }) => ms), 0.5));
-  const peak = Math.max(...starts[1].map(({ megabytes }) => megabytes));
+  const median = (runs: Start[], key: keyof Start): number =>
+    percentile(runs.map((run) => run[key]), 0.5);
+  const empty = median(empties, "ms");
+  const beside = (ms: number): string => `${ms.toFixed(0)} ms (${(ms / empty).toFixed(2)} times)`;
   console.log(
-    `${title}: empty ${empty.toFixed(1)} ms, menu ${menu.toFixed(1)} ms in ${
-      peak.toFixed(0)
-    } MB, ` +
-      `${(menu / empty).toFixed(2)} times as long`,
+    `${title}: empty ${empty.toFixed(0)} ms, menu ${beside(median(menus, "ms"))}, ` +
+      `with preview ${beside(median(menus, "wholeMs"))}, ${
+        median(menus, "megabytes").toFixed(0)
+      } MB`,
   );
 }
 
