@@ -35,7 +35,7 @@ export function formatHeader({ settings, shard }: LogHeader): string {
 }
 
 export function isHeader(data: unknown): boolean {
-  return typeof data === "object" && data !== null && "bench" in data;
+  return typeof data === "object" && data !== null && "bench" in data && !("moves" in data);
 }
 
 /** Whether a write of a line could have been cut short to this. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Game, isSolo } from "../../games/game.ts";
 import { MAX_SEED } from "../../games/random.ts";
 import { SETUP_FIELDS } from "../../games/record.ts";
-import { amount, whole } from "../../games/stored.ts";
+import { whole } from "../../games/stored.ts";
 import { describeSetup } from "../../games/setup.ts";
 import type { TimeControl } from "../player.ts";
 import { SPRT_MODELS } from "./sprt.ts";
@@ -10,6 +10,9 @@ import { SPRT_MODELS } from "./sprt.ts";
 export const MAX_BOTS = 32;
 export const MAX_GAMES = 10_000_000;
 export const MAX_SHARDS = 10_000;
+export const MAX_SPRT_ELO = 200;
+
+const SPRT_ELO = v.pipe(v.number(), v.minValue(-MAX_SPRT_ELO), v.maxValue(MAX_SPRT_ELO));
 
 export const SETTINGS = v.object({
   game: v.string(),
@@ -29,7 +32,7 @@ export const SETTINGS = v.object({
   clock: v.optional(v.object({ base: whole(1), increment: whole() })),
   gauntlet: v.boolean(),
   sprt: v.optional(
-    v.object({ elo0: amount(), elo1: amount(), model: v.picklist(SPRT_MODELS) }),
+    v.object({ elo0: SPRT_ELO, elo1: SPRT_ELO, model: v.picklist(SPRT_MODELS) }),
   ),
   openings: v.optional(v.object({ count: whole(1), fingerprint: whole() })),
 });

@@ -35,7 +35,7 @@ const WITHOUT_PREVIEW: Readonly<Record<string, Style>> = {
 
 const WITH_PREVIEW: Readonly<Record<string, Style>> = {
   ...WITHOUT_PREVIEW,
-  hard: attacker(1, 100),
+  hard: attacker(2, 150),
   expert: attacker(3, 700),
   master: attacker(6, 30_000),
 };

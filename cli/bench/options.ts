@@ -1,4 +1,4 @@
-import { MAX_GAMES, MAX_SHARDS, type Shard } from "../../ai/arena/settings.ts";
+import { MAX_GAMES, MAX_SHARDS, MAX_SPRT_ELO, type Shard } from "../../ai/arena/settings.ts";
 import { SPRT_MODELS } from "../../ai/arena/sprt.ts";
 import { InputError, quote } from "../../games/errors.ts";
 import { grouped } from "../../games/text.ts";
@@ -11,7 +11,6 @@ export const DEFAULT_MOVE_CAP = { solo: 10_000, versus: 2000 };
 
 const MAX_JOBS = 256;
 const MAX_MOVES = 1_000_000_000;
-const MAX_SPRT_ELO = 200;
 
 export const REPORT_OPTIONS = {
   html: textOption("FILE", "also write the results as one web page, with plots"),

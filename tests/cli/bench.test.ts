@@ -114,6 +114,12 @@ describe("a bench log", () => {
     ["has lost its newlines", log.replaceAll("\n", "\r"), [], "not a log"],
     ["is from a newer Parlor", log.replace('"version":1', '"version":2'), [], "newer Parlor"],
     ["is damaged", log.replace('"players"', "\0"), [], "log line 2: this line is damaged"],
+    [
+      "has wild SPRT bounds",
+      log.replace('"games":8', '"games":8,"sprt":{"elo0":0,"elo1":1e9,"model":"logistic"}'),
+      [],
+      "elo1",
+    ],
     ["holds a stray game", log.replace('"index":0', '"index":6'), [], "not part of the run"],
   ];
   for (const [fault, text, flags, message] of REFUSALS) {
@@ -130,6 +136,11 @@ describe("a bench log", () => {
     assertEquals(code, 1);
     assertStringIncludes(stdout, "4 of 8 games, seed 1");
     assertMatch(stderr, /shard 1\/2 is repeated.*\n.*missing 1 shard: 2\/2/);
+  });
+
+  it("counts a game that someone has tagged with a field named bench", async () => {
+    const input = log.replace('"index":0', '"index":0,"bench":"mine"');
+    assertStringIncludes((await parlor(["report", "-"], { input })).stdout, "4 of 8 games");
   });
 
   it("is not merged with one from another run", async () => {

@@ -56,10 +56,18 @@ export interface Compilation {
   readonly using?: string;
 }
 
+/** Deno 1.41's symbols take 41 MB. On macOS, stripping would break its signature. */
+async function runtimeOf(deno: string): Promise<string> {
+  if (Deno.build.os !== "linux") return deno;
+  const stripped = `${ROOT}dist/stripped-runtime`;
+  await execute("strip", ["-o", stripped, deno]);
+  return stripped;
+}
+
 export async function compile(script: string, { out, target, using }: Compilation): Promise<void> {
   const flags = ["--quiet", "--no-check", "--no-config", PERMISSIONS, "--output", out];
   // Otherwise Deno 2 finds package.json and embeds all of node_modules.
-  const env = { DENO_NO_PACKAGE_JSON: "1", ...(using && { DENORT_BIN: using }) };
+  const env = { DENO_NO_PACKAGE_JSON: "1", ...(using && { DENORT_BIN: await runtimeOf(using) }) };
   const targetFlags = target ? ["--target", TARGETS[target]] : [];
   // Deno 1.41 counts flushing a file to disk as unstable.
   const olderFlags = using ? ["--unstable-fs"] : [];

@@ -85,7 +85,8 @@ function secondsLeft(tags: readonly Tag[], colour: string): number {
 
 /** Reads "1.5", "05:00" or "1:00:00". Anything else is no time. */
 export function ggfSeconds(text: string): number {
-  return text.split(":").reduce((seconds, part) => seconds * 60 + (parseFloat(part) || 0), 0);
+  const total = text.split(":").reduce((sum, part) => sum * 60 + (parseFloat(part) || 0), 0);
+  return Number.isFinite(total * 1000) ? total : 0;
 }
 
 /** The square or pass in "F5/-0.73/1.2", whose other parts are a score and a time. */

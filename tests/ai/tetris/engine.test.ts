@@ -83,6 +83,12 @@ describe("a Tetris bot", () => {
     }
   });
 
+  it("stays alive alone under the modern rules, from hard up", async () => {
+    for (const name of ["hard", "expert"]) {
+      assertEquals((await playOut(name, { variant: "modern" }, 1000, 1)).pieces, 1000, name);
+    }
+  });
+
   it("moves legally to the very end, under any limits", async () => {
     for (const limits of [{}, { depth: 1 }, { depth: 400, nodes: 1 }, { time: 1 }]) {
       const match = new Match(tetris, { variant: "modern" }, 1);

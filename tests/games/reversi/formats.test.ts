@@ -200,6 +200,7 @@ describe("GGF", () => {
 
   it("works out the clocks", () => {
     assertEquals(parseGgf(game("TI[01:00/2/02:00]B[f5//10]W[d6/1/0:05]")).secondsLeft, [52, 57]);
+    assertEquals(parseGgf(game("B[f5//1e308:02]")).secondsLeft, [Infinity, Infinity]);
     assertEquals(parseGgf(game("TI[0]B[f5//10]")).secondsLeft, [Infinity, Infinity]);
   });
 });
