@@ -1,8 +1,8 @@
 import type { TimeControl } from "../ai/player.ts";
+import { DAY_MS } from "../games/dates.ts";
 import { InputError, quote } from "../games/errors.ts";
 import type { Option } from "./command.ts";
 
-const DAY_MS = 86_400_000;
 const UNITS = {
   seconds: { ms: 1000, placeholder: "SEC[+SEC]", example: "10+0.1" },
   minutes: { ms: 60_000, placeholder: "MIN[+SEC]", example: "5+3" },

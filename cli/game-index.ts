@@ -3,7 +3,7 @@
  * only a cache: an entry counts while its game's file is unchanged, so any index, or none, gives
  * the same list. That is why two Parlors may write over each other's.
  */
-import { fingerprint } from "../ai/arena/fingerprint.ts";
+import { fingerprint } from "../games/fingerprint.ts";
 import type { GameSummary } from "../games/game-summary.ts";
 import { writeWhole } from "./whole-file.ts";
 

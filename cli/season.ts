@@ -1,6 +1,5 @@
 /** `review --player` and `--all`: many games, reviewed on every core. */
 import { parseAnalyst } from "../ai/analyst.ts";
-import { threadsOf } from "../ai/arena/entrants.ts";
 import { isStopped, newStopFlag, raiseStop } from "../ai/bot.ts";
 import { isScored, wasChoice } from "../ai/grades.ts";
 import type { PlayerSpec } from "../ai/player-spec.ts";
@@ -19,11 +18,12 @@ import { findEntry } from "./catalogue.ts";
 import { EXIT, numberOption, switchOption, type Values } from "./command.ts";
 import { type DisplayOptions, textStyle } from "./display.ts";
 import { forEachGameOfFiles, PLAYER_OPTION } from "./game-files.ts";
+import { defaultJobs, MAX_JOBS } from "./job-count.ts";
 
 export const SEASON_OPTIONS = {
   ...PLAYER_OPTION,
   all: switchOption("review every game, and compare the players"),
-  jobs: numberOption(1, 256, "games reviewed at once (default: one a core)"),
+  jobs: numberOption(1, MAX_JOBS, "games reviewed at once (default: one a core)"),
 };
 
 type Options = Values<typeof SEASON_OPTIONS> & DisplayOptions & { bot?: string; json?: true };
@@ -87,8 +87,7 @@ async function reviewAll(
       options.bot ? [[id, parseAnalyst(options.bot, findEntry(id))]] : []
     ),
   );
-  const threads = Math.max(1, ...[...bots.values()].map(threadsOf));
-  const jobs = options.jobs ?? Math.ceil(navigator.hardwareConcurrency / threads);
+  const jobs = options.jobs ?? defaultJobs([...bots.values()]);
   const season = new Season();
   const waiting = new Map<number, ReviewedMove[]>();
   const queue = games.entries();

@@ -1,3 +1,5 @@
+export const DAY_MS = 86_400_000;
+
 /** Year first, with any separator. An unknown month or day is "??" or 0. */
 const YEAR_FIRST = /^(\d{4})(?:[-./](\d\d?|\?\?)(?:[-./](\d\d?|\?\?))?)?(?![\d./-])/;
 const UNIX_SECONDS = /^\d{9,10}$/;

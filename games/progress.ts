@@ -1,10 +1,10 @@
 /** What a player has learned in training, and when each thing is due again. */
 import * as v from "valibot";
+import { DAY_MS } from "./dates.ts";
 import { amount, parseStored, whole } from "./stored.ts";
 
 const TRAINING_VERSION = 1;
 const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 /** By how many times in a row it has been right. */
 const INTERVALS_MS = [10 * MINUTE_MS, DAY_MS, 3 * DAY_MS, 7 * DAY_MS, 21 * DAY_MS, 60 * DAY_MS];
 /** A mistake that is put right this many times in a row is solved. */

@@ -8,7 +8,7 @@ import { Forfeit } from "../protocols/forfeit.ts";
 import type { StartWorker } from "../workers.ts";
 import { DebugLog, type DebugTarget } from "./debug-log.ts";
 import type { Entrant } from "./entrants.ts";
-import { gameFingerprint } from "./fingerprint.ts";
+import { gameFingerprint } from "../../games/fingerprint.ts";
 import { formatGameLine } from "./log-format.ts";
 import type { GameResult } from "./outcome.ts";
 import { type Conditions, Referee } from "./referee.ts";

@@ -5,10 +5,6 @@ import { isDuel, MAX_BOTS } from "./settings.ts";
 
 export type Entrant = PlayerSpec;
 
-export function threadsOf(entrant: Entrant): number {
-  return isOutside(entrant) ? 1 : entrant.limits.threads ?? 1;
-}
-
 /** A label that was used before gets a number, so that every bot has its own. */
 export function parseEntrants(
   texts: readonly string[],

@@ -4,7 +4,7 @@ import { InputError } from "../../games/errors.ts";
 import { type GameRecord, RECORD_FIELDS, RECORD_VERSION } from "../../games/record.ts";
 import { parseStored } from "../../games/stored.ts";
 import { printableJson } from "../../games/text.ts";
-import { gameFingerprint } from "./fingerprint.ts";
+import { gameFingerprint } from "../../games/fingerprint.ts";
 import { type Outcome, OUTCOME_FIELDS } from "./outcome.ts";
 import type { Scoresheet } from "./referee.ts";
 import type { PlayedGame, Results } from "./results.ts";

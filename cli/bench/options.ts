@@ -4,12 +4,12 @@ import { InputError, quote } from "../../games/errors.ts";
 import { grouped } from "../../games/text.ts";
 import { clockOption } from "../clock-option.ts";
 import { choiceOption, numberOption, switchOption, textOption, type Values } from "../command.ts";
+import { MAX_JOBS } from "../job-count.ts";
 import { DISPLAY_OPTIONS, GAME_OPTIONS, JSON_OPTION } from "../options.ts";
 
 export const DEFAULT_GAMES = { duel: 100, solo: 20, sprt: 20_000 };
 export const DEFAULT_MOVE_CAP = { solo: 10_000, versus: 2000 };
 
-const MAX_JOBS = 256;
 const MAX_MOVES = 1_000_000_000;
 
 export const REPORT_OPTIONS = {

@@ -1,7 +1,7 @@
 /** From the command line to a run's settings. */
 import { type Entrant, parseEntrants } from "../../ai/arena/entrants.ts";
 import { canonicalText } from "../../ai/bot-spec.ts";
-import { fingerprint } from "../../ai/arena/fingerprint.ts";
+import { fingerprint } from "../../games/fingerprint.ts";
 import { isDuel, type RunSettings } from "../../ai/arena/settings.ts";
 import type { Playable } from "../../ai/bot.ts";
 import { freshSeed } from "../../ai/fresh-seed.ts";

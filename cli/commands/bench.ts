@@ -1,4 +1,3 @@
-import { threadsOf } from "../../ai/arena/entrants.ts";
 import { runGames } from "../../ai/arena/runner.ts";
 import { protocolsOf } from "../../ai/protocols/protocol.ts";
 import { count, grouped, printable } from "../../games/text.ts";
@@ -12,6 +11,7 @@ import { RunLog } from "../bench/run-log.ts";
 import { ENDING_SIGNALS } from "../../render/terminal/signals.ts";
 import { CATALOGUE, findEntry } from "../catalogue.ts";
 import { defineCommand, EXIT, type Host } from "../command.ts";
+import { defaultJobs } from "../job-count.ts";
 
 const PROTOCOLS = CATALOGUE.flatMap(({ roster }) => protocolsOf(roster));
 
@@ -64,7 +64,6 @@ export const benchCommand = defineCommand({
 
 async function play(log: RunLog, options: BenchOptions, { startWorker }: Host): Promise<void> {
   const { entrants } = log.plan;
-  const threads = Math.max(...entrants.map(threadsOf));
   const debug = options.debug === undefined ? undefined : openDebugFile(options.debug);
   const live = new LiveStandings(log.results);
   const interruption = new AbortController();
@@ -73,7 +72,7 @@ async function play(log: RunLog, options: BenchOptions, { startWorker }: Host): 
   try {
     await runGames(log.results, {
       entrants,
-      jobs: options.jobs ?? Math.max(1, Math.floor(navigator.hardwareConcurrency / threads)),
+      jobs: options.jobs ?? defaultJobs(entrants),
       isLogged: options.out !== undefined,
       debug,
       startWorker,

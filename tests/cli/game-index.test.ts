@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { cpSync, existsSync } from "node:fs";
-import { fingerprint } from "../../ai/arena/fingerprint.ts";
+import { fingerprint } from "../../games/fingerprint.ts";
 import { DataFolder } from "../../cli/data-folder.ts";
 import { ROOT, scratchFolder } from "../support/cli.ts";
 

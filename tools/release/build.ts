@@ -2,7 +2,7 @@
 import { rmSync } from "node:fs";
 import { ROOT, ROUTE } from "../lib/route.ts";
 
-export const TARGETS = {
+const TARGETS = {
   "linux-x64": "x86_64-unknown-linux-gnu",
   "linux-arm64": "aarch64-unknown-linux-gnu",
   "macos-x64": "x86_64-apple-darwin",

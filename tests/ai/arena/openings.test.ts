@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { fingerprint } from "../../../ai/arena/fingerprint.ts";
+import { fingerprint } from "../../../games/fingerprint.ts";
 import { parseOpenings } from "../../../ai/arena/openings.ts";
 import { reversiRoster } from "../../../ai/reversi/roster.ts";
 import { InputError } from "../../../games/errors.ts";

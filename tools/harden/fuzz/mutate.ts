@@ -87,7 +87,7 @@ function edited(text: string, random: Random, donor: string): string {
 }
 
 /** `donors` lend pieces of themselves. */
-export function mutatedText(
+function mutatedText(
   text: string,
   random: Random,
   donors: readonly string[] = [text],
@@ -149,7 +149,7 @@ function nearby(value: unknown, random: Random): unknown {
 }
 
 /** A text with lines of JSON in it usually has the fields of one changed. */
-export function mutated(text: string, random: Random, donors: readonly string[] = [text]): string {
+function mutated(text: string, random: Random, donors: readonly string[] = [text]): string {
   const lines = text.split("\n");
   const at = random.below(lines.length);
   if (!lines[at].startsWith("{") || random.below(4) === 0) return mutatedText(text, random, donors);
