@@ -4,7 +4,7 @@ import { openingName } from "../games/named-openings.ts";
 import { standardOrientation } from "../games/orientations.ts";
 import { nameKey } from "../games/player-names.ts";
 import { type GameRecord, matchOf } from "../games/record.ts";
-import { withoutPasses } from "../games/transcript.ts";
+import { countedMoves } from "../games/transcript.ts";
 import { type Phase, PHASES } from "./coach.ts";
 import { isScored, type Performance, performanceByPhase, performanceOf } from "./grades.ts";
 import type { ReviewedMove, ScoredReview } from "./review.ts";
@@ -82,7 +82,7 @@ class PlayerTotals {
     const match = matchOf(this.game, record);
     for (const { ply, move, best, loss, exact, grade, accuracy } of moves.filter(isScored)) {
       if (loss <= 0 || accuracy === null) continue;
-      const moveNumber = withoutPasses(record.moves.slice(0, ply)).length + 1;
+      const moveNumber = countedMoves(this.game, record.moves, ply) + 1;
       const lapse = { file, game: number, ply, moveNumber, move, best, loss, exact };
       this.#worst.push(lapse);
       if (grade === null) continue;

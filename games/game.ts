@@ -106,6 +106,8 @@ export interface Game<State = unknown, Action = unknown> {
    * what was not a choice among them.
    */
   choiceOf?(state: State, recorded: Action): Action | undefined;
+  /** Whether players count this entry of a record as a move. Without this, all but passes are. */
+  isCounted?(move: string): boolean;
   /** Present in one-player games. */
   tally?(state: State): Tally;
   readonly versus?: Versus<State, Action>;

@@ -169,6 +169,15 @@ export function playMoves(match: Match, moves: readonly string[]): void {
   legalAction(game, pass === undefined ? state : game.play(state, pass), illegal, number);
 }
 
+/** How many of the entries from `from` up to `to` players count as moves. */
+export function countedMoves(game: Game, moves: readonly string[], to: number, from = 0): number {
+  let counted = 0;
+  for (let ply = from; ply < to; ply++) {
+    if (game.isCounted?.(moves[ply]) ?? moves[ply] !== PASS_WORD) counted++;
+  }
+  return counted;
+}
+
 export function withoutPasses(moves: readonly string[]): string[] {
   return moves.filter((move) => move !== PASS_WORD);
 }

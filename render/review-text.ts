@@ -15,8 +15,8 @@ import { isSolo } from "../games/game.ts";
 import type { Entry } from "./view.ts";
 
 /** As a player would say it, which in most games is as it is written. */
-export function moveName({ view }: Pick<Entry, "view">, move: string): string {
-  return view.nameMove?.(move) ?? move;
+export function moveName({ view }: Pick<Entry, "view">, move: string, state?: unknown): string {
+  return view.nameMove?.(move, state) ?? move;
 }
 
 /** "h5??". */

@@ -107,8 +107,8 @@ export interface View<State = unknown, Action = unknown, Cursor = unknown> {
   /** Paragraphs for the help screen. */
   rules(state: State): string[];
   keys(state: State, handling: Handling): KeyHint[];
-  /** A move in words, where its notation would mean nothing to a player. */
-  nameMove?(move: string): string;
+  /** A move in words, where its notation would mean nothing to a player. Advice has the state. */
+  nameMove?(move: string, state?: State): string;
   /** In such a game: a move on its board, in plain text for a printed review. */
   sketch?(state: State, mark: Mark<Action>): string[];
   /** In two-player games: what a seat plays with, and its score if the game has one. */

@@ -154,6 +154,8 @@ export const tetris: Game<TetrisState, TetrisAction> = {
       .find(({ rotation, x, y }) =>
         rotation === recorded.rotation && x === recorded.x && y === recorded.y
       ),
+  // Only a placement has its rotation in second place.
+  isCounted: (move) => move[1] <= "3",
   play,
   deal,
   tally: ({ rules, score, pieces, cleared, attack, end }) => ({

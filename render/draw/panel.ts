@@ -1,7 +1,7 @@
 /** The pieces of the panel beside a board. */
-import { type Game, isSolo } from "../../games/game.ts";
+import { isSolo } from "../../games/game.ts";
 import type { Match } from "../../games/match.ts";
-import { PASS_WORD } from "../../games/transcript.ts";
+import { countedMoves, PASS_WORD } from "../../games/transcript.ts";
 import { shortScore } from "../format.ts";
 import { glyph, type Look } from "../theme.ts";
 import type { Entry } from "../view.ts";
@@ -58,14 +58,6 @@ export function evaluationLine(entry: Entry, evaluation: Evaluation | undefined,
   ];
 }
 
-/** As players count, without passes. */
-export function moveNumber(game: Game, moves: readonly string[], ply: number): number {
-  return 1 +
-    (game.pass === undefined
-      ? ply
-      : moves.slice(0, ply).filter((move) => move !== PASS_WORD).length);
-}
-
 /** As many rows of the move list as fit, round the current move. Undone moves are dim. */
 export function moveListLines(
   { game, moves, ply }: Pick<Match, "game" | "moves" | "ply">,
@@ -76,10 +68,11 @@ export function moveListLines(
   const total = Math.ceil(moves.length / perRow);
   const current = Math.ceil(ply / perRow);
   const first = Math.max(0, Math.min(current - Math.ceil(rowCount / 2), total - rowCount));
+  const above = countedMoves(game, moves, first * perRow);
   return Array.from({ length: Math.max(0, Math.min(rowCount, total)) }, (_, offset) => {
     const start = (first + offset) * perRow;
     return [
-      dim(`${moveNumber(game, moves, start)}.`.padStart(4)),
+      dim(`${above + countedMoves(game, moves, start, first * perRow) + 1}.`.padStart(4)),
       ...moves.slice(start, start + perRow).map((move, index) => {
         const text = ` ${move.padEnd(PASS_WORD.length)}`;
         return start + index === ply - 1

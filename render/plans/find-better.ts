@@ -189,7 +189,9 @@ class FindBetterConduct implements Conduct {
     else this.#board.play(game.parseAction(this.#board.state, move), performance.now());
     this.#card = {
       tone: isFound ? "good" : "plain",
-      headline: isFound ? `Yes, ${this.#name(move)}` : `The best move is ${this.#name(move)}`,
+      headline: isFound
+        ? `Yes, ${this.#name(move)}`
+        : `The best move is ${moveName(this.exercise.entry, move, this.#board.state)}`,
       details: [
         ...move === mistake.best ? [] : [`It is as good as ${this.#name(mistake.best)}.`],
         faultOf(this.exercise.entry, mistake),

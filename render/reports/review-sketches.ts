@@ -3,6 +3,7 @@ import { isQuestioned, performanceOf } from "../../ai/grades.ts";
 import type { ReviewedMove } from "../../ai/review.ts";
 import type { Match } from "../../games/match.ts";
 import { count } from "../../games/text.ts";
+import { countedMoves } from "../../games/transcript.ts";
 import { accuracyText, gradeCounts, moveName } from "../review-text.ts";
 import type { Entry } from "../view.ts";
 
@@ -27,9 +28,10 @@ function sideBySide(entry: Entry, match: Match, { ply, move, best }: ReviewedMov
   return left.map((row, y) => `  ${row.padEnd(width)}${right[y]}`.trimEnd());
 }
 
-function verdict({ ply, grade, loss, reason }: ReviewedMove): string {
-  if (!grade) return `Move ${ply + 1}: the engine would have chosen another.`;
-  return `Move ${ply + 1}, ${grade}, cost ${Math.round(loss!)}${
+function verdict({ game, moves }: Match, { ply, grade, loss, reason }: ReviewedMove): string {
+  const number = countedMoves(game, moves, ply) + 1;
+  if (!grade) return `Move ${number}: the engine would have chosen another.`;
+  return `Move ${number}, ${grade}, cost ${Math.round(loss!)}${
     reason ? `: it ${reason.text}` : ""
   }.`;
 }
@@ -54,7 +56,7 @@ export function formatSketches(moves: readonly ReviewedMove[], entry: Entry, mat
   ).slice(0, MAX_SKETCHES)
     .sort((a, b) => a.ply - b.ply);
   return [
-    ...worst.map((move) => [verdict(move), ...sideBySide(entry, match, move)].join("\n")),
+    ...worst.map((move) => [verdict(match, move), ...sideBySide(entry, match, move)].join("\n")),
     totals(moves, worst.length, questioned.length),
   ].join("\n\n");
 }

@@ -59,7 +59,7 @@ export class ReleasesScreen extends TextScreen {
       paragraphs([
         NEEDS_RELEASES,
         "This one only repeats the latest key, so each of you would stop the other's piece. Any " +
-        "terminal that speaks the kitty keyboard protocol will do, outside tmux and screen.",
+        "terminal that speaks the kitty keyboard protocol will do, but not under tmux or screen.",
       ], width));
   }
 

@@ -89,6 +89,7 @@ export class Navigator {
   /** Starts a game, by way of its title and choice of speed if it has them. */
   start(plan: GamePlan): void {
     const { realTime } = checkPlan(plan).entry.view;
+    if (this.#lacksReleases(plan)) return this.#awaitReleases(plan, () => this.start(plan));
     const series = new Series();
     if (!realTime?.speedLabels(plan.setup) || isWatched(plan)) return this.#play(plan, series);
     const proceed = (): void =>
@@ -122,6 +123,16 @@ export class Navigator {
     this.app.open(new ReplayScreen(this.app, { ...more, entry, match, players, playOn }));
   }
 
+  #lacksReleases(plan: GamePlan): boolean {
+    return sharesKeyboard(plan) && !this.app.console.reportsReleases;
+  }
+
+  #awaitReleases(plan: GamePlan, proceed: () => void): void {
+    // A bad start is refused now, while the caller can still say so.
+    boardsOf(plan);
+    this.app.open(new ReleasesScreen(this.app, proceed));
+  }
+
   #play(wanted: GamePlan, series: Series): void {
     const { app } = this;
     if (wanted.hasPrelude && !wanted.history) {
@@ -129,9 +140,8 @@ export class Navigator {
       this.current = undefined;
       return;
     }
-    if (sharesKeyboard(wanted) && !app.console.reportsReleases) {
-      boardsOf(wanted);
-      return app.open(new ReleasesScreen(app, () => this.#play(wanted, series)));
+    if (this.#lacksReleases(wanted)) {
+      return this.#awaitReleases(wanted, () => this.#play(wanted, series));
     }
     const plan = withStartLevel(withMatchedBot(wanted, app.store), app.settings.startLevel);
     const { entry } = plan;

@@ -33,7 +33,7 @@ export function statusOf(session: Session): Line {
   if (hint) {
     if (hint.action === undefined) return ["Looking for a hint"];
     const move = board.entry.game.formatAction(board.state, hint.action);
-    return [bold(`Hint: ${moveName(board.entry, move)}`, accent)];
+    return [bold(`Hint: ${moveName(board.entry, move, board.state)}`, accent)];
   }
   if (session.clock && playback.isPaused) return [bold("The clocks are stopped.", accent)];
   const pass = bold(passText(session), accent);

@@ -3,8 +3,9 @@ import { isScored } from "../../ai/grades.ts";
 import type { ReviewedMove } from "../../ai/review.ts";
 import { isSolo, type Seat } from "../../games/game.ts";
 import type { Match } from "../../games/match.ts";
+import { countedMoves } from "../../games/transcript.ts";
 import type { Canvas } from "../draw/canvas.ts";
-import { moveListLines, moveNumber } from "../draw/panel.ts";
+import { moveListLines } from "../draw/panel.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
 import { lineWidth, paragraph } from "../draw/text.ts";
 import { capitalised } from "../format.ts";
@@ -62,7 +63,7 @@ function verdictLines({ review, match, look: { theme } }: ReviewPicture, width: 
     lineWidth(withCost) <= width ? withCost : labelled("Played", played),
     labelled(
       isScored(reviewed) ? "Best" : "Engine",
-      bold(moveName(review.entry, best), theme.good),
+      bold(moveName(review.entry, best, match.state), theme.good),
     ),
     ...paragraph(explanation(review.entry, reviewed), width),
   ];
@@ -123,7 +124,7 @@ function drawFindings(canvas: Canvas, { review, match, look }: ReviewPicture): v
   findings.slice(first, first + room).forEach((finding, index) => {
     const { ply, seat } = finding;
     const row = canvas.region(0, 1 + index, canvas.width, 1);
-    const number = `${moveNumber(entry.game, record.moves, ply)}.`.padStart(4);
+    const number = `${countedMoves(entry.game, record.moves, ply) + 1}.`.padStart(4);
     const badge = seats.length > 1 && entry.view.seatBadge?.(seat, look, match.state);
     const text = `${markedMove(finding, entry).padEnd(isSolo(entry.game) ? 6 : 5)} ${
       costText(entry, finding)

@@ -1,6 +1,7 @@
 /** The rows that more than one screen of settings has. */
 import type { App, Screen } from "../app.ts";
 import {
+  commandOf,
   fixedKeysOf,
   KEY_COMMAND_NAMES,
   KEY_COMMANDS,
@@ -34,7 +35,12 @@ function keyRow(app: App, command: KeyCommand): Row {
     note: fixed.length > 0 ? `${fixed.join(", ")} always works too.` : "",
     capture(key): string | void {
       if (!rebound(app.settings.keys, command, key)) return `${label(key)} has a fixed meaning.`;
+      const former = commandOf(key, app.settings.keys);
       app.changeSettings(({ keys }) => ({ keys: rebound(keys, command, key) }));
+      if (!former || former === command) return;
+      return `${KEY_COMMANDS[former].label} had that key, and is now ${
+        label(keyOf(former, app.settings.keys))
+      }.`;
     },
   };
 }

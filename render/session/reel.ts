@@ -1,6 +1,6 @@
+import { countedMoves } from "../../games/transcript.ts";
 import type { Look } from "../theme.ts";
 import { FRAME_MS } from "../draw/motion.ts";
-import { moveNumber } from "../draw/panel.ts";
 import type { Board } from "./board.ts";
 import { Playback } from "./driver.ts";
 
@@ -33,7 +33,7 @@ export class Reel {
   /** The moves shown and the moves in all, as players count them. */
   get progress(): readonly [played: number, total: number] {
     const { game, ply, moves } = this.board.match;
-    return [moveNumber(game, moves, ply) - 1, moveNumber(game, moves, moves.length) - 1];
+    return [countedMoves(game, moves, ply), countedMoves(game, moves, moves.length)];
   }
 
   seek(ply: number): void {

@@ -31,7 +31,7 @@ const DIRECTIONS = ["up", "left", "down", "right"] as const;
 
 /** Without releases, the terminal repeats only the latest key, so each would stop the other's. */
 export const NEEDS_RELEASES =
-  "Two players need a terminal that reports key releases, such as kitty.";
+  "Two players need key releases: a terminal such as kitty, outside tmux.";
 
 export function sharesKeyboard({ entry, players }: Pick<Start, "entry" | "players">): boolean {
   return entry.view.realTime !== undefined && players.filter(({ bot }) => bot === null).length > 1;

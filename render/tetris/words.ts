@@ -38,14 +38,15 @@ export function rulesText({ rules }: TetrisState): string[] {
 }
 
 /** "L down at 4-6": the piece, the way that its stub points, and its columns. */
-export function nameMove(move: string): string {
+export function nameMove(move: string, state?: TetrisState): string {
   const action = readAction(move);
   if (action?.kind === "garbage") return `${count(action.rows, "row")} of garbage`;
   if (action?.kind !== "place") return move;
   const { piece, rotation, x, spin } = action;
   const { width } = SHAPES[piece][rotation];
   const columns = width > 1 ? `${x + 1}-${x + width}` : x + 1;
-  if (spin === "full") return `T-spin at ${columns}`;
+  const hold = state && piece !== state.queue[0] ? "hold, " : "";
+  if (spin === "full") return `${hold}T-spin at ${columns}`;
   const letter = PIECE_LETTERS[piece].toUpperCase();
-  return `${letter}${"TLJ".includes(letter) ? ` ${FACINGS[rotation]}` : ""} at ${columns}`;
+  return `${hold}${letter}${"TLJ".includes(letter) ? ` ${FACINGS[rotation]}` : ""} at ${columns}`;
 }

@@ -75,6 +75,7 @@ describe("the menus", () => {
     ui.type(enter, enter);
     await ui.shows("Enter has a fixed meaning.");
     ui.type(enter, "u");
+    await ui.shows("Undo had that key, and is now h.");
     assertEquals(ui.store.settings().keys, { left: "u", undo: "h" });
     ui.start("tictactoe").type("u", enter);
     assertMatch(await ui.shows(/1\. a2/), /h +undo/);

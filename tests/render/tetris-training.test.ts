@@ -5,6 +5,7 @@ import { findEntry } from "../../cli/catalogue.ts";
 import { progressOf } from "../../games/progress.ts";
 import { matchOf } from "../../games/record.ts";
 import type { TetrisState } from "../../games/tetris/state.ts";
+import { moveName } from "../../render/review-text.ts";
 import type { GamePlan } from "../../render/plans/game-plan.ts";
 import type { TetrisCursor } from "../../render/tetris/controls.ts";
 import { Course } from "../../render/training/course.ts";
@@ -21,6 +22,8 @@ const TOPPED_OUT = `${FIXTURES}/games/20261226-195126-ab11ff0c.json`;
 const NOTATION = /\b[iotljsz][0-3][a-o]\d/;
 /** An I clears four rows, and anything else is far worse. */
 const TETRIS_READY = `xx--------${"/xxxxxxxxx-".repeat(4)} iosz`;
+/** A key that is not released must not begin to repeat, however slow the machine. */
+const WITH_RELEASES = { reportsReleases: true, settings: { autoShiftDelay: 60_000 } };
 
 function storedHome() {
   const home = scratchFolder();
@@ -134,7 +137,7 @@ describe("stored Tetris games", () => {
 
 describe("practice", () => {
   it("has no gravity, names the fewest keys, and keeps them through an undo", async () => {
-    await using ui = new TestApp({ reportsReleases: true });
+    await using ui = new TestApp(WITH_RELEASES);
     play(ui, "practice", { setup: { variant: "practice", position: "to" } });
     const { y } = poseOf(ui);
     wait(ui, 3000);
@@ -149,14 +152,14 @@ describe("practice", () => {
   it("draws the hint in the well", async () => {
     await using ui = new TestApp();
     play(ui, "practice", { setup: { variant: "practice", position: TETRIS_READY } }).type("i");
-    const text = await ui.shows(/Hint: [IO] at/);
+    const text = await ui.shows(/Hint: (I|hold, O) at/);
     assertEquals(text.split("++").length - 1, 4);
   });
 });
 
 describe("two people at one keyboard", () => {
   it("each move their own piece, and send garbage", async () => {
-    await using ui = new TestApp({ reportsReleases: true });
+    await using ui = new TestApp(WITH_RELEASES);
     play(ui, "modern", {
       setup: { variant: "modern", position: TETRIS_READY },
       players: [ANN, BEN],
@@ -171,8 +174,14 @@ describe("two people at one keyboard", () => {
     await ui.clickText("Tetris");
     await ui.shows(/Classic +wide[^]*Sprint +40 rows[^]*Dig +18[^]*Practice +no gravity/);
     ui.type(...Array(7).fill(down), right, right, up, up, enter);
-    await ui.shows(/> Dig[^]*need a terminal that reports key releases/);
+    await ui.shows(/> Dig[^]*key releases.*outside tmux/);
     assertEquals(ui.navigator.current, undefined);
+  });
+
+  it("are told why not before they choose a speed", async () => {
+    await using ui = new TestApp();
+    ui.start("tetris", { players: [ANN, BEN] });
+    await ui.shows("Two players need");
   });
 });
 
@@ -191,6 +200,21 @@ describe("a Tetris review", () => {
     await ui.shows("Not I at 6-9. Try again.");
     ui.type(up, right, right, right, right, enter);
     await ui.shows("Yes, I at 10");
+  });
+
+  it("numbers moves by the piece, and says when the better one needs a hold", async () => {
+    await using ui = new TestApp();
+    const setup = { variant: "sprint", position: TETRIS_READY };
+    const record = { version: 1 as const, game: "tetris", ...setup, seed: 1, players: ["Ann"] };
+    const match = matchOf(entry.game, { ...record, moves: ["hold", "o0i5"] });
+    ui.navigator.replay(entry, match, ["Ann"], { startsWith: "review" });
+    ui.app.refresh();
+    await ui.shows(/ 1\. O at 9-10[^]*of 1\b/);
+    const state = match.stateAt(0);
+    assertEquals(["i1j1", "o0i5"].map((move) => moveName(entry, move, state)), [
+      "I at 10",
+      "hold, O at 9-10",
+    ]);
   });
 
   it("brings a finished game's mistakes back to train", async () => {
