@@ -45,7 +45,8 @@ export async function logTargets(folder: string): Promise<Target[]> {
     textTarget(`log ${at + 1}`, [log, log + log], async (text) => {
       Deno.writeTextFileSync(path, text);
       const { results, problems } = await mergeLogs([path]);
-      const indices = text.split("\n").map((line) => Object(parseJson(line)).index);
+      const indices = text.split("\n").map((line) => Object(parseJson(line)))
+        .map(({ moves, index }) => moves && index);
       const games = new Set(indices.filter((index) => index !== undefined)).size;
       assert(results.gathered >= games, "a game was dropped");
       const report = reportOf(results.game, results.summary());
