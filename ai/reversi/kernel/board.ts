@@ -17,9 +17,9 @@ export function fillVectors(): void {
   v128.store(INNER_PAIR, i64x2.splat(INNER_FILES));
 }
 
-/** With every index in range, the relaxed form is the same on all machines. @inline */
+/** Not the relaxed form, which Node 20 lacks. @inline */
 function mirrorHighLane(pair: v128): v128 {
-  return i8x16.relaxed_swizzle(pair, v128.load(MIRROR_ORDER));
+  return i8x16.swizzle(pair, v128.load(MIRROR_ORDER));
 }
 
 /** @inline */
