@@ -6,7 +6,7 @@ import type { Colour } from "./style.ts";
 export type Sprite = readonly string[];
 
 export const LETTER_ROWS = 3;
-export const LETTER_HEIGHT = 5;
+const LETTER_HEIGHT = 5;
 const BLANK = "...|...|...|...|...";
 const FONT: Readonly<Record<string, string>> = {
   "0": "###|#.#|#.#|#.#|###",

@@ -1,12 +1,19 @@
 import type { Canvas } from "../draw/canvas.ts";
 import { progress } from "../draw/motion.ts";
-import { LETTER_HEIGHT, lettering } from "../draw/pixels.ts";
 import type { Look } from "../theme.ts";
 import { Blocks } from "./blocks.ts";
 
-const LETTERS = Array.from("TETRIS", lettering);
+const LETTERS = [
+  ["###", ".#.", ".#.", ".#.", ".#."],
+  ["###", "#..", "##.", "#..", "###"],
+  ["###", ".#.", ".#.", ".#.", ".#."],
+  ["##.", "#.#", "##.", "#.#", "#.#"],
+  ["###", ".#.", ".#.", ".#.", "###"],
+  [".##", "#..", ".#.", "..#", "##."],
+];
 const COLOURS = [7, 4, 2, 6, 1, 3];
 const LETTER_PITCH = 4;
+const LETTER_HEIGHT = 5;
 const FALL_MS = 420;
 const STAGGER_MS = 130;
 const REST_MS = 300;
