@@ -171,6 +171,8 @@ export function playMoves(match: Match, moves: readonly string[]): void {
 
 /** How many of the entries from `from` up to `to` players count as moves. */
 export function countedMoves(game: Game, moves: readonly string[], to: number, from = 0): number {
+  // Every frame asks, and a game of Lines can run to a million moves.
+  if (!game.isCounted && game.pass === undefined) return to - from;
   let counted = 0;
   for (let ply = from; ply < to; ply++) {
     if (game.isCounted?.(moves[ply]) ?? moves[ply] !== PASS_WORD) counted++;
