@@ -5,6 +5,7 @@
  */
 import { fingerprint } from "../games/fingerprint.ts";
 import type { GameSummary } from "../games/game-summary.ts";
+import { join } from "./data-path.ts";
 import { writeWhole } from "./whole-file.ts";
 
 const INDEX_VERSION = 1;
@@ -34,7 +35,7 @@ export class GameIndex {
   constructor(readonly folder: string, readonly name: string) {}
 
   get #file(): string {
-    return `${this.folder}/${this.name}.txt`;
+    return join(this.folder, `${this.name}.txt`);
   }
 
   /** `check` is given a game's entry if there is one, and returns it, a fresh one, or none. */

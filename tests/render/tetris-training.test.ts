@@ -186,13 +186,18 @@ describe("two people at one keyboard", () => {
 });
 
 describe("a Tetris review", () => {
-  it("marks both placements in the well, and takes a retry that is as good", async () => {
-    await using ui = new TestApp();
+  function review(ui: TestApp, moves: string[]) {
     const setup = { variant: "sprint", position: TETRIS_READY };
     const record = { version: 1 as const, game: "tetris", ...setup, seed: 1, players: ["Ann"] };
-    const match = matchOf(entry.game, { ...record, moves: ["i0g5+30", "hold"] });
+    const match = matchOf(entry.game, { ...record, moves });
     ui.navigator.replay(entry, match, ["Ann"], { startsWith: "review" });
     ui.app.refresh();
+    return match;
+  }
+
+  it("marks both placements in the well, and takes a retry that is as good", async () => {
+    await using ui = new TestApp();
+    review(ui, ["i0g5+30", "hold"]);
     const text = await ui.shows(/Played +I at 7-10\?[^]*covers 4 empty[^]*1\. I at 7-10/);
     assert(text.includes("xxxxxxxx") && text.includes("++") && !NOTATION.test(text), text);
     await ui.shows("Mistakes: 1");
@@ -204,11 +209,7 @@ describe("a Tetris review", () => {
 
   it("numbers moves by the piece, and says when the better one needs a hold", async () => {
     await using ui = new TestApp();
-    const setup = { variant: "sprint", position: TETRIS_READY };
-    const record = { version: 1 as const, game: "tetris", ...setup, seed: 1, players: ["Ann"] };
-    const match = matchOf(entry.game, { ...record, moves: ["hold", "o0i5"] });
-    ui.navigator.replay(entry, match, ["Ann"], { startsWith: "review" });
-    ui.app.refresh();
+    const match = review(ui, ["hold", "o0i5"]);
     await ui.shows(/ 1\. O at 9-10[^]*of 1\b/);
     const state = match.stateAt(0);
     assertEquals(["i1j1", "o0i5"].map((move) => moveName(entry, move, state)), [

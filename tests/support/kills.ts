@@ -3,6 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import { existsSync } from "node:fs";
 import { DataFolder } from "../../cli/data-folder.ts";
 import type { Random } from "../../games/random.ts";
+import { untimed } from "./bench.ts";
 import { resultOfSave } from "./games.ts";
 import { parlor, spawnParlor } from "./cli.ts";
 import { Pty } from "./pty.ts";
@@ -19,7 +20,6 @@ const GAMES = [
   "play tetris --variant practice",
   "play tetris --variant modern --vs easy",
 ];
-const TIMED = /^ms|Ms|seconds|time/i;
 const KEYS = [KEY.enter, KEY.enter, KEY.left, KEY.up, KEY.right];
 
 function storedGames(folder: DataFolder) {
@@ -130,6 +130,5 @@ export async function finishBench(log: string, games: number, bench = BENCHES[0]
   const [resumed, unbroken] = await Promise.all(
     [["--out", log], []].map((more) => parlor([...benchArguments(games, bench), ...more])),
   );
-  const untimed = (json: string) => JSON.parse(json, (key, value) => TIMED.test(key) ? 0 : value);
-  assertEquals(untimed(resumed.stdout), untimed(unbroken.stdout));
+  assertEquals(untimed(JSON.parse(resumed.stdout)), untimed(JSON.parse(unbroken.stdout)));
 }

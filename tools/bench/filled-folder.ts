@@ -4,6 +4,8 @@ import type { SavedGame } from "../../games/saved-game.ts";
 import { ROOT, scratchFolder } from "../../tests/support/cli.ts";
 import { gamesOn } from "../../tests/support/store.ts";
 
+/** With this many games, a list gets an index. */
+export const ENOUGH_TO_INDEX = 60;
 const HOUR_MS = 3_600_000;
 
 /** Copies of the fixtures' games, an hour apart, on one shelf. */

@@ -9,7 +9,7 @@ import { type Antic, antics } from "../../tests/support/monkey.ts";
 import { Pty } from "../../tests/support/pty.ts";
 import { click, KEY, sleep } from "../../tests/support/screen.ts";
 import { gamesOn } from "../../tests/support/store.ts";
-import { filledFolder } from "../bench/filled-folder.ts";
+import { ENOUGH_TO_INDEX, filledFolder } from "../bench/filled-folder.ts";
 import { runTool } from "../lib/tool.ts";
 
 const FIXTURES = `${ROOT}tests/fixtures`;
@@ -60,8 +60,6 @@ const STARTS: readonly Start[] = [
     .map((log) => ({ args: ["replay", `${FIXTURES}/${log}`] })),
   ...fixtureGames().map((file) => ({ args: ["replay", file, "--review"] })),
 ];
-/** Enough for the lists to be indexed. */
-const GAMES_AT_FIRST = 60;
 const EVENTS_PER_RUN = 500;
 const BURST = 10;
 const HANG_MS = 30_000;
@@ -130,7 +128,7 @@ await runTool({
     seed: numberOption(0, MAX_SEED, "decides the events"),
   },
   async run(_operands, { events = 100_000, seed = 1 }) {
-    const [home, stream] = [filledFolder("games", GAMES_AT_FIRST), antics(seed)];
+    const [home, stream] = [filledFolder("games", ENOUGH_TO_INDEX), antics(seed)];
     let [taken, runs] = [0, 0];
     while (taken < events) {
       taken += await batter(STARTS[runs++ % STARTS.length], home, stream);

@@ -11,13 +11,11 @@ import {
   killInSettings,
 } from "../../tests/support/kills.ts";
 import { gamesOn } from "../../tests/support/store.ts";
-import { filledFolder } from "../bench/filled-folder.ts";
+import { ENOUGH_TO_INDEX, filledFolder } from "../bench/filled-folder.ts";
 import { runTool } from "../lib/tool.ts";
 
 const KILLS_PER_LOG = 10;
 const GAMES_PER_LOG = 5000;
-/** Enough for the lists to be indexed. */
-const GAMES_AT_FIRST = 60;
 const ON_SCREEN = [
   killDuringPlay,
   killDuringTraining,
@@ -31,7 +29,7 @@ await runTool({
   operands: "",
   options: { kills: numberOption(2, 1e6, "how many (default 200)") },
   async run(_operands, { kills = 200 }) {
-    const [home, random] = [filledFolder("games", GAMES_AT_FIRST), new Random(3)];
+    const [home, random] = [filledFolder("games", ENOUGH_TO_INDEX), new Random(3)];
     for (let done = 0; done < kills / 2; done++) {
       const run = Math.floor(done / KILLS_PER_LOG);
       const [log, bench] = [`${home}/run-${run}.jsonl`, BENCHES[run % BENCHES.length]];
