@@ -1,12 +1,11 @@
 import { Buffer } from "node:buffer";
 import { reasonOf } from "../../ai/protocols/system-errors.ts";
 import { InputError, within } from "../../words/errors.ts";
-import { worded } from "../../words/say.ts";
 import { printable } from "../../words/text.ts";
 import { textOf } from "./encoding.ts";
 import { kindOf } from "./path-kind.ts";
 import { hasWildcard } from "./wildcards.ts";
-import { say } from "../../words/say.ts";
+import { say, worded } from "../../words/say.ts";
 import { message } from "../../words/message.ts";
 
 const MEGABYTE = 2 ** 20;

@@ -154,7 +154,7 @@ export class App {
         receive: (events) => this.#receive(events),
         repaint: () => this.#repaint(),
         interrupted: () => {
-          this.#top?.rest?.();
+          this.top?.rest?.();
           this.store.saveHeld();
         },
       });
@@ -178,13 +178,13 @@ export class App {
   }
 
   open(screen: Screen): void {
-    this.#top?.rest?.();
+    this.top?.rest?.();
     this.#screens.push(screen);
   }
 
   /** Opens a screen with nothing but the first between it and the way out. */
   openFromHome(screen: Screen): void {
-    this.#top?.rest?.();
+    this.top?.rest?.();
     for (const left of this.#screens.splice(1, Infinity, screen)) {
       if (left !== screen) left.close?.();
     }
@@ -198,7 +198,7 @@ export class App {
 
   back(): void {
     if (this.#screens.length <= 1) return this.end("quit");
-    this.#top?.rest?.();
+    this.top?.rest?.();
     this.#screens.pop()?.close?.();
   }
 
@@ -207,7 +207,7 @@ export class App {
   }
 
   end(ending: Ending): void {
-    this.#top?.rest?.();
+    this.top?.rest?.();
     this.store.saveHeld();
     if (this.store.isHolding) this.#warnings.push(say("notice.notSaved"));
     clearTimeout(this.#saveTimer);
@@ -231,7 +231,7 @@ export class App {
 
   /** Brings the screen up to date. Called after input, and by whatever an answer arrives at. */
   refresh(): void {
-    const screen = this.#top;
+    const screen = this.top;
     if (!this.#finish || !screen) return;
     // Deno 2 loads its timers at their first use, which would hold up the first frame.
     if (this.#timer !== undefined) clearTimeout(this.#timer);
@@ -240,7 +240,7 @@ export class App {
     const canvas = new Canvas(frame);
     if (this.#fits(screen)) {
       const delay = screen.update?.(now);
-      if (screen !== this.#top) return this.refresh();
+      if (screen !== this.top) return this.refresh();
       if (delay !== undefined) this.#timer = setTimeout(() => this.refresh(), delay);
       screen.draw(canvas, now);
     } else {
@@ -257,7 +257,7 @@ export class App {
     if (output !== "") this.console.write(output);
   }
 
-  get #top(): Screen | undefined {
+  get top(): Screen | undefined {
     return this.#screens.at(-1);
   }
 
@@ -308,7 +308,7 @@ export class App {
         this.#held.push(event);
         continue;
       }
-      if (event.kind === "focus-lost") this.#top?.loseFocus?.();
+      if (event.kind === "focus-lost") this.top?.loseFocus?.();
       if (event.kind === "paste") this.#paste(event.text);
       if (event.kind === "paste-too-long") {
         this.#warn([say("notice.pasteTooLong", { count: MAX_PASTE_LENGTH })], performance.now());
@@ -324,7 +324,7 @@ export class App {
   }
 
   #paste(text: string): void {
-    const screen = this.#top;
+    const screen = this.top;
     if (screen && this.#fits(screen)) screen.paste?.(text, performance.now());
   }
 
@@ -341,7 +341,7 @@ export class App {
   }
 
   #dispatch(input: Input, now: number): void {
-    const screen = this.#top;
+    const screen = this.top;
     if (!screen) return;
     if (input.kind === "key" && input.phase === "release") {
       if (screen.wantsReleases) screen.handle(input, now);

@@ -10,8 +10,7 @@ import {
 import type { App, Screen } from "../screens/app.ts";
 import { planOfQuiz, type Quiz } from "../play/exercises/quiz.ts";
 import { PlayScreen } from "../screens/play/play.ts";
-import { screenAction } from "../play/action.ts";
-import type { ScreenAction } from "../play/action.ts";
+import { type ScreenAction, screenAction } from "../play/action.ts";
 import type { Entry } from "../../render/view.ts";
 import { say } from "../../words/say.ts";
 import { message, type Words } from "../../words/message.ts";

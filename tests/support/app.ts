@@ -1,8 +1,5 @@
 import { pathToFileURL } from "node:url";
 import { CATALOGUE } from "../../app/catalogue.ts";
-import "../../app/entries.ts";
-import "../../app/entries.ts";
-import "../../app/entries.ts";
 import { findEntry } from "../../app/entries.ts";
 import type { Network } from "../../app/link/network.ts";
 import { DataFolder } from "../../app/profile/store/data-folder.ts";

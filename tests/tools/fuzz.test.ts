@@ -6,7 +6,13 @@ import { textTarget } from "../../tools/harden/fuzz/mutate.ts";
 import { type Fault, tryInput } from "../../tools/harden/fuzz/trial.ts";
 import { scratchFolder } from "../support/cli.ts";
 
-const INPUTS: Record<string, number> = { stored: 30, formats: 100, transcripts: 100, logs: 100 };
+const INPUTS: Record<string, number> = {
+  stored: 30,
+  formats: 100,
+  transcripts: 100,
+  logs: 100,
+  database: 30,
+};
 
 describe("damaged input", () => {
   for (const [family, targetsIn] of Object.entries(FAMILIES)) {

@@ -1,12 +1,10 @@
+import { assert } from "@std/assert";
 import type { StartWorker } from "../../ai/workers/workers.ts";
 import { CATALOGUE } from "../../app/catalogue.ts";
 import "../../app/entries.ts";
-import "../../app/entries.ts";
-import "../../app/entries.ts";
-import "../../app/entries.ts";
 import { App } from "../../app/screens/app.ts";
 import { homeScreen } from "../../app/screens/home/home.ts";
-import type { ListScreen } from "../../app/screens/widgets/list.ts";
+import { ListScreen } from "../../app/screens/widgets/list.ts";
 import { Navigator } from "../../app/screens/navigator.ts";
 import type { Store } from "../../app/profile/store.ts";
 import type { Console, ConsoleListener } from "../../render/terminal/console.ts";
@@ -30,15 +28,13 @@ export class Headless implements Console {
   readonly navigator: Navigator;
   /** The latest of what has been written. */
   output = "";
-  readonly #home: ListScreen;
   #listener: ConsoleListener | undefined;
 
   constructor(store: Store, startWorker: StartWorker) {
     const options = { store, startWorker, catalogue: CATALOGUE, overrides: {} };
     const app = new App({ ...options, console: this, depth: 3 });
     this.navigator = new Navigator(app);
-    this.#home = homeScreen(app, this.navigator) as ListScreen;
-    app.open(this.#home);
+    app.open(homeScreen(app, this.navigator));
     app.run();
   }
 
@@ -54,10 +50,15 @@ export class Headless implements Console {
 
   close(): void {}
 
-  /** Opens the first row of the menu whose label matches. */
-  async choose(label: RegExp): Promise<void> {
-    this.#home.selected = this.#home.options.rows().findIndex((row) => label.test(row.label));
-    await this.type(KEY.enter);
+  /** Goes from list to list, each time by the first row that starts with the label. */
+  async choose(...labels: readonly string[]): Promise<void> {
+    for (const label of labels) {
+      const { top } = this.navigator.app;
+      assert(top instanceof ListScreen, `no list offers ${label}`);
+      top.selected = top.options.rows().findIndex((row) => row.label.startsWith(label));
+      assert(top.selected >= 0, `no row is called ${label}`);
+      await this.type(KEY.enter);
+    }
   }
 
   async type(...keys: string[]): Promise<void> {

@@ -2,7 +2,7 @@ import { botSeed, situationOf } from "../../../ai/player.ts";
 import { Forfeit } from "../../../ai/protocols/forfeit.ts";
 import type { Contest } from "../../../games/contest.ts";
 import type { Speed, Technique } from "../../../games/contest/technique.ts";
-import type { ContestEvent } from "../../../games/contest/terms.ts";
+import { type ContestEvent, shownContestant } from "../../../games/contest/terms.ts";
 import { type Seat, SEATS } from "../../../games/game.ts";
 import type { Entry, Handling } from "../../../render/view.ts";
 import type { Words } from "../../../words/message.ts";
@@ -11,7 +11,6 @@ import type { PlayHost } from "../host.ts";
 import type { Card, Phrase, Query } from "../model.ts";
 import { Playback } from "../playback.ts";
 import type { MoveSource } from "./move-source.ts";
-import { shownContestant } from "../../../games/contest/terms.ts";
 
 /** How a real-time game is taken up. */
 export interface Tempo {

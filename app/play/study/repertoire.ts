@@ -1,6 +1,5 @@
 /** The lines of a study that one side is to know by heart. */
-import type { Seat } from "../../../games/game.ts";
-import { PASS_WORD } from "../../../games/game.ts";
+import { PASS_WORD, type Seat } from "../../../games/game.ts";
 import { fingerprint } from "../../../games/math/fingerprint.ts";
 import type { MoveTree, TreeNode } from "../../../games/tree.ts";
 import { markOf } from "../../../games/tree/note.ts";

@@ -1,4 +1,5 @@
 import { argumentTargets } from "./arguments.ts";
+import { databaseTargets } from "./database.ts";
 import { markedUpTargets, typedFileTargets } from "./game-files.ts";
 import { logTargets } from "./logs.ts";
 import { moveTargets } from "./moves.ts";
@@ -17,6 +18,7 @@ export const FAMILIES = {
   terminal: terminalTargets,
   logs: logTargets,
   stored: storedTargets,
+  database: databaseTargets,
 } satisfies Record<string, (folder: string) => Target[] | Promise<Target[]>>;
 
 export type FamilyName = keyof typeof FAMILIES;

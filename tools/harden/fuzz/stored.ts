@@ -21,10 +21,15 @@ const SOUND_GAME = encoder.encode(
   JSON.stringify({ ...JSON.parse(fixtures(/20261225-102028-0d16138e/)[0]), id: GAME_ID }),
 );
 
-/** Opens a row of the menu and presses a few keys there. */
-async function visit(home: string, row: RegExp, input: string, random: Random): Promise<void> {
+/** The rows that lead from the menu to a screen. */
+type Way = readonly string[];
+
+const SCORES = ["More", "Scores"];
+
+/** Opens a screen and presses a few keys there. */
+async function visit(home: string, way: Way, input: string, random: Random): Promise<void> {
   using screen = new Headless(new DataFolder(home), idleThread);
-  await screen.choose(row);
+  await screen.choose(...way);
   await screen.type(KEY.enter, ...Array.from({ length: 4 }, () => random.pick(KEYS)));
   checkWhole(screen.output, input);
 }
@@ -36,7 +41,7 @@ function put(path: string, bytes: Uint8Array): void {
 
 export function storedTargets(folder: string): Target[] {
   const home = `${folder}/home`;
-  const fileTarget = (file: string, samples: readonly string[], rows: readonly RegExp[]): Target =>
+  const fileTarget = (file: string, samples: readonly string[], ways: readonly Way[]): Target =>
     textTarget(
       file,
       samples.map((text) => JSON.stringify(JSON.parse(text))),
@@ -45,12 +50,14 @@ export function storedTargets(folder: string): Target[] {
         put(`${home}/games/${GAME_ID}.json`, SOUND_GAME);
         put(`${home}/${file}`, encoder.encode(text));
         const store = new DataFolder(home);
-        const listed = store.summaries("finished").length + store.summaries("unfinished").length;
+        const listed = store.summaries("finished").length + store.summaries("unfinished").length +
+          store.studies().length;
         store.settings();
         store.training();
+        store.sources();
         const [refusal] = store.takeWarnings();
-        assert(refusal || listed === (file.includes("/") ? 2 : 1), "a game was dropped");
-        if (!refusal || random.below(8) === 0) await visit(home, random.pick(rows), text, random);
+        assert(refusal || listed === (file.includes("/") ? 2 : 1), "a file was dropped");
+        if (!refusal || random.below(8) === 0) await visit(home, random.pick(ways), text, random);
         if (!refusal) return;
         assertEquals(Deno.readFileSync(`${home}/${file}`), encoder.encode(text));
         throw new InputError(refusal);
@@ -61,10 +68,18 @@ export function storedTargets(folder: string): Target[] {
   cpSync(`${ROOT}tests/fixtures/data-v1`, indexed, { recursive: true });
   const summaries = new DataFolder(indexed).summaries("finished");
   return [
-    fileTarget("saves/a.json", GAMES, [/^Continue/]),
-    fileTarget("games/a.json", GAMES, [/^Past games/, /^Scores/, /^Train/, /^Reversi/]),
-    fileTarget("settings.json", fixtures(/settings.*\.json$/), [/./, /^Settings/, /^Tetris/]),
-    fileTarget("training.json", fixtures(/^training.*\.json$/), [/^Train/, /^Scores/]),
+    fileTarget("saves/a.json", GAMES, [["More", "Continue"]]),
+    fileTarget("games/a.json", GAMES, [["More", "Past games"], SCORES, ["Train"], ["Reversi"]]),
+    fileTarget("settings.json", fixtures(/settings.*\.json$/), [["Today"], ["More", "Settings"], [
+      "Tetris",
+    ]]),
+    fileTarget("training.json", fixtures(/^training.*\.json$/), [["Train"], SCORES]),
+    fileTarget("studies/a.json", fixtures(/^study.*\.json$/), [[
+      "More",
+      "Analysis board",
+      "Saved studies",
+    ]]),
+    fileTarget("database.json", fixtures(/^database.*\.json$/), [["More", "Analysis board"]]),
     {
       name: "the index",
       attempt(random) {
