@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { findEntry } from "../../../app/entries.ts";
+import { TCP } from "../../../app/link/wire/tcp.ts";
 import { person } from "../../../games/contest/terms.ts";
 import { TestApp } from "../../support/app.ts";
 import { hostedPlan, sharedPart } from "../../support/link.ts";
@@ -9,8 +10,7 @@ import { KEY, paste } from "../../support/screen.ts";
 import { gamesOn } from "../../support/store.ts";
 import { SHOWN_INVITATION } from "../../support/two-programs.ts";
 
-function twoApps() {
-  const network = new MemoryNetwork();
+function twoApps(network = new MemoryNetwork()) {
   const [ann, ben] = ["Ann", "Ben"].map((name) => new TestApp({ network, settings: { name } }));
   return {
     network,
@@ -58,6 +58,23 @@ describe("a friend on another machine, on screen", () => {
     assert(network.isListening);
     ann.type(KEY.escape);
     assertEquals([network.isListening, ann.store.summaries("unfinished")], [false, []]);
+  });
+
+  // It needs no pseudo-terminal, so Windows runs it too.
+  it("plays a game over the system's own sockets", async () => {
+    await using both = twoApps({ ...TCP, usualBind: "127.0.0.1" });
+    const { ann, ben } = both;
+    ann.start("tictactoe", hostedPlan("tictactoe"));
+    await both.join();
+    const moves = ["a1", "b1", "a2", "b2", "a3"];
+    for (const [ply, cell] of moves.entries()) {
+      const mover = [ann, ben][ply % 2];
+      await mover.shows(["Ann (X) to move", "Ben (O) to move"][ply % 2]);
+      await mover.clickCells(cell);
+    }
+    for (const each of [ann, ben]) await each.shows("Rematch");
+    const [ofAnn, ofBen] = both.stored();
+    assertEquals([ofAnn[0].moves, ofAnn], [moves, ofBen]);
   });
 
   it("plays Swap2, chats, takes back, draws, and starts a rematch with the other opening", async () => {
