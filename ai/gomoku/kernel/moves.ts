@@ -26,6 +26,8 @@ const PRODUCT_SHIFT = ctz(CHANNEL_UNIT * LAYER_UNIT / RATING_UNIT);
 
 /** A history is a rating with this many more bits. */
 const HISTORY_SHIFT = 4;
+const BEST_HISTORY = 3 * RATING_UNIT / 2 << HISTORY_SHIFT;
+const KILLER_BONUS = RATING_UNIT / 2;
 export const HISTORY_BYTES = 2 * CELLS * 4;
 /** For each side and cell, how well a stone there has done in this search. */
 export const HISTORY = i32(memory.data(HISTORY_BYTES, 16));
@@ -104,7 +106,7 @@ export function rateMoves(end: i32, isThreatened: bool): void {
     if (last !== NO_CELL) rating += load<i16>(fromLast + 2 * widePlace(cell));
     if (before !== NO_CELL) rating += load<i16>(fromBefore + 2 * widePlace(cell));
     rating += load<i32>((side * CELLS + cell) * 4, HISTORY) >> HISTORY_SHIFT;
-    if (cell === killer) rating += RATING_UNIT;
+    if (cell === killer) rating += KILLER_BONUS;
     store<i32>(move, rating << CELL_BITS | cell);
   }
   v128.store(end, i32x4.splat(NO_MORE_MOVES));
@@ -132,7 +134,7 @@ export function bestMove(end: i32): i32 {
 function nudgeHistory(cell: i32, share: i32): void {
   const address = HISTORY + (toMove * CELLS + cell) * 4;
   const old = load<i32>(address);
-  store<i32>(address, old + (share * (RATING_UNIT << HISTORY_SHIFT) - abs(share) * old) / 256);
+  store<i32>(address, old + (share * BEST_HISTORY - abs(share) * old) / 256);
 }
 
 /** Raises the rating of a move that was good enough, and lowers that of the one tried first. */

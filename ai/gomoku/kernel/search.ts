@@ -2,9 +2,17 @@
  * Principal-variation search. The less likely a move is rated, the less deeply it is searched, and
  * the least likely not at all. A loss counts as proven only where no move was left out.
  */
-import { empties, frame, ply, threatAt, toMove } from "./board.ts";
+import { empties, frame, ply, toMove } from "./board.ts";
 import { spendNode, stopped } from "./budget.ts";
 import { play, undo } from "./channels.ts";
+import {
+  depthAfter,
+  doubtOf,
+  FIRST_MOVE_BONUS,
+  isLeftOut,
+  reductionOf,
+  unguidedDepth,
+} from "./depths.ts";
 import { boundOf, depthOf, moveOf } from "./entry.ts";
 import { isForbidden } from "./fouls.ts";
 import { firstFour, winByFours } from "./fours.ts";
@@ -12,7 +20,6 @@ import { FRAME_BYTES, KILLER, MAX_PLY } from "./frame.ts";
 import {
   CELLS,
   FIVE,
-  FOUR,
   INFINITE,
   LIKELY_WIN,
   MAX_ESTIMATE,
@@ -20,7 +27,6 @@ import {
   NO_MORE_MOVES,
   PLY,
   PROVEN,
-  RATING_UNIT,
   WIN,
 } from "./layout.ts";
 import {
@@ -38,22 +44,13 @@ import { claimMove, putOff, releaseMove, sharesMoves, takeUp } from "./sharing.t
 import { AT_LEAST, AT_MOST, isProof, recall, remember, scoreOf } from "./table.ts";
 import { canMake, findThreat, hasWinningFour, settledScore } from "./threats.ts";
 
-/** Depths, in sixteenths of a move. Blocking a five costs none. */
-const DEFENCE_COST = 8;
-const LATE_MOVE_COST = 12;
-const COST_PER_LOG_ODDS = 21;
-const COST_AT_CUT_NODE = 6;
-const MOST_FOR_A_DEFENCE = 32;
-/** A move is left out where its costs pass the depth by this much, or more while all moves lose. */
-const OVERDRAFT = 40;
-const OVERDRAFT_WHEN_LOSING = 88;
-/** A deep search with no move to try first is cheaper if it starts a little shallower. */
-const UNGUIDED_DEPTH = 4 * PLY;
-const UNGUIDED_COST = 8;
 /** An estimate that clears beta by this much, and so much more a move of depth, is trusted. */
-const SAFE_MARGIN = 70;
-const SAFE_MARGIN_PER_PLY = 38;
-const FOURS_AT_A_NODE = 7;
+const SAFE_MARGIN = 66;
+const SAFE_MARGIN_PER_PLY = 44;
+const SAFE_MARGIN_AGAINST_A_THREE = 75;
+/** A shallower search is trusted if it was this far from beta, for each move that it lacks. */
+const SHALLOW_MARGIN_PER_PLY = 200;
+const FOURS_AT_A_NODE = 8;
 
 /** A byte for each cell, set where the root must not play. */
 export const BARRED = i32(memory.data(CELLS, 16));
@@ -61,12 +58,14 @@ export const BARRED = i32(memory.data(CELLS, 16));
 export let rootMove = NO_CELL;
 export let rootScore = 0;
 
-/** For a move, other than the first, that is rated `gap` below the likeliest. @inline */
-function reductionOf(cell: i32, gap: i32, isThreatened: bool, isCut: bool): i32 {
-  let cost = LATE_MOVE_COST + gap * COST_PER_LOG_ODDS / RATING_UNIT;
-  if (isCut) cost += COST_AT_CUT_NODE;
-  if (ply === 0) cost /= 2;
-  return isThreatened && threatAt(cell, toMove) < FOUR ? min(cost, MOST_FOR_A_DEFENCE) : cost;
+/** @inline */
+function isEstimate(score: i32): bool {
+  return abs(score) < MAX_ESTIMATE;
+}
+
+/** A score above beta that a narrow search gave is likely to be too high. @inline */
+function tempered(score: i32, beta: i32): i32 {
+  return score + (beta - score) / 2;
 }
 
 /** Scores the move just made: briefly at first, and in full only if it may be best. @inline */
@@ -77,10 +76,17 @@ function searchLateMove(depth: i32, reduction: i32, alpha: i32, beta: i32, isCut
 }
 
 /** Tries the hint, then the listed moves, and only if they all lose those far from the stones. */
-function searchMoves(depth: i32, alpha: i32, beta: i32, hint: i32, isCut: bool): i32 {
+function searchMoves(
+  depth: i32,
+  alpha: i32,
+  beta: i32,
+  hint: i32,
+  isCut: bool,
+  estimate: i32,
+): i32 {
   const isThreatened = hasWinningFour(toMove ^ 1);
   const isFree = !isThreatened && !canMake(toMove ^ 1, FIVE);
-  const nextDepth = depth - (isThreatened ? DEFENCE_COST : PLY);
+  const nextDepth = depthAfter(depth, isThreatened);
   let hasFarMoves = isFree;
   let hasLeftOut = false;
   let best = -INFINITE;
@@ -89,6 +95,7 @@ function searchMoves(depth: i32, alpha: i32, beta: i32, hint: i32, isCut: bool):
   let end = 0;
   let move = 0;
   let topRating = 0;
+  let lateCount = 0;
   let isListDone = false;
   let putOffCount = 0;
   let takenUp = 0;
@@ -121,10 +128,12 @@ function searchMoves(depth: i32, alpha: i32, beta: i32, hint: i32, isCut: bool):
     if (firstCell === NO_CELL) {
       firstCell = cell;
       play(cell);
-      score = -search(nextDepth, -beta, -alpha, !isCut && beta - alpha === 1);
+      const firstDepth = nextDepth + (isThreatened ? 0 : FIRST_MOVE_BONUS);
+      score = -search(firstDepth, -beta, -alpha, !isCut && beta - alpha === 1);
     } else {
-      const reduction = reductionOf(cell, max(topRating - ratingOf(move), 0), isThreatened, isCut);
-      if (reduction - nextDepth > (best < -MAX_ESTIMATE ? OVERDRAFT_WHEN_LOSING : OVERDRAFT)) {
+      const doubt = doubtOf(topRating - ratingOf(move), lateCount++, alpha - estimate);
+      const reduction = reductionOf(cell, doubt, depth, isThreatened, isCut);
+      if (isLeftOut(nextDepth - reduction, best < -MAX_ESTIMATE)) {
         hasLeftOut = true;
         hasFarMoves = false;
         if (!isThreatened) isListDone = true;
@@ -156,9 +165,33 @@ function searchMoves(depth: i32, alpha: i32, beta: i32, hint: i32, isCut: bool):
   if (firstCell === NO_CELL) best = isFree ? 0 : ply + 4 - WIN;
   if (best <= -PROVEN && hasLeftOut) best += WIN - LIKELY_WIN;
   if (alpha >= beta && !isThreatened) noteRefutation(bestCell, firstCell, depth);
+  if (alpha >= beta && ply > 0 && isEstimate(best) && isEstimate(beta)) best = tempered(best, beta);
   const bound = (bestCell !== NO_CELL ? AT_LEAST : 0) | (alpha < beta ? AT_MOST : 0);
   if (ply > 0) remember(depth, best, bound, bestCell);
   return best;
+}
+
+/** Whether a search that the table remembers settles this null window. @inline */
+function settles(known: u64, depth: i32, beta: i32): bool {
+  const score = scoreOf(known);
+  if ((boundOf(known) & (score >= beta ? AT_LEAST : AT_MOST)) === 0) return false;
+  const lack = depth - depthOf(known);
+  if (lack <= 0) return true;
+  return depthOf(known) > 0 && isEstimate(score) && isEstimate(beta) &&
+    abs(score - beta) * PLY > SHALLOW_MARGIN_PER_PLY * lack;
+}
+
+/** The network's estimate, moved half way to a bound that it breaks. @inline */
+function corrected(estimate: i32, known: u64): i32 {
+  const score = scoreOf(known);
+  const isBroken = (boundOf(known) & (score > estimate ? AT_LEAST : AT_MOST)) !== 0;
+  return isBroken && isEstimate(score) ? estimate + (score - estimate) / 2 : estimate;
+}
+
+/** @inline */
+function safeMargin(depth: i32): i32 {
+  return SAFE_MARGIN + depth * SAFE_MARGIN_PER_PLY / PLY +
+    (hasWinningFour(toMove ^ 1) ? SAFE_MARGIN_AGAINST_A_THREE : 0);
 }
 
 /** `isCut` says that one good move is expected to be enough here. */
@@ -175,27 +208,28 @@ export function search(depth: i32, alpha: i32, beta: i32, isCut: bool): i32 {
   }
   const known = recall();
   const isNew = boundOf(known) === 0;
-  const decides = (boundOf(known) & (scoreOf(known) >= beta ? AT_LEAST : AT_MOST)) !== 0;
-  if (isProof(known) || decides && depthOf(known) >= depth && !isPrincipal) return scoreOf(known);
+  if (isProof(known) || !isPrincipal && settles(known, depth, beta)) return scoreOf(known);
   const win = isNew ? winByFours(FOURS_AT_A_NODE) : 0;
   if (stopped) return 0;
   if (win !== 0) {
     remember(depth, win, AT_LEAST, firstFour);
     return win;
   }
-  const estimate = evaluate();
+  let estimate = evaluate();
   if (depth <= 0 || ply >= MAX_PLY) {
     if (isNew) remember(0, estimate, AT_LEAST | AT_MOST, NO_CELL);
     return estimate;
   }
-  const isSafe = estimate - SAFE_MARGIN - depth * SAFE_MARGIN_PER_PLY / PLY >= beta;
-  if (isSafe && !isPrincipal && abs(beta) < MAX_ESTIMATE) return estimate;
-  if (moveOf(known) === NO_CELL && depth > UNGUIDED_DEPTH) depth -= UNGUIDED_COST;
-  return searchMoves(depth, alpha, beta, moveOf(known), isCut);
+  estimate = corrected(estimate, known);
+  if (!isPrincipal && isEstimate(beta) && estimate - safeMargin(depth) >= beta) {
+    return tempered(estimate, beta);
+  }
+  if (moveOf(known) === NO_CELL) depth = unguidedDepth(depth);
+  return searchMoves(depth, alpha, beta, moveOf(known), isCut, estimate);
 }
 
 /** The mover must have no five to make. A score outside the window is only a bound. */
 export function searchRoot(depth: i32, alpha: i32, beta: i32, hint: i32): i32 {
   rootMove = NO_CELL;
-  return searchMoves(depth, alpha, beta, hint, false);
+  return searchMoves(depth, alpha, beta, hint, false, max(alpha, -MAX_ESTIMATE));
 }

@@ -42,7 +42,7 @@ describe("the gomoku engine", () => {
   it("visits a known number of nodes, whatever it searched before", () => {
     for (const _ of [1, 2, 3, 4]) {
       const { action, nodes } = choose(QUIET, "master", { depth: 8 });
-      assertEquals([cellName(action, 15), nodes], ["f5", 3041]);
+      assertEquals([cellName(action, 15), nodes], ["f5", 1886]);
     }
   });
 
