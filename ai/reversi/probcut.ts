@@ -16,12 +16,14 @@ export interface ErrorModel {
 }
 
 /** Margins, in standard deviations. The endgame has one for each surplus of depth. */
-const MIDGAME_CONFIDENCE = { shallow: 1.0, fromDepth: 4, perPly: 0.03 };
-const ENDGAME_CONFIDENCE = [0.7, 1.3, 1.9, 2.6, 3.3];
+const MIDGAME_CONFIDENCE = { base: 0.32, perRootOfDepth: 0.585, fallPerEmpty: 0.0067 };
+const ENDGAME_CONFIDENCE = [1.1, 1.5, 2, 2.6, 3.3];
 /** A cut on the static evaluation alone skips the probe too, so it must be surer. */
-const STATIC_CAUTION = 1.5;
+const STATIC_CAUTION = 1.7;
+/** A midgame move that is not its node's first choice is dropped more readily. */
+const LATE_MOVE_CAUTION = 0.56;
 /** A probe gains two plies for this many of the search that it stands in for. */
-const DEPTH_PER_PROBE_STEP = 6;
+const DEPTH_PER_PROBE_STEP = 5.5;
 const EMPTIES_PER_PROBE_STEP = 7;
 const NEVER = 4 * MAX_SCORE;
 
@@ -53,17 +55,22 @@ function probeDepth(empties: number, depth: number): number {
   return depth === 1 ? 0 : 2 * Math.floor(depth / DEPTH_PER_PROBE_STEP) + depth % 2;
 }
 
-/** The probe's depth, its margin and the static margin. Without a model nothing is cut. */
+function confidenceAt(empties: number, depth: number): number {
+  if (depth >= empties) return ENDGAME_CONFIDENCE[depth - empties];
+  const { base, perRootOfDepth, fallPerEmpty } = MIDGAME_CONFIDENCE;
+  return (base + perRootOfDepth * Math.sqrt(depth)) * (1 - fallPerEmpty * empties);
+}
+
+/** The numbers that `PROBCUT_BYTES` lists. Without a model nothing is cut. */
 function plan(model: ErrorModel | undefined, empties: number, depth: number): number[] {
-  if (!model || depth === 0 || depth >= empties + EXACT_SURPLUS) return [0, NEVER, NEVER];
-  const { shallow, fromDepth, perPly } = MIDGAME_CONFIDENCE;
-  const confidence = depth < empties
-    ? shallow + perPly * Math.max(0, depth - fromDepth)
-    : ENDGAME_CONFIDENCE[depth - empties];
+  if (!model || depth === 0 || depth >= empties + EXACT_SURPLUS) return [0, NEVER, NEVER, NEVER];
+  const confidence = confidenceAt(empties, depth);
   const margin = (probe: number, caution = 1): number =>
     Math.ceil(caution * confidence * deviation(model, empties, depth, probe) * DISC);
   const probe = probeDepth(empties, depth);
-  return [probe, margin(probe), margin(0, probe === 0 ? 1 : STATIC_CAUTION)];
+  const caution = probe === 0 ? 1 : STATIC_CAUTION;
+  const lateCaution = depth < empties ? caution * LATE_MOVE_CAUTION : caution;
+  return [probe, margin(probe), margin(0, caution), margin(0, lateCaution)];
 }
 
 export function fillProbCuts(model: ErrorModel | undefined, table: Int16Array): void {

@@ -4,7 +4,7 @@ import { EXACT_SURPLUS } from "./kernel/layout.ts";
 /** With this few empty squares, an exact search costs no more than preparing for one. */
 const INSTANT_EMPTIES = 12;
 /** Midgame searches are cheap, but tell little more once they are this near the end. */
-const ENDGAME_LEAP = 4;
+const ENDGAME_LEAP = 2;
 
 function midgameDepths(deepest: number): number[] {
   const depths = [1];

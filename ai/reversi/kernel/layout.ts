@@ -45,7 +45,7 @@ export const HEAD_ROWS = 4;
 /** Slopes have this many bits after the point. */
 export const SLOPE_BITS = 10;
 
-/** Three 16-bit numbers and a gap: the probe's depth, its margin, and the static margin. */
+/** Four 16-bit numbers: the probe's depth, its margin, the static margin and a late move's. */
 export const PROBCUT_BYTES = 8;
 export const ENTRY_BYTES = 16;
 export const MAX_TABLE_BITS = 22;

@@ -19,7 +19,7 @@ const FREEDOM_DEPTH = 5;
 const HOPELESS = 12 * DISC;
 /** Beyond these, moves are ranked by a search, which gains a ply for every few plies more. */
 const RANKING_EMPTIES = 15;
-const RANKING_DEPTH = 7;
+const RANKING_DEPTH = 12;
 const PLIES_PER_RANKING_PLY = 3;
 
 /** @inline */

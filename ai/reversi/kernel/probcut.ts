@@ -14,6 +14,11 @@ export function staticMargin(empties: i32, depth: i32): i32 {
   return load<i16>(planAt(empties, depth), PROBCUTS + 4);
 }
 
+/** The same, for a position that is reached by a move other than the first. @inline */
+export function lateMargin(empties: i32, depth: i32): i32 {
+  return load<i16>(planAt(empties, depth), PROBCUTS + 6);
+}
+
 /** The bound to return from the null window above `alpha`, or `NO_CUT`. @inline */
 export function probCut(
   mover: u64,
@@ -28,8 +33,8 @@ export function probCut(
   const probe = i32(load<i16>(planAt(empties, depth), PROBCUTS));
   if (probe === 0) return NO_CUT;
   const margin = i32(load<i16>(planAt(empties, depth), PROBCUTS + 2));
-  // A probe is worth its cost only on the side that the evaluation points well towards.
-  if (4 * abs(guess - alpha) < 3 * margin) return NO_CUT;
+  // A probe is worth its cost only where the evaluation already clears its margin.
+  if (abs(guess - alpha) < margin) return NO_CUT;
   const bar = guess > alpha ? alpha + margin : alpha - margin;
   if (abs(bar) >= MAX_SCORE) return NO_CUT;
   const isAbove = search(mover, opponent, empties, probe, bar, bar + 1, guess) > bar;

@@ -18,7 +18,7 @@ import {
   writeMove,
 } from "./move-list.ts";
 import { listRanked, REFUTED } from "./ordering.ts";
-import { NO_CUT, probCut, staticMargin } from "./probcut.ts";
+import { lateMargin, NO_CUT, probCut } from "./probcut.ts";
 import { fallsShort, mayReduce } from "./reductions.ts";
 import { bit, firstSquare, likeliestSquare } from "./squares.ts";
 import { scoreCeiling } from "./stability.ts";
@@ -170,7 +170,7 @@ function searchMoves(
     }
     bringBestTo(move, end);
     const guess = guessAt(move);
-    if (move !== first && guess - staticMargin(empties - 1, depth - 1) >= -floor) {
+    if (move !== first && guess - lateMargin(empties - 1, depth - 1) >= -floor) {
       best = floor;
       move += MOVE_BYTES;
       continue;

@@ -196,6 +196,6 @@ describe("a Reversi bot", () => {
     const bot = engine.createBot("master", { depth: 12 });
     const midgame = await bot.choose(MIDGAME, thinking());
     const endgame = await engine.solve!(randomPosition(5, 19), 1, thinking());
-    assertEquals([midgame.nodes, endgame.nodes], [28_578, 1_243_085]);
+    assertEquals([midgame.nodes, endgame.nodes], [24_445, 1_703_934]);
   });
 });
