@@ -2,14 +2,14 @@
 import { ply, threatAt, toMove } from "./board.ts";
 import { FOUR, PLY, RATING_UNIT } from "./layout.ts";
 
-/** Answering a three costs half a move, and blocking a five costs nothing. */
+/** Answering a three costs only half a move. */
 const DEFENCE_COST = 8;
-export const FIRST_MOVE_BONUS = 2;
+const FIRST_MOVE_BONUS = 2;
 const LATE_MOVE_COST = 2;
 const COST_PER_LOG_ODDS = 28;
 /** For each of the first few late moves that came before. */
-const COST_PER_RIVAL = 3;
-const MOST_RIVALS = 8;
+const COST_PER_EARLIER_MOVE = 3;
+const MOST_EARLIER_MOVES = 8;
 /** A position whose estimate is this far below alpha costs each late move this much more. */
 const DEFICIT_UNIT = 200;
 const COST_PER_DEFICIT = 12;
@@ -30,28 +30,33 @@ export function depthAfter(depth: i32, isThreatened: bool): i32 {
   return depth - (isThreatened ? DEFENCE_COST : PLY);
 }
 
+/** The likeliest move goes a little deeper, unless it is a defence. @inline */
+export function firstDepthAfter(depth: i32, isThreatened: bool): i32 {
+  return depthAfter(depth, isThreatened) + (isThreatened ? 0 : FIRST_MOVE_BONUS);
+}
+
 /** A deep search with no move to try first is cheaper if it starts a little shallower. @inline */
 export function unguidedDepth(depth: i32): i32 {
   return depth > UNGUIDED_DEPTH ? depth - UNGUIDED_COST : depth;
 }
 
 /** The cost of a move, other than the first, that is rated `gap` below the likeliest. @inline */
-export function doubtOf(gap: i32, rivals: i32, deficit: i32): i32 {
+export function costOf(gap: i32, lateCount: i32, deficit: i32): i32 {
   return LATE_MOVE_COST + max(gap, 0) * COST_PER_LOG_ODDS / RATING_UNIT +
-    min(rivals, MOST_RIVALS) * COST_PER_RIVAL +
+    min(lateCount, MOST_EARLIER_MOVES) * COST_PER_EARLIER_MOVE +
     max(-DEFICIT_UNIT, min(deficit, 2 * DEFICIT_UNIT)) * COST_PER_DEFICIT / DEFICIT_UNIT;
 }
 
-/** What that doubt takes off the move's depth at this node. @inline */
+/** What that cost takes off the move's depth at this node. @inline */
 export function reductionOf(
   cell: i32,
-  doubt: i32,
+  cost: i32,
   depth: i32,
   isThreatened: bool,
   isCut: bool,
 ): i32 {
-  const relief = doubt * RELIEF_PER_MOVE * (min(depth, DEEPEST_RELIEF) - USUAL_DEPTH) / (128 * PLY);
-  let cost = max(doubt - relief, 0);
+  const relief = cost * RELIEF_PER_MOVE * (min(depth, DEEPEST_RELIEF) - USUAL_DEPTH) / (128 * PLY);
+  cost = max(cost - relief, 0);
   if (isCut) cost += COST_AT_CUT_NODE;
   if (ply === 0) cost = cost * 3 / 4;
   return isThreatened && threatAt(cell, toMove) < FOUR ? min(cost, MOST_FOR_A_DEFENCE) : cost;

@@ -6,9 +6,9 @@ import { empties, frame, ply, toMove } from "./board.ts";
 import { spendNode, stopped } from "./budget.ts";
 import { play, undo } from "./channels.ts";
 import {
+  costOf,
   depthAfter,
-  doubtOf,
-  FIRST_MOVE_BONUS,
+  firstDepthAfter,
   isLeftOut,
   reductionOf,
   unguidedDepth,
@@ -40,7 +40,7 @@ import {
   ratingOf,
 } from "./moves.ts";
 import { evaluate } from "./network.ts";
-import { claimMove, putOff, releaseMove, sharesMoves, takeUp } from "./sharing.ts";
+import { claimMove, costPutOff, putOff, releaseMove, sharesMoves, takeUp } from "./sharing.ts";
 import { AT_LEAST, AT_MOST, isProof, recall, remember, scoreOf } from "./table.ts";
 import { canMake, findThreat, hasWinningFour, settledScore } from "./threats.ts";
 
@@ -58,12 +58,12 @@ export const BARRED = i32(memory.data(CELLS, 16));
 export let rootMove = NO_CELL;
 export let rootScore = 0;
 
-/** @inline */
+/** Not one at the limit, which may stand for much more. @inline */
 function isEstimate(score: i32): bool {
   return abs(score) < MAX_ESTIMATE;
 }
 
-/** A score above beta that a narrow search gave is likely to be too high. @inline */
+/** A score that ends a node early is likely to be too high, so it is moved towards beta. @inline */
 function tempered(score: i32, beta: i32): i32 {
   return score + (beta - score) / 2;
 }
@@ -128,11 +128,13 @@ function searchMoves(
     if (firstCell === NO_CELL) {
       firstCell = cell;
       play(cell);
-      const firstDepth = nextDepth + (isThreatened ? 0 : FIRST_MOVE_BONUS);
+      const firstDepth = firstDepthAfter(depth, isThreatened);
       score = -search(firstDepth, -beta, -alpha, !isCut && beta - alpha === 1);
     } else {
-      const doubt = doubtOf(topRating - ratingOf(move), lateCount++, alpha - estimate);
-      const reduction = reductionOf(cell, doubt, depth, isThreatened, isCut);
+      const cost = isListDone
+        ? costPutOff(takenUp - 1)
+        : costOf(topRating - ratingOf(move), lateCount++, alpha - estimate);
+      const reduction = reductionOf(cell, cost, depth, isThreatened, isCut);
       if (isLeftOut(nextDepth - reduction, best < -MAX_ESTIMATE)) {
         hasLeftOut = true;
         hasFarMoves = false;
@@ -142,7 +144,7 @@ function searchMoves(
       if (sharesMoves(depth, putOffCount) && !isListDone) {
         isClaimed = claimMove(cell);
         if (!isClaimed) {
-          putOff(putOffCount++, move);
+          putOff(putOffCount++, move, cost);
           continue;
         }
       }
@@ -201,6 +203,7 @@ export function search(depth: i32, alpha: i32, beta: i32, isCut: bool): i32 {
   if (settled !== 0) return settled;
   const isPrincipal = beta - alpha > 1;
   if (canMake(toMove ^ 1, FIVE)) {
+    // Blocking a five costs no depth.
     play(findThreat(toMove ^ 1, FIVE, 0));
     const score = -search(depth, -beta, -alpha, !isCut && !isPrincipal);
     undo();
@@ -231,5 +234,6 @@ export function search(depth: i32, alpha: i32, beta: i32, isCut: bool): i32 {
 /** The mover must have no five to make. A score outside the window is only a bound. */
 export function searchRoot(depth: i32, alpha: i32, beta: i32, hint: i32): i32 {
   rootMove = NO_CELL;
+  // At the root, the better the best move so far is, the less the rest are searched.
   return searchMoves(depth, alpha, beta, hint, false, max(alpha, -MAX_ESTIMATE));
 }

@@ -12,7 +12,8 @@ declare function release(key: u64): void;
 /** Below this depth a move is searched more quickly than it is shared. */
 const SHARING_DEPTH = 2 * PLY;
 const MOST_PUT_OFF = 16;
-const PUT_OFF = i32(memory.data(MAX_PLY * MOST_PUT_OFF * 4, 16));
+/** Each is a move and its cost. */
+const PUT_OFF = i32(memory.data(MAX_PLY * MOST_PUT_OFF * 8, 16));
 
 let hasCompany = false;
 
@@ -41,11 +42,22 @@ export function releaseMove(cell: i32): void {
 }
 
 /** @inline */
-export function putOff(index: i32, move: i32): void {
-  store<i32>((ply * MOST_PUT_OFF + index) * 4, move, PUT_OFF);
+function placeOf(index: i32): i32 {
+  return (ply * MOST_PUT_OFF + index) * 8;
+}
+
+/** The cost is kept, so that the move is asked for at the depth that the other thread gave it. @inline */
+export function putOff(index: i32, move: i32, cost: i32): void {
+  store<i32>(placeOf(index), move, PUT_OFF);
+  store<i32>(placeOf(index), cost, PUT_OFF + 4);
 }
 
 /** @inline */
 export function takeUp(index: i32): i32 {
-  return load<i32>((ply * MOST_PUT_OFF + index) * 4, PUT_OFF);
+  return load<i32>(placeOf(index), PUT_OFF);
+}
+
+/** @inline */
+export function costPutOff(index: i32): i32 {
+  return load<i32>(placeOf(index), PUT_OFF + 4);
 }

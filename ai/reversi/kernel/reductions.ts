@@ -25,13 +25,15 @@ export function fallsShort(
   mover: u64,
   opponent: u64,
   empties: i32,
-  depth: i32,
+  childDepth: i32,
   alpha: i32,
   guess: i32,
 ): bool {
   const shortfall = alpha + guess;
   if (shortfall <= DOUBTFUL) return false;
-  const reduction = shortfall > POOR && depth >= TWICE_REDUCING_DEPTH ? 2 * REDUCTION : REDUCTION;
-  const bar = alpha - DISC - (depth - REDUCING_DEPTH >> 1);
-  return -search(mover, opponent, empties, depth - reduction, -bar - 1, -bar, guess) <= bar;
+  const reduction = shortfall > POOR && childDepth >= TWICE_REDUCING_DEPTH
+    ? 2 * REDUCTION
+    : REDUCTION;
+  const bar = alpha - DISC - ((childDepth - REDUCING_DEPTH) >> 1);
+  return -search(mover, opponent, empties, childDepth - reduction, -bar - 1, -bar, guess) <= bar;
 }

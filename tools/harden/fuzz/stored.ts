@@ -24,7 +24,12 @@ const SOUND_GAME = encoder.encode(
 /** The rows that lead from the menu to a screen. */
 type Way = readonly string[];
 
+const CONTINUE = ["More", "Continue"];
+const PAST_GAMES = ["More", "Past games"];
 const SCORES = ["More", "Scores"];
+const SETTINGS = ["More", "Settings"];
+const ANALYSIS = ["More", "Analysis board"];
+const STUDIES = [...ANALYSIS, "Saved studies"];
 
 /** Opens a screen and presses a few keys there. */
 async function visit(home: string, way: Way, input: string, random: Random): Promise<void> {
@@ -68,18 +73,12 @@ export function storedTargets(folder: string): Target[] {
   cpSync(`${ROOT}tests/fixtures/data-v1`, indexed, { recursive: true });
   const summaries = new DataFolder(indexed).summaries("finished");
   return [
-    fileTarget("saves/a.json", GAMES, [["More", "Continue"]]),
-    fileTarget("games/a.json", GAMES, [["More", "Past games"], SCORES, ["Train"], ["Reversi"]]),
-    fileTarget("settings.json", fixtures(/settings.*\.json$/), [["Today"], ["More", "Settings"], [
-      "Tetris",
-    ]]),
+    fileTarget("saves/a.json", GAMES, [CONTINUE]),
+    fileTarget("games/a.json", GAMES, [PAST_GAMES, SCORES, ["Train"], ["Reversi"]]),
+    fileTarget("settings.json", fixtures(/settings.*\.json$/), [["Today"], SETTINGS, ["Tetris"]]),
     fileTarget("training.json", fixtures(/^training.*\.json$/), [["Train"], SCORES]),
-    fileTarget("studies/a.json", fixtures(/^study.*\.json$/), [[
-      "More",
-      "Analysis board",
-      "Saved studies",
-    ]]),
-    fileTarget("database.json", fixtures(/^database.*\.json$/), [["More", "Analysis board"]]),
+    fileTarget("studies/a.json", fixtures(/^study.*\.json$/), [STUDIES]),
+    fileTarget("database.json", fixtures(/^database.*\.json$/), [ANALYSIS]),
     {
       name: "the index",
       attempt(random) {
