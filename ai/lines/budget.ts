@@ -1,6 +1,9 @@
 import { isStopped, type Limits, nodeBudget } from "../bot.ts";
 import type { Kernel } from "./kernel.ts";
 
+/** A rough figure, which only decides how deep to look. */
+const NODES_PER_MS = 300;
+
 /** Measures one search against its limits, or else against the level's own nodes. */
 export class Budget {
   readonly #started = performance.now();
@@ -15,6 +18,11 @@ export class Budget {
   ) {
     this.#nodes = nodeBudget(limits, levelNodes);
     kernel.takeEvaluations();
+  }
+
+  /** How many evaluations the whole budget buys. */
+  get expectedNodes(): number {
+    return Math.min(this.#nodes, (this.limits.time ?? Infinity) * NODES_PER_MS);
   }
 
   get used(): number {

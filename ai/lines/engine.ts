@@ -10,7 +10,8 @@ import { ANALYSIS_NODES, effortFor, STYLES } from "./levels.ts";
 import { Lookahead } from "./lookahead.ts";
 import { loadWeights } from "./weights.ts";
 
-const DEFAULT_DEPTH = 2;
+/** Up to this many evaluations, more deals tell more than a third turn does. */
+const THIRD_TURN_NODES = 2000;
 
 // A search never yields, and leaves nothing that the next one reads, so all bots share a kernel.
 const kernel = newKernel();
@@ -26,7 +27,7 @@ function lookAhead(
   effort: number,
   random: Random,
 ): { ranked: Candidate[]; depth: number } {
-  const depth = budget.limits.depth ?? DEFAULT_DEPTH;
+  const depth = budget.limits.depth ?? (effort * budget.expectedNodes > THIRD_TURN_NODES ? 3 : 2);
   if (depth === 1 || budget.spent >= effort) return { ranked: candidates, depth: 1 };
   const spent = (): number => budget.spent / effort;
   return { ranked: lookahead.refine(root, candidates, { depth, spent }, random), depth };

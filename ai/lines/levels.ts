@@ -30,7 +30,7 @@ export const ANALYSIS_NODES: Readonly<Record<Level, number>> = {
 };
 
 /** The danger from which a variant gets the whole budget. */
-const ALARMS: Readonly<Record<string, number>> = { classic: -4.5, klines: -1.5, lines98: -6 };
+const ALARMS: Readonly<Record<string, number>> = { classic: -4.5, klines: -2.9, lines98: -6 };
 /** Search saves a share of the risk, with falling returns, so effort follows a power of it. */
 const EFFORT_POWER = 0.7;
 /** Less effort than this samples too few deals to overrule the network. */

@@ -9,9 +9,11 @@ const MOST_CONTENDERS = 12;
 /** How many answers to a deal are judged. */
 const REPLY_WIDTH = 6;
 /** The network's own opinion of a move counts as this many sampled deals. */
-const PRIOR_DEALS = 8;
+const PRIOR_DEALS = 6;
+/** Later turns add luck, so they need this many deals to count by half. */
+const LATER_PRIOR_DEALS = 22;
 /** How much more danger than the best a move may show after one deal, and stay in the race. */
-const MARGIN = 1.2;
+const MARGIN = 1.1;
 
 export interface Effort {
   /** Turns to look at, counting the move itself. */
@@ -20,12 +22,18 @@ export interface Effort {
   spent(): number;
 }
 
+/** Sums over the deals, of the risk after the first answer and after the last. */
+interface Risks {
+  first: number;
+  last: number;
+}
+
 interface Contender extends Candidate {
   /** The position when the turn is over and its deal is due. */
   readonly slot: Slot;
-  /** The total risk met in the first `n` deals, at index `n`, for each `n` that ended a round. */
-  readonly totals: Map<number, number>;
-  total: number;
+  /** The risks met in the first `n` deals, at index `n`, for each `n` that ended a round. */
+  readonly totals: Map<number, Risks>;
+  readonly total: Risks;
   deals: number;
 }
 
@@ -33,12 +41,17 @@ export function riskOf(danger: number): number {
   return 1 / (1 + exp(-danger));
 }
 
+function logOddsOf(risk: number): number {
+  return log(risk / Math.max(1 - risk, Number.EPSILON));
+}
+
 /** The network's own opinion of a move, corrected by as much as its first `deals` deals deserve. */
 function estimate({ cost, totals }: Contender, deals: number): number {
   if (deals === 0) return cost;
-  const risk = totals.get(deals)! / deals;
-  const sampled = log(risk / (1 - risk));
-  return cost + (sampled - cost) * deals / (deals + PRIOR_DEALS);
+  const total = totals.get(deals)!;
+  const [first, last] = [logOddsOf(total.first / deals), logOddsOf(total.last / deals)];
+  return cost + (first - cost) * deals / (deals + PRIOR_DEALS) +
+    (last - first) * deals / (deals + LATER_PRIOR_DEALS);
 }
 
 function marginAfter(deals: number): number {
@@ -90,7 +103,7 @@ export class Lookahead {
     kernel.copy(slot, root);
     kernel.play(slot, move);
     if (!kernel.isDealDue(slot)) cost = kernel.playTurn(slot, REPLY_WIDTH);
-    return { move, cost, slot, totals: new Map(), total: 0, deals: 0 };
+    return { move, cost, slot, totals: new Map(), total: { first: 0, last: 0 }, deals: 0 };
   }
 
   #race(field: Contender[], { depth, spent }: Effort, random: Random): Contender {
@@ -101,7 +114,7 @@ export class Lookahead {
         const [wish, seed] = [wishes.next().value, random.uint32()];
         for (const contender of field) this.#deal(contender, wish, seed, depth);
       }
-      for (const { totals, deals, total } of field) totals.set(deals, total);
+      for (const { totals, deals, total } of field) totals.set(deals, { ...total });
       const { deals } = field[0];
       const ranked = field.toSorted((a, b) => estimate(a, deals) - estimate(b, deals));
       const bar = estimate(ranked[0], deals) + marginAfter(deals);
@@ -127,8 +140,9 @@ export class Lookahead {
       kernel.deal(this.#sample, Math.imul(seed, 2 * turn - 1));
       wishes.fill(NO_CELL);
       danger = kernel.playTurn(this.#sample, REPLY_WIDTH);
+      if (turn === 1) contender.total.first += riskOf(danger);
     }
-    contender.total += riskOf(danger);
+    contender.total.last += riskOf(danger);
     contender.deals++;
   }
 }

@@ -79,6 +79,13 @@ describe("a Lines bot", () => {
     for (const level of LEVELS) assertEquals(name(state, choose(state, level).action), "h3e1");
   });
 
+  it("looks a third turn ahead only with the budget for it", () => {
+    const depths = [{ nodes: 1000 }, {}, { depth: 2 }].map((limits) =>
+      choose(scatteredState("klines", 3, 56, 7), "master", limits).depth
+    );
+    assertEquals(depths, [2, 3, 2]);
+  });
+
   it("outlasts the level below", () => {
     const deaths = LEVELS.slice(0, -1).map((level) => deathsIn(3000, "klines", level));
     assert(deaths.slice(1).every((count, below) => count < 0.75 * deaths[below]), `${deaths}`);
@@ -90,7 +97,7 @@ describe("a Lines bot", () => {
 
   it("thinks longer on a crowded board than on a roomy one", () => {
     const roomy = choose(scatteredState("klines", 3, 16, 7), "master");
-    assert(choose(CROWDED, "master").nodes! > 5 * roomy.nodes!);
+    assert(choose(CROWDED, "master").nodes! > 3 * roomy.nodes!);
   });
 
   it("keeps to limits on nodes and depth", () => {
