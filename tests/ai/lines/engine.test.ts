@@ -97,7 +97,7 @@ describe("a Lines bot", () => {
 
   it("thinks longer on a crowded board than on a roomy one", () => {
     const roomy = choose(scatteredState("klines", 3, 16, 7), "master");
-    assert(choose(CROWDED, "master").nodes! > 3 * roomy.nodes!);
+    assert(choose(CROWDED, "master").nodes! > 4 * roomy.nodes!);
   });
 
   it("keeps to limits on nodes and depth", () => {

@@ -98,7 +98,7 @@ describe("training", () => {
     await train(ui, "reversi", "openings");
     await ui.shows(/X-square Opening +weak/);
     await ui.clickText("X-square Opening");
-    await ui.shows(/A weak line[^]*-[12]\d[^]*Black's g7 loses 1\d discs/);
+    await ui.shows(/A weak line[^]*-2\d[^]*Black's g7 loses 1\d discs/);
     ui.type(..."e6", enter);
     await ui.shows(/Play the X-square/);
     ui.type(..."g7", enter);
