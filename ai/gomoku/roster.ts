@@ -29,7 +29,10 @@ export const gomokuRoster: Roster<GomokuState, number> = {
   },
   review: {
     reviewer: "master:nodes=100000",
-    coach: async () => ({ ...(await import("../mnk/coach.ts")).coach, solvesHalfProofs: true }),
+    coach: async () => ({
+      ...(await import("../mnk/coach.ts")).rowCoach(1),
+      solvesHalfProofs: true,
+    }),
   },
   tutor: async () => (await import("./tutor.ts")).tutor,
   load: async () => (await import("./engine.ts")).engine,

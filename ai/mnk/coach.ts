@@ -14,8 +14,6 @@ import { RESULT_STEP, swing } from "../review/grades.ts";
 type RowChoice = Choice<MnkState, number>;
 
 const WIN = 1;
-/** Estimates in these games swing from one depth to the next, so their gaps count for less. */
-const TRUST_IN_ESTIMATES = 0.5;
 
 /** An estimate beyond this, either way, may be a result that is not proven yet. */
 const DOUBTFUL = 0.7;
@@ -122,15 +120,21 @@ const EXPLANATIONS: Explanations<RowChoice> = {
       : undefined,
 };
 
-export const coach: Coach<MnkState, number> = {
-  topScore: WIN,
-  carriesProofs: true,
-  severity(choice) {
-    const { played, best } = choice;
-    const gap = swing(best.score, played.score, false, WIN);
-    const steps = Number(missesWin(choice)) + Number(allowsWin(choice));
-    if (steps > 0) return gap + steps * RESULT_STEP;
-    return onlyBestWins(choice) || onlyPlayedLoses(choice) ? gap : gap * TRUST_IN_ESTIMATES;
-  },
-  reason: (choice) => firstReason(EXPLANATIONS, choice, choice),
-};
+/** `trust` is the share that counts of a gap between two estimates. */
+export function rowCoach(trust: number): Coach<MnkState, number> {
+  return {
+    topScore: WIN,
+    carriesProofs: true,
+    severity(choice) {
+      const { played, best } = choice;
+      const gap = swing(best.score, played.score, false, WIN);
+      const steps = Number(missesWin(choice)) + Number(allowsWin(choice));
+      if (steps > 0) return gap + steps * RESULT_STEP;
+      return onlyBestWins(choice) || onlyPlayedLoses(choice) ? gap : gap * trust;
+    },
+    reason: (choice) => firstReason(EXPLANATIONS, choice, choice),
+  };
+}
+
+/** The estimates of the m,n,k engine swing from one depth to the next, so their gaps count half. */
+export const coach: Coach<MnkState, number> = rowCoach(0.5);

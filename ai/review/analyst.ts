@@ -11,6 +11,6 @@ export interface Analyst {
   dismiss(): Promise<void>;
 }
 
-export function isScored(move: Thought | undefined): move is ScoredMove {
+export function hasScore(move: Thought | undefined): move is ScoredMove {
   return move?.score !== undefined;
 }

@@ -36,6 +36,8 @@ export interface Coach<State = unknown, Action = unknown> {
   readonly greatestLoss?: number;
   /** Who reviews and hints in the game of this position, where the roster's reviewer would not suit its goal. */
   reviewer?(state: State): string | undefined;
+  /** The coach for another of Parlor's bots as the judge, where they score on different scales. */
+  judgedBy?(name: string): Coach<State, Action>;
   /** Without it, the phases are the thirds of a game. */
   phase?(state: State): Phase;
   /** How much the move threw away, on the scale of `GRADES`, where `swing` does not suit. */

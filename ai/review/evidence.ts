@@ -3,7 +3,7 @@ import type { Game } from "../../games/game.ts";
 import { legalAction } from "../../games/position.ts";
 import { InputError } from "../../words/errors.ts";
 import type { ScoredMove, Thought } from "../bot.ts";
-import { isScored } from "./analyst.ts";
+import { hasScore } from "./analyst.ts";
 import { type JudgedMove, lineText } from "./judgement.ts";
 import type { MoveEvidence } from "./reviewed-move.ts";
 
@@ -12,7 +12,7 @@ export function evidenceOf(
   { playable: { game }, state, move }: JudgedMove,
   thoughts: readonly Thought[],
 ): MoveEvidence | undefined {
-  if (thoughts.length === 0 || !thoughts.every(isScored)) return undefined;
+  if (thoughts.length === 0 || !thoughts.every(hasScore)) return undefined;
   const unproven = thoughts.find(({ exact }) => !exact);
   return thoughts
     .filter((each, at) =>

@@ -54,6 +54,14 @@ export function wasChoice(game: Game, reviewed: ReviewedMove): boolean {
   return !game.live || isScored(reviewed) || reviewed.move !== reviewed.best;
 }
 
+/** Whether every move was proven to lose, in a game where one loss is as bad as another. */
+export function wasHopeless(
+  { unit }: Pick<Roster, "unit">,
+  { seat, score, exact }: Pick<ReviewedMove, "seat" | "score" | "exact">,
+): boolean {
+  return unit === "wins" && exact && forSeat(seat, score ?? 0) < 0;
+}
+
 /** A mistake, or a move with no score for which the reviewer would have chosen another. */
 export function isQuestioned(reviewed: ReviewedMove): boolean {
   return isScored(reviewed) ? reviewed.grade !== null : reviewed.move !== reviewed.best;
@@ -74,7 +82,7 @@ export function mistakesIn<Move extends ReviewedMove>(moves: readonly Move[]): (
   return moves.filter((move): move is Move & Mistake => move.grade !== null);
 }
 
-/** The few moves that changed the game most, in the order played. */
+/** The few graded moves that changed the game most, in the order played. */
 export function turningPoints<Move extends ReviewedMove>(
   moves: readonly Move[],
   { decisiveScore }: Pick<Roster, "decisiveScore">,
@@ -84,7 +92,7 @@ export function turningPoints<Move extends ReviewedMove>(
     isDuel
       ? swing(forSeat(seat, score), forSeat(seat, score) - loss, exact, decisiveScore)
       : loss / decisiveScore;
-  return moves.filter(isScored).filter((move) => weigh(move) >= GRADES.inaccuracy.severity)
+  return mistakesIn(moves).filter((move) => weigh(move) >= GRADES.inaccuracy.severity)
     .sort((first, second) => weigh(second) - weigh(first))
     .slice(0, MAX_TURNING_POINTS)
     .sort((first, second) => first.ply - second.ply);

@@ -1,6 +1,6 @@
 /** The evidence on each move of one game: a first look, and more before the move is blamed. */
 import type { Seat } from "../../games/game.ts";
-import { type Analyst, isScored } from "./analyst.ts";
+import { type Analyst, hasScore } from "./analyst.ts";
 import type { ScoredMove, Thought } from "../bot.ts";
 import type { Playable } from "../roster.ts";
 import type { Coach } from "./coach.ts";
@@ -118,14 +118,14 @@ export class Hearing {
     let thoughts = await this.#firstLook(ply, ready);
     let judgement = judgementBy(thoughts);
     const isDoubted = judgement.grade !== null || isStrict && !isAsGoodAsBest(judgement);
-    if (givesHints && isDoubted && !judgement.exact && thoughts.every(isScored)) {
+    if (givesHints && isDoubted && !judgement.exact && thoughts.every(hasScore)) {
       thoughts = await this.#secondLook(ply, thoughts);
       judgement = judgementBy(thoughts);
     }
     const isHalfProven = solves && judgement.grade !== null && !isStrict &&
       thoughts.length > 1 && this.#playedIn(ply, thoughts).exact !== thoughts[0].exact;
     const isUnchecked = isHalfProven && this.#solves++ >= MOST_SOLVES;
-    if (isHalfProven && !isUnchecked && thoughts.every(isScored)) {
+    if (isHalfProven && !isUnchecked && thoughts.every(hasScore)) {
       thoughts = await this.#lastLook(ply, thoughts);
       judgement = judgementBy(thoughts);
     }
@@ -162,7 +162,7 @@ export class Hearing {
 
   async #firstLook(ply: number, ready?: Searches): Promise<readonly Thought[]> {
     const thoughts = ready?.thoughts ?? await firstSearch(this.court, ply, this.#steps[ply]);
-    return thoughts.every(isScored) ? this.#withProof(ply, thoughts) : thoughts;
+    return thoughts.every(hasScore) ? this.#withProof(ply, thoughts) : thoughts;
   }
 
   async #secondLook(ply: number, moves: readonly ScoredMove[]): Promise<readonly ScoredMove[]> {
@@ -207,7 +207,7 @@ export class Hearing {
 
   #carry(ply: number, thoughts: readonly Thought[]): void {
     const played = thoughts.find(({ action }) => action === this.#steps[ply].played);
-    const proof = isScored(played) && played.exact
+    const proof = hasScore(played) && played.exact
       ? { score: 0 - played.score, line: played.line?.slice(1) ?? [] }
       : undefined;
     this.#proofs.set(ply + 1, proof);

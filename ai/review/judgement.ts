@@ -1,10 +1,10 @@
 /** One move, judged by what an analyst made of its position. */
 import type { Game, Seat } from "../../games/game.ts";
-import { isScored } from "./analyst.ts";
+import { hasScore } from "./analyst.ts";
 import type { Thought } from "../bot.ts";
 import type { Playable } from "../roster.ts";
 import type { Choice, Coach } from "./coach.ts";
-import { accuracyOf, forSeat, gradeOf, swing } from "./grades.ts";
+import { accuracyOf, forSeat, gradeOf, swing, wasHopeless } from "./grades.ts";
 import type { ReviewedMove } from "./reviewed-move.ts";
 
 export interface JudgedMove {
@@ -30,11 +30,11 @@ const UNSCORED = {
 
 /** `thoughts` come best first. */
 export function judgementOn(judged: JudgedMove, thoughts: readonly Thought[]): Judgement {
-  const { playable: { game }, coach, state, seat, move, isPreset } = judged;
+  const { playable: { game, roster }, coach, state, seat, move, isPreset } = judged;
   const played = thoughts.find(({ action }) => game.formatAction(state, action) === move);
   const rivals = isPreset ? [played] : thoughts;
   const [top] = rivals;
-  if (!isScored(top) || !isScored(played)) {
+  if (!hasScore(top) || !hasScore(played)) {
     const bestLine = top ? lineText(game, state, top) : [move];
     return { best: bestLine[0], ...UNSCORED, bestLine, playedLine: [move] };
   }
@@ -45,12 +45,15 @@ export function judgementOn(judged: JudgedMove, thoughts: readonly Thought[]): J
   const choice = { game, state, played, best };
   const severity = severityOf(choice, exact, judged);
   const grade = gradeOf(severity);
+  const score = forSeat(seat, best.score);
+  const hadChoice = !isPreset && game.actions(state).length > 1 &&
+    !wasHopeless(roster, { seat, score, exact });
   return {
     best: game.formatAction(state, best.action),
     loss: Math.min(best.score - played.score, coach.greatestLoss ?? Infinity),
-    score: forSeat(seat, best.score),
+    score,
     exact,
-    accuracy: isPreset || game.actions(state).length === 1 ? null : accuracyOf(severity),
+    accuracy: hadChoice ? accuracyOf(severity) : null,
     grade,
     reason: (grade && coach.reason(choice)) ?? null,
     bestLine: lineText(game, state, best),

@@ -104,7 +104,7 @@ async function openCourt(
     : { ...usual, limits: { time: thinkMs, book: false, threads: usual.limits.threads } };
   const court = {
     playable,
-    coach,
+    coach: bot && !isOutside(bot) && coach.judgedBy?.(bot.name) || coach,
     analyst: await openAnalyst(playable, judge, setup, startWorker),
     givesHints: !bot && thinkMs === undefined,
     solves: !bot && coach.solvesHalfProofs === true,

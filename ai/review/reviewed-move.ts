@@ -21,7 +21,7 @@ export interface ReviewedMove {
   /** Whether the score, the loss and the best move are all proven. */
   readonly exact: boolean;
   readonly phase: Phase;
-  /** From 0 to 100. Null where the player had no choice: the move was forced, or preset. */
+  /** From 0 to 100. Null where the move was forced or preset, or every move lost. */
   readonly accuracy: number | null;
   readonly grade: Grade | null;
   /** Only a graded move has one. */

@@ -1,7 +1,7 @@
 /** What the reviews of many games add up to, player by player. */
 import type { Game, Seat } from "../../games/game.ts";
 import { openingName } from "../../games/cells/named-openings.ts";
-import { standardOrientation } from "../../games/cells/orientations.ts";
+import { positionKey } from "../../games/cells/orientations.ts";
 import { People } from "../../games/formats/player-names.ts";
 import { type GameRecord, treeOf } from "../../games/record.ts";
 import { type Phase, PHASES } from "./coach.ts";
@@ -83,7 +83,7 @@ class PlayerTotals {
       this.#worst.push(lapse);
       if (grade === null) continue;
       const position = this.game.formatPosition(tree.stateAt(ply));
-      const key = this.game.stones ? standardOrientation(position, record).position : position;
+      const key = positionKey(this.game, position, record);
       const repeat = this.#mistakes.get(key) ??
         { position, opening: openingName(tree, ply) ?? null, times: [] };
       this.#mistakes.set(key, repeat);

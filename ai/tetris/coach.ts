@@ -12,6 +12,7 @@ import {
   type Reason,
 } from "../review/coach.ts";
 import type { Message } from "../../words/message.ts";
+import { styleOf } from "./levels.ts";
 
 interface Stack {
   readonly state: TetrisState;
@@ -150,17 +151,20 @@ function reason(choice: Choice<TetrisState, TetrisAction>): Reason | undefined {
   });
 }
 
+function severity(choice: Choice<TetrisState, TetrisAction>, isByAttacker: boolean): number {
+  const { played, best } = choice;
+  const share = (best.score - played.score) / RUINOUS_LOSS[isByAttacker ? "attacker" : "stacker"];
+  return Math.min(1, share * (reason(choice) ? 1 : UNEXPLAINED_SHARE));
+}
+
 export const coach: Coach<TetrisState, TetrisAction> = {
   greatestLoss: GREATEST_LOSS,
   // This level stacks for a clean well under any rules.
   reviewer: (state) => playsToAttack(state) ? undefined : "medium:depth=2",
-  severity(choice) {
-    const { state, played, best } = choice;
-    const ruinous = RUINOUS_LOSS[playsToAttack(state) ? "attacker" : "stacker"];
-    return Math.min(
-      1,
-      (best.score - played.score) / ruinous * (reason(choice) ? 1 : UNEXPLAINED_SHARE),
-    );
-  },
+  judgedBy: (name) => ({
+    ...coach,
+    severity: (choice) => severity(choice, styleOf(name, choice.state.rules).kind === "attacker"),
+  }),
+  severity: (choice) => severity(choice, playsToAttack(choice.state)),
   reason,
 };

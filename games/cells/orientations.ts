@@ -1,5 +1,5 @@
 /** A board of stones plays the same when it is turned or mirrored. */
-import type { Setup, Size } from "../game.ts";
+import type { Game, Setup, Size } from "../game.ts";
 
 export interface Orientation {
   /** As `formatPosition` writes it. */
@@ -42,4 +42,9 @@ function cellOrders({ width, height }: Size): number[][] {
     knownOrders.set(key, [...orders, ...turned]);
   }
   return knownOrders.get(key)!;
+}
+
+/** The same text for all the positions of a game that differ only by a turn or a mirror. */
+export function positionKey(game: Game, position: string, setup: Pick<Setup, "size">): string {
+  return game.stones ? standardOrientation(position, setup).position : position;
 }

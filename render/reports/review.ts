@@ -7,6 +7,7 @@ import {
   mistakesIn,
   scoreAfter,
   turningPoints,
+  wasHopeless,
 } from "../../ai/review/grades.ts";
 import type { ReviewedMove, ScoredReview } from "../../ai/review/reviewed-move.ts";
 import { PASS_WORD, type Seat } from "../../games/game.ts";
@@ -76,7 +77,7 @@ export function formatReview(
 
 function moveTable(
   moves: readonly Numbered<ReviewedMove>[],
-  { game, roster: { unit } }: Playable,
+  { game, roster, roster: { unit } }: Playable,
   style: TextStyle,
   { preset = 0 }: ReviewContext,
 ): string[] {
@@ -93,7 +94,7 @@ function moveTable(
     String(reviewed.number),
     ...game.solo ? [] : [worded(game.seats[reviewed.seat])],
     markedMove(reviewed),
-    reviewed.ply < preset ? "" : reviewed.best,
+    reviewed.ply < preset || wasHopeless(roster, reviewed) ? "" : reviewed.best,
     ...isScored(reviewed)
       ? figures(reviewed)
       : ["", "", reviewed.best === reviewed.move ? "" : say("review.differs")],
@@ -161,8 +162,10 @@ function summary(
   { roster }: Playable,
   { preset = 0 }: ReviewContext,
 ): string {
-  const moves = own.filter(({ ply }) => ply >= preset);
-  if (moves.length === 0) return say("review.choseNone", { side });
+  const chosen = own.filter(({ ply }) => ply >= preset);
+  if (chosen.length === 0) return say("review.choseNone", { side });
+  const moves = chosen.filter((move) => !wasHopeless(roster, move));
+  if (moves.length === 0) return say("review.lostAlready", { side });
   const perfect = moves.filter(({ move, best }) => move === best).length;
   const times = { side, perfect, count: moves.length };
   if (!moves.some(isScored)) return say("review.agreed", times);

@@ -57,7 +57,9 @@ describe("a review", () => {
     assertEquals(performanceOf(x), { moves: 4, accuracy: 100, meanLoss: 0 });
     const performance = new RunningPerformance(o);
     const [opening, ending] = [performance.over("opening"), performance.over("ending")];
-    assert(opening.accuracy! < 10 && ending.accuracy === 100);
+    // Once every move loses, none earns anything.
+    assert(opening.accuracy! < 10);
+    assertEquals([ending.accuracy, performance.over("whole")], [null, opening]);
     const seatsOf = (bots: unknown) =>
       ownSeats(contestOf(lostGame.game, { ...boardRecord(lostGame, []), bots }));
     const bots = [["easy", null], [null, null], ["easy", "hard"], undefined];
@@ -65,10 +67,17 @@ describe("a review", () => {
     assertEquals(await reviewPart(lostGame, { seats: [1], from: 2 }), [moves[3], moves[5]]);
   });
 
+  it("grades a gomoku move by the documented fall, so that a stone in the corner is named", async () => {
+    const tree = treeFrom(gameOf("gomoku"), { moves: "h8 a1" });
+    const [{ score, loss, accuracy, grade }] = await reviewPart(tree, { seats: [1] });
+    const severity = Math.tanh(-score) - Math.tanh(-score - loss);
+    assertEquals([accuracy, grade], [Math.round(100 * Math.exp(-4 * severity)), "inaccuracy"]);
+  });
+
   it("blames nobody for a preset move", async () => {
     const moves = await reviewPart(lostGame, {}, 2);
     assertFields(moves[1], { best: "b1", loss: 0, score: 1, grade: null, accuracy: null });
-    assertEquals(performanceOf(moves).moves, 5);
+    assertEquals(performanceOf(moves).moves, 3);
   });
 
   const ENDING =

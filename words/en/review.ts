@@ -46,6 +46,7 @@ export const review = {
   mistakeLost: "Move {$number}, mistake: {$harm}; {$best} was best.",
   blunderLost: "Move {$number}, blunder: {$harm}; {$best} was best.",
   refutedBy: "The best answer: {$moves}",
+  lostAlready: "{$side} was lost before making a move.",
   choseNone: "{$side} chose no move.",
   agreed: plural(
     "count",

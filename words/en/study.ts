@@ -58,6 +58,7 @@ export const study = {
   depthThinking: "Depth {$depth}, thinking",
 
   preset: "Preset",
+  allLose: "Every move loses.",
   nobodyChose: "Nobody chose this move.",
   next: "Next",
   played: "Played",

@@ -45,6 +45,7 @@ export const review: Translated<"review"> = {
   mistakeLost: "Ход {$number}, ошибка: {$harm}; лучше было {$best}.",
   blunderLost: "Ход {$number}, зевок: {$harm}; лучше было {$best}.",
   refutedBy: "Лучший ответ: {$moves}",
+  lostAlready: "{$side}: позиция была проиграна с самого начала.",
   choseNone: "{$side}: своих ходов нет.",
   agreed: "{$side}: совпадений с движком {$perfect} из {$count}.",
   foundBest: "{$side}: лучших ходов {$perfect} из {$count}.",

@@ -59,6 +59,7 @@ export const study: Translated<"study"> = {
   depthThinking: "Глубина {$depth}, расчёт идёт",
 
   preset: "Задан",
+  allLose: "Проигрывает любой ход.",
   nobodyChose: "Этот ход никто не выбирал.",
   next: "Далее",
   played: "Сыграно",

@@ -45,6 +45,7 @@ export const review: Translated<"review"> = {
   mistakeLost: "Хід {$number}, помилка: {$harm}; найкраще було {$best}.",
   blunderLost: "Хід {$number}, груба помилка: {$harm}; найкраще було {$best}.",
   refutedBy: "Найкраща відповідь: {$moves}",
+  lostAlready: "{$side}: позиція була програна від самого початку.",
   choseNone: "{$side}: жодного власного ходу.",
   agreed: "{$side}: збігів із ходом рушія — {$perfect} із {$count}.",
   foundBest: "{$side}: найкращих ходів — {$perfect} із {$count}.",

@@ -58,6 +58,7 @@ export const study: Translated<"study"> = {
   depthThinking: "Глибина {$depth}, розрахунок",
 
   preset: "Задано",
+  allLose: "Програє будь-який хід.",
   nobodyChose: "Цього ходу ніхто не вибирав.",
   next: "Далі",
   played: "Зіграно",

@@ -42,6 +42,7 @@ export const review: Translated<"review"> = {
   mistakeLost: "第 {$number} 手，失误：{$harm}；最佳是 {$best}。",
   blunderLost: "第 {$number} 手，败着：{$harm}；最佳是 {$best}。",
   refutedBy: "最强应手：{$moves}",
+  lostAlready: "{$side}在走第一步之前就已是败局。",
   choseNone: "{$side}没有自选的着法。",
   agreed: "{$side}的 {$count} 手中有 {$perfect} 手与引擎一致。",
   foundBest: "{$side}的 {$count} 手中有 {$perfect} 手是最佳着法。",

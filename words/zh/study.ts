@@ -52,6 +52,7 @@ export const study: Translated<"study"> = {
   depth: "深度 {$depth}",
   depthThinking: "深度 {$depth}，思考中",
   preset: "预设",
+  allLose: "怎么走都会输。",
   nobodyChose: "这一步不是玩家选的。",
   next: "下一手",
   played: "实战",

@@ -2,7 +2,7 @@ import { InputError, within } from "../../../words/errors.ts";
 import { fingerprint } from "../../../games/math/fingerprint.ts";
 import type { Game, Setup } from "../../../games/game.ts";
 import { MoveTree } from "../../../games/tree.ts";
-import { standardOrientation } from "../../../games/cells/orientations.ts";
+import { positionKey } from "../../../games/cells/orientations.ts";
 import { playMoves, readLine, splitMoves, typedLines } from "../../../games/formats/transcript.ts";
 import type { RunSettings } from "../settings.ts";
 
@@ -46,8 +46,7 @@ export function distinctOpenings(game: Game, setup: Setup, openings: readonly st
 export function positionAfter(game: Game, setup: Setup, moves: readonly string[]): string {
   const tree = new MoveTree(game, setup, 0);
   playMoves(tree, moves);
-  const position = game.formatPosition(tree.state);
-  return game.stones ? standardOrientation(position, setup).position : position;
+  return positionKey(game, game.formatPosition(tree.state), setup);
 }
 
 /** What a log keeps of a run's openings. */

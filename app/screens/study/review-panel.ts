@@ -1,5 +1,5 @@
 /** The part of a study's panel that a review fills. */
-import { isScored } from "../../../ai/review/grades.ts";
+import { isScored, wasHopeless } from "../../../ai/review/grades.ts";
 import type { ReviewedMove } from "../../../ai/review/reviewed-move.ts";
 import type { Seat } from "../../../games/game.ts";
 import type { MoveTree } from "../../../games/tree.ts";
@@ -93,6 +93,9 @@ function judgementLines(
     return [labelled(say("study.preset"), name), [say("study.nobodyChose")]];
   }
   if (!review.choiceAt(ply)) return [labelled(say("study.next"), name)];
+  if (wasHopeless(review.entry.roster, reviewed)) {
+    return [labelled(say("study.played"), name), ...paragraph(say("study.allLose"), width)];
+  }
   const played = bold(
     markedMove(reviewed, review.entry),
     grade ? theme.bad : move === best ? theme.good : undefined,

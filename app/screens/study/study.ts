@@ -300,7 +300,7 @@ export class StudyScreen implements Screen {
       ...study.canTry
         ? [screenAction("evaluation", message("study.tryMove"), () => study.startTrying())]
         : [],
-      ...review?.hasScores && !line && this.options.retry
+      ...review?.hasScores && this.options.retry
         ? [screenAction("retry", message("study.retry"), () => this.#retry(review))]
         : [],
     ];
@@ -336,7 +336,7 @@ export class StudyScreen implements Screen {
     const wanted = isTrying
       ? ["undo", "variation", "comment"]
       : review
-      ? ["hint", "scores", "deeper", "variation", "retry", "hold", "evaluation"]
+      ? ["hint", "scores", "retry", "deeper", "variation", "hold", "evaluation"]
       : playback.isPaused
       ? ["variation", "scores", "review", "evaluation", "pause"]
       : ["pause", "faster", "slower"];

@@ -10,6 +10,7 @@ import { boardRecord } from "../../../games/record.ts";
 import { tetris } from "../../../games/tetris/rules.ts";
 import { given } from "../../support/tetris.ts";
 import { reasonJson } from "../../../render/reports/reason-json.ts";
+import { parseAnalystSpec } from "../../../ai/players/bot-spec.ts";
 
 const WELL_OF_FOUR = `xx--------${"/xxxxxxxxx-".repeat(4)}`;
 
@@ -62,6 +63,18 @@ describe("a Tetris review", () => {
       moves.map(({ move, accuracy }) => [move, accuracy !== null]),
       [["o0a1", true], ["garbage2", false], ["hold", false], ["t0d1", true]],
     );
+  });
+
+  it("grades on the scale of its judge, whatever the mode", async () => {
+    for (const [variant, judge, ruinous] of [["modern", "medium", 130], ["sprint", "hard", 60]]) {
+      const tree = new MoveTree(tetris, { variant, position: `${WELL_OF_FOUR} oitlsz` }, 0);
+      tree.playText("o0i5");
+      const bot = parseAnalystSpec(judge, findEntry("tetris"));
+      const request = { record: boardRecord(tree, []), bot, stop: newStopFlag() };
+      const [{ loss, accuracy, reason }] = await reviewJobs(findEntry).review(request, () => {});
+      assert(reason && loss < 130, `${loss}`);
+      assertEquals(accuracy, Math.round(100 * Math.exp(-4 * Math.min(1, loss / ruinous))));
+    }
   });
 
   it("finds a covered well under every set of rules", async () => {

@@ -45,6 +45,17 @@ describe("the review screen", () => {
     await ui.shows("Move 3 of 6");
   });
 
+  it("calls no move best where all lose, and starts a retry from the engine's line", async () => {
+    await using ui = replay(gameOf("tictactoe", "a1 b1 b2 c3 a3 a2 c1"), asO);
+    await ui.shows("O's mistakes: 1 blunder");
+    ui.type(KEY.right, KEY.right, KEY.right);
+    assert(!(await ui.shows(/Played +c3[^]*Every move loses/)).includes("Best"));
+    ui.type(KEY.up, "i");
+    await ui.shows("The best answer");
+    ui.type("r");
+    await ui.shows("Find a better move");
+  });
+
   it("names the accuracy of a board that is played alone for its player", async () => {
     const tree = randomTree(findEntry("tetris").game, 1, 2);
     await using ui = replay(tree, { startsWith: "review" }, ["Owl"]);
