@@ -63,7 +63,7 @@ export const CATALOGUE: readonly Listing[] = [
     game: (await import("../games/reversi/rules.ts")).reversi,
     roster: (await import("../ai/reversi/roster.ts")).reversiRoster,
     view: (await import("../render/reversi/view.ts")).reversiView,
-    formats: (await import("../games/reversi/formats/formats.ts")).othelloFormats,
+    formats: (await import("../games/reversi/formats/formats.ts")).reversiFormats,
   })),
   listing({
     id: "lines",

@@ -3,7 +3,7 @@ import { InputError, quote } from "../../words/errors.ts";
 import { message } from "../../words/message.ts";
 import { foldWidth } from "../../words/text.ts";
 import type { Seat } from "../game.ts";
-import { isoDate } from "./dates.ts";
+import { isIsoDate, isoDate } from "./dates.ts";
 
 export interface GameFilter {
   /** Every way in which the files spell the player's name. */
@@ -16,7 +16,6 @@ export interface GameFilter {
 }
 
 const TYPED_DATE = /^\d{4}([-./]\d\d?){0,2}$/;
-const KNOWN_DATE = /^\d{4}(-\d\d){0,2}$/;
 
 /** "2021", "2021-05" or "2021-05-30". */
 export function parseDate(text: string): string {
@@ -41,7 +40,7 @@ export function checkDates({ since, until }: GameFilter): void {
 /** A game whose date is unknown, or in a doubtful order, is in no range. */
 export function admitsDate({ since, until }: GameFilter, date = ""): boolean {
   if (!since && !until) return true;
-  return KNOWN_DATE.test(date) && !(since && isAfter(since, date)) &&
+  return isIsoDate(date) && !(since && isAfter(since, date)) &&
     !(until && isAfter(date, until));
 }
 

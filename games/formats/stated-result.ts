@@ -2,6 +2,7 @@
 import type { Contest, Past } from "../contest.ts";
 import { ADJUDICATION, FORFEITED, OUT_OF_TIME, RESIGNATION } from "../contest/forfeit.ts";
 import { listedScores, winnerOf } from "../game.ts";
+import type { LeaveOut } from "./left-out.ts";
 
 export interface StatedResult {
   /** Null for a draw. */
@@ -59,9 +60,10 @@ export function pastOf(result: StatedResult | undefined, isPlayedOut: boolean): 
   return { forfeits: [{ seat: 1 - winner, reason, detail: "", ...margin && { margin } }] };
 }
 
-/** What to state of a game of two on one board. Undefined if it is unfinished. */
-export function statedResultOf(contest: Contest): StatedResult | undefined {
-  const { game, boards: [board], forfeits: [forfeit], isDrawAgreed } = contest;
+/** What to state of a game of two on one board. Undefined if it is unfinished, or was capped. */
+export function statedResultOf(contest: Contest, leaveOut?: LeaveOut): StatedResult | undefined {
+  const { game, boards: [board], forfeits: [forfeit], isDrawAgreed, isCapped } = contest;
+  if (isCapped) leaveOut?.("result");
   if (isDrawAgreed) return { winner: null, reason: ADJUDICATION };
   if (forfeit) {
     const isNamed = [RESIGNATION, OUT_OF_TIME, ADJUDICATION].includes(forfeit.reason);

@@ -12,6 +12,7 @@ const recordOf = (game: string, moves: string, more = {}) => (
   { version: 1, game, variant: "classic", seed: 1, players: [], moves: moves.split(" "), ...more }
 );
 const filed = (record) => ({ contest: contestOf(findEntry(record.game).game, record) });
+const CAPPED = { capped: true };
 const square = (side: number) => ({ size: { width: side, height: side } });
 const transcript = () =>
   transcriptWriter(({ game }) => findEntry(game.id).formats ?? plainFormats(game));
@@ -75,6 +76,8 @@ describe("what a format cannot hold", () => {
       ["psq", annotated("gomoku", "h8", "a1"), "variations comments marks result"],
       ["fumen", { ...tetris, position: "---------- t" }, "variations marks result mode"],
       ["ggf", recordOf("reversi", "f5"), ""],
+      ...["ggf", "pgn", "sgf"].map((to) => [to, recordOf("reversi", "f5", CAPPED), "result"]),
+      ...["psq", "sgf"].map((to) => [to, recordOf("gomoku", "h8", CAPPED), "result"]),
     ];
     for (const [format, record, expected] of cases) {
       const [write, parts] = [await findEntry(record.game).formats.writers[format](), []];

@@ -3,14 +3,14 @@ import { describe, it } from "@std/testing/bdd";
 import { SkippedGame } from "../../games/formats/game-file.ts";
 import { gomoku } from "../../games/gomoku/rules.ts";
 import { gomokuFormats } from "../../games/gomoku/formats/formats.ts";
-import { formatOthelloSgf, othelloSgf } from "../../games/reversi/formats/sgf.ts";
+import { formatReversiSgf, reversiSgf } from "../../games/reversi/formats/sgf.ts";
 import { readSgf } from "../../games/formats/sgf.ts";
 import { randomTree } from "../support/games.ts";
 import { contestAround } from "../../games/formats/filed-game.ts";
 
 const read = (text: string) =>
   Array.from(
-    readSgf(text, [othelloSgf, gomokuFormats.sgf!]),
+    readSgf(text, [reversiSgf, gomokuFormats.sgf!]),
     (reader) => reader().contest.boards[0],
   );
 
@@ -39,7 +39,7 @@ describe("gomoku in SGF", () => {
 describe("Othello in SGF", () => {
   it("keeps an empty board apart from the usual start", () => {
     const [tree] = read("(;GM[2]AE[aa])");
-    const [back] = read(formatOthelloSgf({ contest: contestAround(tree) }));
+    const [back] = read(formatReversiSgf({ contest: contestAround(tree) }));
     assertEquals(back.setup.position, `${"-".repeat(64)} X`);
   });
 });

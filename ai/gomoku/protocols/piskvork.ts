@@ -8,7 +8,8 @@ import { atMost, type Child } from "../../protocols/child.ts";
 import { type Answer, type Controller, SpentProgram } from "../../protocols/controller.ts";
 import { Forfeit } from "../../protocols/forfeit.ts";
 import { type OutsideSpec, timeoutOf } from "../../protocols/outside-spec.ts";
-import { cellAt, formatPoint, OPPONENTS, OWN, parseNumbers } from "./words.ts";
+import { formatPoint, OPPONENTS, OWN, parseNumbers } from "./words.ts";
+import { cellAt } from "../../../games/gomoku/points.ts";
 
 /** Left to themselves, engines think for up to half a minute a move. */
 const DEFAULT_MOVE_MS = 1000;

@@ -1,7 +1,7 @@
 /** The engine's side of the Piskvork protocol, which Gomocup's managers speak. */
 import { InputError, quote } from "../../../words/errors.ts";
 import { RULE_CODES, ruleWithCode } from "../../../games/gomoku/formats/rule-codes.ts";
-import { gomoku, type GomokuState, type Rule } from "../../../games/gomoku/rules.ts";
+import { type GomokuState, type Rule } from "../../../games/gomoku/rules.ts";
 import { Random } from "../../../games/math/random.ts";
 import { newStopFlag, raiseStop } from "../../bot.ts";
 import { Clock } from "../../protocols/clock.ts";
@@ -11,12 +11,12 @@ import { END, Inbox } from "./inbox.ts";
 import { ServedBoard } from "./served-board.ts";
 import { answerSwap2 } from "./served-swap2.ts";
 import { formatPoint, OPPONENTS, OWN, parseNumbers } from "./words.ts";
+import { SIDES } from "../../../games/gomoku/formats/replay.ts";
 
 /** Returns the reply, if the command has one. */
 type Handler = (argument: string) => string | void | Promise<string | void>;
 type Search = (ms: number, stop: Int32Array) => Promise<[reply: string, board: ServedBoard]>;
 
-const SIDES = gomoku.variants[0].sizes!;
 const REQUEST = /^(\S*)\s*(.*)/s;
 /** What a script's requests share if END already stands behind them. A manager waits a second. */
 const LAST_WORDS_MS = 250;

@@ -2,7 +2,8 @@ import { InputError, quote } from "../../../words/errors.ts";
 import { otherSeat, type Seat, type Size } from "../../../games/game.ts";
 import { gomoku, type GomokuState, type Rule } from "../../../games/gomoku/rules.ts";
 import { EMPTY, formatStones, type Stone } from "../../../games/cells/stones.ts";
-import { cellAt, OPPONENTS, OWN, parseNumbers } from "./words.ts";
+import { OPPONENTS, OWN, parseNumbers } from "./words.ts";
+import { cellAt } from "../../../games/gomoku/points.ts";
 
 /** A board as the protocol gives it: whose each stone is, but neither its colour nor the rule. */
 export class ServedBoard {

@@ -6,7 +6,7 @@
 import { InputError, quote } from "../../../words/errors.ts";
 import { failing, type GameReader, SkippedGame } from "../../formats/game-file.ts";
 import { otherSeat, type Size } from "../../game.ts";
-import { parseCell, upsideDown } from "../../cells/grid.ts";
+import { parseCell } from "../../cells/grid.ts";
 import { typedText } from "../../formats/transcript.ts";
 import type { GomokuState } from "../rules.ts";
 import { hintedRule, pointName, replay, ruleNamedIn, startTree } from "./replay.ts";
@@ -15,6 +15,7 @@ import { message } from "../../../words/message.ts";
 import { FORFEITED, OUT_OF_TIME } from "../../contest/forfeit.ts";
 import { type LeaveOut, leaveOutAny } from "../../formats/left-out.ts";
 import { type StatedResult, statedResultOf } from "../../formats/stated-result.ts";
+import { pointOf } from "../points.ts";
 
 /** The size, the two players' levels, and which of them began. */
 const HEADER = /^\W{0,8}piskvorky +(\d+) ?x ?(\d+)(?:\W+\d+:\d+\W+(\d))?/im;
@@ -101,9 +102,9 @@ export function formatPsq({ contest }: FiledGame, leaveOut?: LeaveOut): string {
   const [{ setup, state, moves }] = contest.boards;
   if (setup.position !== undefined) throw new InputError(message("file.psqNoPosition"));
   const { width, height, rule, toMove } = state as GomokuState;
-  const pointOf = (move: string): string => {
-    const cell = upsideDown(parseCell(move, { width, height })!, { width, height });
-    return `${cell % width + 1},${Math.floor(cell / width) + 1},0`;
+  const lineOf = (move: string): string => {
+    const [x, y] = pointOf(parseCell(move, { width, height })!, { width, height });
+    return `${x + 1},${y + 1},0`;
   };
   // Not translated: the format's own header.
   const header = `Piskvorky ${width}x${height}, 0:0, 0`;
@@ -114,7 +115,7 @@ export function formatPsq({ contest }: FiledGame, leaveOut?: LeaveOut): string {
   if (!code && !isDrawAgreed) leaveOutAny(contest, ["result"], leaveOut);
   const outcome = isDrawAgreed ? DRAW : NO_RESULT;
   const league = rule === "classic" && !isDrawAgreed ? [] : [`${outcome},${rule}`];
-  return [header, ...moves.map(pointOf), ...namesOf(contest).map(nameLine), code ?? 0, ...league]
+  return [header, ...moves.map(lineOf), ...namesOf(contest).map(nameLine), code ?? 0, ...league]
     .join("\n");
 }
 

@@ -1,12 +1,13 @@
 /** What the readers of gomoku files share. */
 import { SkippedGame } from "../../formats/game-file.ts";
 import { PASS_WORD, type Setup, type Size } from "../../game.ts";
-import { cellName, parseCell, upsideDown } from "../../cells/grid.ts";
+import { cellName, parseCell } from "../../cells/grid.ts";
 import { MoveTree } from "../../tree.ts";
 import { checkSetup } from "../../setup.ts";
 import { playLegalMoves, playMoves } from "../../formats/transcript.ts";
 import { gomoku, type GomokuState, type Rule, USUAL_BOARD, whyForbidden } from "../rules.ts";
 import { message } from "../../../words/message.ts";
+import { cellAt } from "../points.ts";
 
 export type GomokuTree = MoveTree<GomokuState, number>;
 
@@ -24,8 +25,8 @@ export function ruleNamedIn(text: string): Rule | undefined {
 
 /** The name of a point whose column and row count from 0 at the top left, if it is on the board. */
 export function pointName(x: number, y: number, size: Size): string | undefined {
-  const isOn = x >= 0 && x < size.width && y >= 0 && y < size.height;
-  return isOn ? cellName(upsideDown(y * size.width + x, size), size.width) : undefined;
+  const cell = cellAt([x, y], size);
+  return cell === undefined ? undefined : cellName(cell, size.width);
 }
 
 export function startTree({ variant, size, position }: Setup): GomokuTree {

@@ -11,6 +11,7 @@ import { ruleWithCode } from "./rule-codes.ts";
 import type { FiledGame } from "../../formats/filed-game.ts";
 import { formatSgfResult, statedResultOf } from "../../formats/stated-result.ts";
 import { message } from "../../../words/message.ts";
+import type { LeaveOut } from "../../formats/left-out.ts";
 
 /** What is written under RU, for which SGF fixes no words. */
 // Not translated: other programs read them.
@@ -77,9 +78,9 @@ export const gomokuSgf: SgfDialect = {
   replay: replaySgf,
 };
 
-export function formatGomokuSgf(filed: FiledGame): string {
+export function formatGomokuSgf(filed: FiledGame, leaveOut?: LeaveOut): string {
   const state = filed.contest.boards[0].state as GomokuState;
-  const stated = statedResultOf(filed.contest);
+  const stated = statedResultOf(filed.contest, leaveOut);
   // Gomoku is won by no margin.
   const result = formatSgfResult(stated && { ...stated, margin: undefined });
   return formatSgf(filed, {

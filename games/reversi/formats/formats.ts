@@ -3,12 +3,12 @@ import { isPgn } from "../../formats/tagged-games.ts";
 import { isGgf, readGgf, writeGgf } from "./ggf.ts";
 import { formatPgn, readPgn } from "./pgn.ts";
 import { readQuest } from "./quest.ts";
-import { formatOthelloSgf, othelloSgf } from "./sgf.ts";
+import { formatReversiSgf, reversiSgf } from "./sgf.ts";
 import { readTranscripts } from "./transcripts.ts";
 import { isWthor, readWthor } from "./wthor.ts";
 
 /** A file's content decides its format, so that standard input needs no name. */
-export const othelloFormats: FileFormats = {
+export const reversiFormats: FileFormats = {
   isMarkedUp: (file) => isWthor(file) || isGgf(file.text) || isPgn(file.text),
   async read(file) {
     if (isWthor(file)) return await readWthor(file);
@@ -16,10 +16,10 @@ export const othelloFormats: FileFormats = {
     return isPgn(file.text) ? readPgn(file.text) : readTranscripts(file);
   },
   readJson: readQuest,
-  sgf: othelloSgf,
+  sgf: reversiSgf,
   writers: {
     ggf: () => writeGgf,
     pgn: () => formatPgn,
-    sgf: () => formatOthelloSgf,
+    sgf: () => formatReversiSgf,
   },
 };

@@ -153,7 +153,7 @@ export function formatGgf(
 export function writeGgf(game: FiledGame, leaveOut?: LeaveOut): string {
   const { contest } = game;
   leaveOutAny(contest, ["variations", "comments", "marks"], leaveOut);
-  if (statedResultOf(contest)?.reason === FORFEITED) leaveOut?.("reason");
+  if (statedResultOf(contest, leaveOut)?.reason === FORFEITED) leaveOut?.("reason");
   return formatGgf(recordOf(contest), game);
 }
 

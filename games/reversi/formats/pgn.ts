@@ -3,15 +3,17 @@ import { InputError } from "../../../words/errors.ts";
 import type { GameReader } from "../../formats/game-file.ts";
 import { COMMENTS, readTaggedGames, UNKNOWN } from "../../formats/tagged-games.ts";
 import { readLine, typedLines } from "../../formats/transcript.ts";
-import { SIDE } from "../bitboard.ts";
+import { SIDE, SQUARE_COUNT } from "../bitboard.ts";
 import { reversi } from "../rules.ts";
 import { addPgnTree, formatPgnTree } from "./pgn-tree.ts";
 import { checkSide, replay, skipAntiOthello } from "./replay.ts";
 import { contestAround, type FiledGame, namesOf } from "../../formats/filed-game.ts";
 import { parseResult, statedResultOf } from "../../formats/stated-result.ts";
-import { blackLead, SQUARES } from "./lead.ts";
+import { blackLead } from "./lead.ts";
 import { ADJUDICATION, FORFEITED, OUT_OF_TIME, RESIGNATION } from "../../contest/forfeit.ts";
 import { message } from "../../../words/message.ts";
+import { isIsoDate } from "../../formats/dates.ts";
+import type { LeaveOut } from "../../formats/left-out.ts";
 
 /** As in chess: the eighth row first, runs of empty squares as digits, then the side to move. */
 const FEN = /^\s*((?:[pP1-8]{1,8}\/){7}[pP1-8]{1,8})\s+([bw])/;
@@ -78,9 +80,9 @@ function fenOf(position: string): string {
 }
 
 /** Tags, two moves a line and an empty line, as the federations publish their games. */
-export function formatPgn({ contest, event, date }: FiledGame): string {
+export function formatPgn({ contest, event, date }: FiledGame, leaveOut?: LeaveOut): string {
   const [[tree], players] = [contest.boards, namesOf(contest)];
-  const stated = statedResultOf(contest);
+  const stated = statedResultOf(contest, leaveOut);
   const result = stated ? formatScores(blackLead(stated)) : UNFINISHED;
   const isCustom = tree.setup.position !== undefined;
   // Not translated: the names of tags.
@@ -98,14 +100,14 @@ export function formatPgn({ contest, event, date }: FiledGame): string {
 
 /** The empty squares go to the winner, so the two add up to the board. */
 function formatScores(lead: number): string {
-  const winners = Math.ceil((SQUARES + Math.abs(lead)) / 2);
-  const black = lead < 0 ? SQUARES - winners : winners;
-  return `${black}-${SQUARES - black}`;
+  const winners = Math.ceil((SQUARE_COUNT + Math.abs(lead)) / 2);
+  const black = lead < 0 ? SQUARE_COUNT - winners : winners;
+  return `${black}-${SQUARE_COUNT - black}`;
 }
 
 /** "2021.05.??". A date that is not in ISO form stays as it is. */
 function formatDate(date = ""): string {
-  if (!/^(?:\d{4}(?:-\d\d){0,2})?$/.test(date)) return date;
+  if (date && !isIsoDate(date)) return date;
   const [year, month = "??", day = "??"] = date.split("-");
   return `${year || "????"}.${month}.${day}`;
 }

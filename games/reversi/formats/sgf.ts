@@ -8,8 +8,9 @@ import { checkSide, replay } from "./replay.ts";
 import type { FiledGame } from "../../formats/filed-game.ts";
 import type { SgfDialect } from "../../formats/game-file.ts";
 import { formatSgfResult, statedResultOf } from "../../formats/stated-result.ts";
+import type { LeaveOut } from "../../formats/left-out.ts";
 
-export const othelloSgf: SgfDialect = {
+export const reversiSgf: SgfDialect = {
   names: ["reversi", "othello", "rv"],
   number: 2,
   side: SIDE,
@@ -27,11 +28,11 @@ export const othelloSgf: SgfDialect = {
 };
 
 /** Squares are written as f5 and a pass as PA, which is how Edax spells them. */
-export function formatOthelloSgf(filed: FiledGame): string {
-  const result = formatSgfResult(statedResultOf(filed.contest));
+export function formatReversiSgf(filed: FiledGame, leaveOut?: LeaveOut): string {
+  const result = formatSgfResult(statedResultOf(filed.contest, leaveOut));
   return formatSgf(filed, {
     size: { width: SIDE, height: SIDE },
-    root: [["GM", String(othelloSgf.number)], ["RE", result]],
+    root: [["GM", String(reversiSgf.number)], ["RE", result]],
     point: (move) => move === PASS_WORD ? "PA" : move,
   });
 }

@@ -2,11 +2,10 @@
 import { InputError } from "../../../words/errors.ts";
 import { failing, type GameFile, type GameReader, SkippedGame } from "../../formats/game-file.ts";
 import { columnName } from "../../cells/grid.ts";
-import { SIDE } from "../bitboard.ts";
+import { SIDE, SQUARE_COUNT } from "../bitboard.ts";
 import { checkSide, replay } from "./replay.ts";
 import { contestAround, type FiledGame } from "../../formats/filed-game.ts";
 import { wonBy } from "../../formats/stated-result.ts";
-import { SQUARES } from "./lead.ts";
 import { message } from "../../../words/message.ts";
 import { inEnglish } from "../../../words/say.ts";
 
@@ -80,7 +79,7 @@ function gameOf(bytes: Uint8Array, players: Names, tournaments: Names): FiledGam
       [GAME.black, GAME.white].map(numberAt).map((id) =>
         players(id) ?? inEnglish(message("file.numberedPlayer", { id: `${id}` }))
       ),
-      score <= SQUARES ? wonBy(2 * score - SQUARES) : undefined,
+      score <= SQUARE_COUNT ? wonBy(2 * score - SQUARE_COUNT) : undefined,
     ),
     event: tournaments(numberAt(GAME.tournament)),
   };

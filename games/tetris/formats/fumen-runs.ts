@@ -18,8 +18,7 @@ export interface PageRun {
   readonly cause?: Message;
   /** The piece in hold at the start, and all that are dealt. */
   readonly hand: Hand;
-  /** The pages that lock a piece. */
-  readonly locks: readonly DecodedPage[];
+  readonly pages: readonly DecodedPage[];
   /** Set where its quiz cannot be read or does not fit its pages. */
   readonly fault?: Message;
 }
@@ -41,7 +40,7 @@ function letterOf({ pose }: DecodedPage): string {
   return pose ? PIECE_LETTERS[pose.piece] : "";
 }
 
-function locksPiece({ pose, flags }: DecodedPage): boolean {
+export function locksPiece({ pose, flags }: DecodedPage): boolean {
   return pose !== undefined && flags.lock;
 }
 
@@ -69,7 +68,7 @@ function redrawing(before: DecodedPage, { rows, number }: DecodedPage): Message 
 
 /** Follows the hold and the queue through one run. Without a quiz, pieces come as they are placed. */
 class RunReader implements PageRun {
-  readonly locks: DecodedPage[] = [];
+  readonly pages: DecodedPage[] = [];
   fault: Message | undefined;
   readonly #firstHeld: string;
   #dealt = "";
@@ -97,9 +96,10 @@ class RunReader implements PageRun {
     return true;
   }
 
-  lock(page: DecodedPage): void {
+  add(page: DecodedPage): void {
+    this.pages.push(page);
+    if (!locksPiece(page)) return;
     const piece = letterOf(page);
-    this.locks.push(page);
     if (this.#held === undefined) this.#dealt += this.#held = piece;
     if (this.#queue === "" && piece === this.#held) return void (this.#held = undefined);
     if (this.#queue === "") this.#deal(piece);
@@ -144,7 +144,7 @@ export function runsOf(pages: readonly DecodedPage[]): PageRun[] {
       runs.push(run.end(pages[at - 1]));
       run = new RunReader(page, cause);
     }
-    if (locksPiece(page)) run.lock(page);
+    run.add(page);
   }
   return [...runs, run.end(pages.at(-1)!)];
 }

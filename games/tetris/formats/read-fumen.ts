@@ -24,8 +24,9 @@ import {
 } from "../state.ts";
 import { rulesOf } from "../variants.ts";
 import { type DecodedPage, decodePages, FUMEN_VARIANT, FUMEN_WIDTH } from "./fumen-pages.ts";
-import { isQuiz, type PageRun, runsOf } from "./fumen-runs.ts";
+import { isQuiz, locksPiece, type PageRun, runsOf } from "./fumen-runs.ts";
 import { fumensIn } from "./fumen-text.ts";
+import { commentOf, joinedNotes } from "../../tree/note.ts";
 
 function setupOf({ first, hand: { held, queue }, fault }: PageRun, variant = FUMEN_VARIANT): Setup {
   const setup = checkSetup(tetris, { variant });
@@ -61,7 +62,11 @@ function placementOn(state: TetrisState, { pose, number }: DecodedPage): Placeme
 
 function played(run: PageRun, variant?: string): MoveTree<TetrisState, TetrisAction> {
   const tree = new MoveTree(tetris, setupOf(run, variant), 0);
-  for (const page of run.locks) tree.play(placementOn(tree.state, page));
+  for (const page of run.pages) {
+    if (locksPiece(page)) tree.play(placementOn(tree.state, page));
+    if (!page.isNewComment && page !== run.first || isQuiz(page.comment)) continue;
+    tree.node.note = joinedNotes([tree.node.note, { comment: commentOf(page.comment) }]);
+  }
   return tree;
 }
 

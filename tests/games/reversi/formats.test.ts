@@ -6,7 +6,7 @@ import type { GameReader } from "../../../games/formats/game-file.ts";
 import type { MoveTree } from "../../../games/tree.ts";
 import { isRecordFile, readRecords } from "../../../games/formats/record-file.ts";
 import { boardRecord } from "../../../games/record.ts";
-import { othelloFormats } from "../../../games/reversi/formats/formats.ts";
+import { reversiFormats } from "../../../games/reversi/formats/formats.ts";
 import { formatGgf, parseGgf } from "../../../games/reversi/formats/ggf.ts";
 import { reversi } from "../../../games/reversi/rules.ts";
 import { isSgf, readSgf } from "../../../games/formats/sgf.ts";
@@ -38,7 +38,7 @@ async function read(content: string | Uint8Array, beside: Record<string, Uint8Ar
   if (isRecordFile(text)) {
     return outcomes(readRecords(text, { find: () => reversi, foreign: () => undefined }));
   }
-  if (isSgf(text)) return outcomes(readSgf(text, [othelloFormats.sgf!]));
+  if (isSgf(text)) return outcomes(readSgf(text, [reversiFormats.sgf!]));
   const file = {
     warn() {},
     name: "games",
@@ -46,7 +46,7 @@ async function read(content: string | Uint8Array, beside: Record<string, Uint8Ar
     text,
     beside: (ending: string) => Promise.resolve(beside[ending]),
   };
-  return outcomes(await othelloFormats.read!(file));
+  return outcomes(await reversiFormats.read!(file));
 }
 
 const movesIn = async (text: string) =>
@@ -85,9 +85,9 @@ const WRITERS = {
     } *\n`
   ),
   "PGN with Edax's FEN": textOf((tree) =>
-    othelloFormats.writers.pgn()({ contest: contestAround(tree, PLAYERS) })
+    reversiFormats.writers.pgn()({ contest: contestAround(tree, PLAYERS) })
   ),
-  SGF: textOf((tree) => othelloFormats.writers.sgf()({ contest: contestAround(tree, PLAYERS) })),
+  SGF: textOf((tree) => reversiFormats.writers.sgf()({ contest: contestAround(tree, PLAYERS) })),
   GGF: textOf((tree) => formatGgf(boardRecord(tree, PLAYERS))),
   JSON: textOf((tree) => JSON.stringify(boardRecord(tree, PLAYERS))),
   WTHOR: wthor,

@@ -34,6 +34,9 @@ const SLOT = field("LLLL______", "JJJ___SSSS", "XXXX_XXXXX");
 const SPIN = fumenOf({ ...SLOT, ...at("T", 4, 1, "reverse"), comment: "#Q=[T](I)OSZLJIO" }, {});
 const DIAGRAMS = fumenOf(field("XX________"), field("XXX_______"));
 
+const commentsOf = (tree: MoveTree) =>
+  tree.moves.flatMap((move, ply) => move === "hold" ? [] : [tree.nodeAt(ply + 1).note?.comment]);
+
 function gamesIn(text: string) {
   const warnings: string[] = [];
   const readers = [...readFumens({ text, warn: (words) => warnings.push(worded(words)) })];
@@ -156,7 +159,14 @@ describe("a fumen", () => {
       assertEquals(pages.map(({ flags, comment }) => flags.quiz ? "quiz" : comment), comments);
       const { boards: [again], warnings } = gamesIn(text);
       assertEquals([again.state.well, warnings], [tree.state.well, []]);
+      assertEquals(commentsOf(again), commentsOf(tree));
     }
+  });
+
+  it("keeps the comments of pages that lock no piece", () => {
+    const pages = [{ comment: "Start" }, at("O", 0, 0), { comment: "Flat" }, { comment: "Done" }];
+    const [board] = gamesIn(fumenOf(...pages)).boards;
+    assertEquals([0, 1].map((ply) => board.nodeAt(ply).note?.comment), ["Start", "Flat\nDone"]);
   });
 
   it("stands for a position or for moves on the command line", async () => {

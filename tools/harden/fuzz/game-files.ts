@@ -184,7 +184,9 @@ export function typedFileTargets(folder: string): Target[] {
         return readOpenings(game, setup, path);
       }),
       textTarget(`${game.id} positions`, filesOf(trees, asPosition), (text) => {
-        const filled = text.split(/\r\n?|\n/).filter((line) => /^[-xo]{8}/i.test(line));
+        // A rule of dashes and a word, with no stone, is a title if it comes first.
+        const filled = text.replace(/^-+ +[a-z]{2,}$/im, (rule, at) => at === 0 ? "" : rule)
+          .split(/\r\n?|\n/).filter((line) => /^[-xo]{8}/i.test(line));
         assert(
           readPositions(game, setup, text, "file").length >= filled.length,
           "a line was dropped",
