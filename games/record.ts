@@ -16,7 +16,7 @@ import { InputError, within } from "../words/errors.ts";
 import type { Game, Setup } from "./game.ts";
 import { MAX_SEED } from "./math/random.ts";
 import { checkSetup } from "./setup.ts";
-import { amount, parseStored, whole } from "./formats/stored.ts";
+import { amount, parseStored, whole } from "./stored.ts";
 import { MoveTree, type TreeNode } from "./tree.ts";
 import {
   addVariations,
@@ -69,10 +69,16 @@ export const SETUP_FIELDS = {
   position: v.optional(v.string()),
 };
 
+function hasPersonsNote(notes: unknown): boolean {
+  return Array.isArray(notes) && notes.some((note) => note?.comment ?? note?.glyphs ?? note?.signs);
+}
+
+const BOTS_NOTES = v.fallback(MOVE_NOTES, undefined);
+
 const BOARD_FIELDS = {
   moves: v.array(v.string()),
-  // A game is readable without its notes.
-  notes: v.fallback(MOVE_NOTES, undefined),
+  // A game is readable without its bots' scores, but what a person wrote is never dropped unsaid.
+  notes: v.optional(v.lazy((notes) => hasPersonsNote(notes) ? MOVE_NOTES : BOTS_NOTES)),
   ...VARIATION_FIELDS,
 };
 
@@ -232,6 +238,9 @@ export function contestOf<State, Action>(
   const forfeits = [forfeit ?? [], secondForfeit ?? []].flat();
   if (forfeits.some(({ seat }) => seat >= seats.length)) {
     throw new InputError(message("file.badField", { field: "forfeit" }));
+  }
+  if (handicap && handicap.amount > (game.handicap?.max ?? 0)) {
+    throw new InputError(message("file.badField", { field: "handicap" }));
   }
   const reached = boards.map(({ state, ply }) => game.solo?.tally(state).moves ?? ply);
   return new Contest({

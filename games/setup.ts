@@ -76,3 +76,11 @@ export function describeSetup({ variant, size, connect, startLevel }: Setup): Wo
   if (connect) setup = message("variant.withConnect", { setup, connect: `${connect}` });
   return startLevel ? message("variant.withLevel", { setup, level: `${startLevel}` }) : setup;
 }
+
+export function isRankedByTime(game: Game, { variant }: Setup): boolean {
+  return game.variants.some(({ name, rankedByTime }) => name === variant && rankedByTime);
+}
+
+export function isPractice(game: Game, { variant }: Setup): boolean {
+  return game.variants.some(({ name, isPractice }) => name === variant && isPractice);
+}

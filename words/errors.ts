@@ -1,6 +1,6 @@
-import type { Words } from "./message.ts";
+import { type Message, message, type Words } from "./message.ts";
 import { worded } from "./say.ts";
-import { printable } from "./text.ts";
+import { capitalised, printable } from "./text.ts";
 
 /** Wrong usage or bad input. The message is written for the user, and the exit status is 2. */
 export class InputError extends Error {
@@ -46,4 +46,9 @@ export function within<Value>(place: Place | string, read: () => Value): Value {
   } catch (error) {
     throw located(place, error);
   }
+}
+
+/** An error's message, to stand by itself on a screen. */
+export function asSentence(cause: string): Message {
+  return message("study.sentence", { cause: capitalised(cause) });
 }

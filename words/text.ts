@@ -42,6 +42,10 @@ export function grouped(amount: number): string {
   return String(Math.round(amount)).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** The nearest whole number, with its sign: "+4", "0", "-18". */
 export function signedWhole(amount: number): string {
   const whole = Math.round(amount);

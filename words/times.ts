@@ -9,12 +9,12 @@ export function clockTime(ms: number, hundredths = false): string {
   }`;
 }
 
-/** "2026-03-14 09:30", in the user's time zone. */
-function localTime(date: Date): string {
-  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, "YYYY-MM-DDThh:mm".length).replace("T", " ");
+/** "2026-03-14", in the user's time zone. */
+export function localDay(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().split("T")[0];
 }
 
-export function localDay(date: Date): string {
-  return localTime(date).split(" ")[0];
+/** "-1.25", in seconds. */
+export function gapText(ms: number): string {
+  return (ms < 0 ? "-" : "+") + decimalText((Math.abs(ms) / 1000).toFixed(2));
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Contest } from "../../games/contest.ts";
 import { FORFEIT_FIELDS } from "../../games/contest/forfeit.ts";
-import { amount, whole } from "../../games/formats/stored.ts";
+import { amount, whole } from "../../games/stored.ts";
 import { SEATS, winnerOf } from "../../games/game.ts";
 import { FORFEIT_REASONS } from "../protocols/forfeit.ts";
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Game } from "../../games/game.ts";
 import { MAX_SEED } from "../../games/math/random.ts";
 import { SETUP_FIELDS } from "../../games/record.ts";
-import { whole } from "../../games/formats/stored.ts";
+import { whole } from "../../games/stored.ts";
 import { describeSetup } from "../../games/setup.ts";
 import type { TimeControl } from "../../games/contest/terms.ts";
 import { SPRT_MODELS } from "./statistics/sprt.ts";

@@ -4,7 +4,14 @@ import type { Game } from "../../games/game.ts";
 import { printable } from "../../words/text.ts";
 import { type Bot, type BotSpec, type Engine, LEVELS, type Limits } from "../bot.ts";
 import type { Playable, Roster } from "../roster.ts";
-import { isOnlyNamed, LIMIT_KEYS, LIMIT_RANGES, parseKeys, splitBotText } from "./bot-text.ts";
+import {
+  BOT_KEYS,
+  isOnlyNamed,
+  LIMIT_KEYS,
+  LIMIT_RANGES,
+  parseKeys,
+  splitBotText,
+} from "./bot-text.ts";
 import type { StartWorker } from "../workers/workers.ts";
 import { listOf, type Message, message } from "../../words/message.ts";
 
@@ -58,7 +65,7 @@ export function ratingOf(botText: string, { rated }: Roster): number | undefined
 export function parseBotSpec(text: string, playable: Playable): BotSpec {
   const [givenName, keyText] = splitBotText(text);
   const name = parseBotName(givenName, playable);
-  const values = parseKeys(keyText, [...LIMIT_KEYS, "book", "name"]);
+  const values = parseKeys(keyText, BOT_KEYS);
   const limits: { -readonly [Key in keyof Limits]: Limits[Key] } = {};
   for (const key of LIMIT_KEYS) {
     const value = values[key];

@@ -3,17 +3,20 @@ import { type Message, message } from "../../words/message.ts";
 import { choose } from "../../words/choices.ts";
 import { InputError } from "../../words/errors.ts";
 import type { Range } from "../../games/game.ts";
+import { MAX_MOVE_MS } from "./time-control.ts";
 
 type LimitKey = typeof LIMIT_KEYS[number];
 
 export const LIMIT_RANGES: Readonly<Record<LimitKey, Range>> = {
   depth: { min: 1, max: 400 },
   nodes: { min: 1, max: 1e12 },
-  time: { min: 1, max: 86_400_000 },
+  time: { min: 1, max: MAX_MOVE_MS },
   threads: { min: 1, max: 64 },
 };
 
 export const LIMIT_KEYS = ["depth", "nodes", "time", "threads"] as const;
+/** The keys of Parlor's own bots. */
+export const BOT_KEYS = [...LIMIT_KEYS, "book", "name"] as const;
 
 /** A `cmd` with all that follows it, a key with a value in quotes, or anything up to a comma. */
 const PAIR = /\s*cmd=.*|[^,=]*=\s*(?:"([^"]*)"|'([^']*)')\s*(?=,|$)|[^,]+/gis;

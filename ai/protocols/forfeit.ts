@@ -2,6 +2,7 @@ import { message, type Words } from "../../words/message.ts";
 import type { ContestEvent } from "../../games/contest/terms.ts";
 import type { Seat } from "../../games/game.ts";
 import { inEnglish } from "../../words/say.ts";
+import { OUT_OF_TIME, RESIGNATION } from "../../games/contest/forfeit.ts";
 
 export const FORFEIT_REASONS = [
   "crash",
@@ -9,8 +10,8 @@ export const FORFEIT_REASONS = [
   "endless output",
   "illegal move",
   "protocol error",
-  "resignation",
-  "out of time",
+  RESIGNATION,
+  OUT_OF_TIME,
 ] as const;
 export type ForfeitReason = typeof FORFEIT_REASONS[number];
 
@@ -36,5 +37,5 @@ export function forfeitEvent(seat: Seat, error: unknown): ContestEvent<never> {
 }
 
 export function outOfTime(msLeft: number): Forfeit {
-  return new Forfeit("out of time", message("stopped.outOfTime", { ms: Math.round(msLeft) }));
+  return new Forfeit(OUT_OF_TIME, message("stopped.outOfTime", { ms: Math.round(msLeft) }));
 }

@@ -17,8 +17,8 @@ export interface OutsideSpec {
   readonly label: string;
 }
 
-const KEYS = ["depth", "dir", "name", "time", "timeout", "cmd"] as const;
-const KEY_AT_END = new RegExp(`,(${KEYS.join("|")})=[^\\s"']*$`, "i");
+export const OUTSIDE_KEYS = ["depth", "dir", "name", "time", "timeout", "cmd"] as const;
+const KEY_AT_END = new RegExp(`,(${OUTSIDE_KEYS.join("|")})=[^\\s"']*$`, "i");
 const DEFAULT_TIMEOUT_MS = 60_000;
 const QUOTED = /"([^"]*)"|'([^']*)'/g;
 const WORD = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
@@ -34,7 +34,7 @@ export function timeoutOf({ timeout, time = 0 }: OutsideSpec): number {
 }
 
 export function parseOutsideSpec(protocol: string, keyText: string): OutsideSpec {
-  const { cmd, depth, dir, name, time, timeout } = parseKeys(keyText, KEYS);
+  const { cmd, depth, dir, name, time, timeout } = parseKeys(keyText, OUTSIDE_KEYS);
   if (cmd === undefined) {
     throw new InputError(message("bot.needsCommand", { protocol }));
   }

@@ -30,7 +30,9 @@ function readChoice(root: RootSearch): ScoredMove<number>[] {
 
 export function styledBot(style: Style, overrides: Limits): Bot<ReversiState, number> {
   const limits = limitsOf(style, overrides);
-  const table = isFaultless(style) ? new KeptTable(tableBitsFor(limits)) : undefined;
+  // A table for each of thousands of games would take gigabytes.
+  const keepsTable = isFaultless(style) && !overrides.isInterleaved;
+  const table = keepsTable ? new KeptTable(tableBitsFor(limits)) : undefined;
   if (limits.book) readyBook();
   return {
     async choose(state, thinking) {

@@ -33,9 +33,21 @@ export function writeWhole(
   }
 }
 
+/** As `writeWhole`, but throws if the name is taken. A failure leaves the name free for a retry. */
+export function writeNew(path: string, text: string): void {
+  Deno.openSync(path, { write: true, createNew: true }).close();
+  try {
+    writeWhole(path, text);
+  } catch (error) {
+    Deno.removeSync(path);
+    throw error;
+  }
+}
+
 /**
- * As `writeWhole` and `flushFolder`, but other work goes on while it waits for the disk. The file is left as it is
- * unless the contents are still wanted by then. Only one such write to a file may be under way.
+ * As `writeWhole` and `flushFolder`, but other work goes on while it waits for the disk. The file
+ * is left as it is unless the contents are still wanted by then. Only one such write to a file may
+ * be under way.
  */
 export async function writeWholeSoon(
   folder: string,

@@ -3,7 +3,7 @@ import { type Packet, parsePacket } from "./protocol.ts";
 import type { Channel } from "./wire/channel.ts";
 
 /** A packet and each of its events count one. Past the burst, reading slows to the rate. */
-export const RATE = { perSecond: 200, burst: 1000 };
+const RATE = { perSecond: 200, burst: 1000 };
 
 export interface ConnectionListener {
   /** Undefined for a text that is no packet. */

@@ -1,12 +1,10 @@
 /** What one end keeps in order to take a game up again. It holds the code, so it has a file apart. */
 import * as v from "valibot";
-import { parseStored, whole } from "../../games/formats/stored.ts";
+import { parseStored, whole } from "../../games/stored.ts";
 import { CODE_PATTERN, MAX_PORT } from "./invitation.ts";
-import { DIGEST, GUEST, HOST, LINK_EVENT, MAX_MS, NAME } from "./protocol.ts";
+import { DIGEST, END, LINK_EVENT, MAX_MS, NAME } from "./protocol.ts";
 
 export const LINK_SAVE_VERSION = 1;
-
-const END = v.picklist([HOST, GUEST]);
 
 const LINK_SAVE = v.object({
   version: v.literal(LINK_SAVE_VERSION),

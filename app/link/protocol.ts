@@ -1,8 +1,9 @@
 /** What the two ends say to each other. docs/link-protocol.md describes it. */
 import * as v from "valibot";
 import { SPEEDS } from "../../games/contest/technique.ts";
-import { parseJson, whole } from "../../games/formats/stored.ts";
+import { parseJson, whole } from "../../games/stored.ts";
 import { printable } from "../../words/text.ts";
+import { DAY_MS } from "../../games/formats/dates.ts";
 
 /** It also covers the rules, the deals of a seed and the lists of balanced openings. */
 export const PROTOCOL_VERSION = 1;
@@ -15,9 +16,8 @@ export const MAX_NAME_LENGTH = 40;
 export const MAX_CHAT_LENGTH = 120;
 export const MAX_BATCH = 64;
 export const MAX_MS = 2 ** 31;
-const DAY_MS = 86_400_000;
 
-const END = v.picklist([HOST, GUEST]);
+export const END = v.picklist([HOST, GUEST]);
 const MS = whole(0, MAX_MS);
 const WORD = v.pipe(v.string(), v.regex(/^[a-z\d+-]{1,20}$/));
 export const DIGEST = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/));

@@ -3,7 +3,7 @@
  * cache: the games say it all, and it is worked out again when its stamp is not theirs.
  */
 import * as v from "valibot";
-import { parseStored } from "../../games/formats/stored.ts";
+import { parseStored } from "../../games/stored.ts";
 
 /** Raise it when a scale, a cast or the working of ratings changes. */
 const GLANCE_VERSION = 1;

@@ -3,7 +3,7 @@
  * made twice with no more effect, so a change that was cut short is simply made again.
  */
 import * as v from "valibot";
-import { parseStored } from "../../games/formats/stored.ts";
+import { parseStored } from "../../games/stored.ts";
 import { type GameRecord, playerNames } from "../../games/record.ts";
 import type { GameFacts } from "./game-summary.ts";
 import { isSamePerson, peopleIn } from "./people.ts";

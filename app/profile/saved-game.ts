@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Result } from "../../games/contest/result.ts";
 import { type Speed, SPEEDS, type Technique } from "../../games/contest/technique.ts";
 import { type GameRecord, playerNames, RECORD_FIELDS, RECORD_VERSION } from "../../games/record.ts";
-import { amount, parseStored, whole } from "../../games/formats/stored.ts";
+import { amount, parseStored, whole } from "../../games/stored.ts";
 
 /** A game that a person played: its record, and all else that listing and resuming it need. */
 export interface SavedGame extends GameRecord {

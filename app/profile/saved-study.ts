@@ -1,8 +1,7 @@
 /** A study in the data folder: a record with its whole tree, and a name. */
 import * as v from "valibot";
-import { parseStored, SHOWN_TEXT } from "../../games/formats/stored.ts";
+import { parseStored, SHOWN_TEXT } from "../../games/stored.ts";
 import { type GameRecord, RECORD_FIELDS, RECORD_VERSION } from "../../games/record.ts";
-import { MOVE_NOTES } from "../../games/tree/stored-tree.ts";
 
 export interface StudyFacts {
   /** Without one, it goes by its players or its first moves. */
@@ -25,8 +24,6 @@ export interface SavedStudy extends GameRecord, StudyFacts {
 
 const SAVED_STUDY = v.object({
   ...RECORD_FIELDS,
-  // Unlike a game, a study that opened without its notes would be saved without them.
-  notes: MOVE_NOTES,
   id: v.string(),
   changed: v.pipe(v.string(), v.isoTimestamp()),
   title: v.optional(SHOWN_TEXT),

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isSamePerson } from "./people.ts";
 import { SETUP_FIELDS } from "../../games/record.ts";
-import { parseStored, whole } from "../../games/formats/stored.ts";
+import { parseStored, whole } from "../../games/stored.ts";
 import { KEY_COMMAND_NAMES } from "../../render/terminal/keys.ts";
 import { COLOUR_CHOICES } from "../../render/terminal/colour-codes.ts";
 import { THEME_CHOICES } from "../../render/draw/theme.ts";

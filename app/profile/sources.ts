@@ -1,6 +1,6 @@
 /** Where the games of the player's database come from. */
 import * as v from "valibot";
-import { parseStored } from "../../games/formats/stored.ts";
+import { parseStored } from "../../games/stored.ts";
 
 const VERSION = 1;
 

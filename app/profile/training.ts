@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { DAY_MS } from "../../games/formats/dates.ts";
 import { isSamePerson } from "./people.ts";
-import { amount, parseStored, SHOWN_TEXT, whole } from "../../games/formats/stored.ts";
+import { amount, parseStored, SHOWN_TEXT, whole } from "../../games/stored.ts";
 
 const TRAINING_VERSION = 1;
 const MINUTE_MS = 60_000;

@@ -320,10 +320,11 @@ export class Navigator {
     };
     const plan = { ...asked, players: asked.players.map(current) };
     const playAs = (name: string): void => {
+      if (name === old) return this.#play(plan, series);
       const players = plan.players.map((each) =>
         each.kind === "person" && each.name === old ? person(name) : each
       );
-      this.#play({ ...plan, players }, name === old ? series : new Series());
+      this.#play({ ...plan, players }, series);
     };
     this.game?.keeper?.giveUp();
     if (!this.askName(playAs)) this.#play(plan, series);

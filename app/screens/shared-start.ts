@@ -3,7 +3,7 @@ import { contestAround } from "../../games/formats/filed-game.ts";
 import { MoveTree } from "../../games/tree.ts";
 import { treeOf } from "../../games/record.ts";
 import type { Contest } from "../../games/contest.ts";
-import { variantOf } from "../../games/setup.ts";
+import { isPractice } from "../../games/setup.ts";
 import type { Entry } from "../../render/view.ts";
 import { InputError } from "../../words/errors.ts";
 import { message, type Words } from "../../words/message.ts";
@@ -49,7 +49,7 @@ export function pastingInto(
   if (!shared) return undefined;
   const accept = async (text: string): Promise<void> => {
     if (!shared.isIn(text)) throw new InputError(message("fumen.none"));
-    if (!variantOf(game, variant).isPractice) throw new InputError(message("fumen.onlyPractice"));
+    if (!isPractice(game, { variant })) throw new InputError(message("fumen.onlyPractice"));
     const { setup, caveat } = await shared.read(text, "position", variant);
     const next = nextPlan(plan);
     restart(startingFrom(next, new MoveTree(game, setup, next.seed)), caveat);
@@ -63,9 +63,7 @@ export function pastingInto(
       }),
     );
   return {
-    actions: variantOf(game, variant).isPractice
-      ? [{ label: message("fumen.paste"), run: ask }]
-      : [],
+    actions: isPractice(game, { variant }) ? [{ label: message("fumen.paste"), run: ask }] : [],
     take: (text, refuse) => awaitPasted(app, accept(text), refuse),
   };
 }

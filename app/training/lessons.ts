@@ -3,7 +3,7 @@ import type { Setup } from "../../games/game.ts";
 import { usualSetup } from "../../games/setup.ts";
 import type { Screen } from "../screens/app.ts";
 import { ListScreen } from "../screens/widgets/list.ts";
-import { drawState } from "../screens/home/preview.ts";
+import { drawState } from "../screens/widgets/preview.ts";
 import type { Course } from "./course.ts";
 import { say, worded } from "../../words/say.ts";
 import { message } from "../../words/message.ts";

@@ -5,7 +5,7 @@ import type { TrainingProgress } from "../profile/training.ts";
 import { usualSetup } from "../../games/setup.ts";
 import type { App, Screen } from "../screens/app.ts";
 import { ListScreen } from "../screens/widgets/list.ts";
-import { drawSample } from "../screens/home/preview.ts";
+import { drawSample } from "../screens/widgets/preview.ts";
 import { choiceRow, type Row } from "../screens/widgets/rows.ts";
 import type { Entry } from "../../render/view.ts";
 import { Course } from "./course.ts";

@@ -3,20 +3,19 @@ import { forSeat } from "../../ai/review/grades.ts";
 import type { JudgedOpening, WeakMove } from "../../ai/training/tutor.ts";
 import type { Seat } from "../../games/game.ts";
 import { MoveTree } from "../../games/tree.ts";
-import { dueAmong, isDue, rescheduled, type TrainingProgress } from "../profile/training.ts";
+import { dueAmong, isDue, type TrainingProgress } from "../profile/training.ts";
 import { usualSetup } from "../../games/setup.ts";
 import { signedWhole } from "../../words/text.ts";
 import type { Screen } from "../screens/app.ts";
-import { timeUntil } from "../../render/draw/format.ts";
-import { slipsText } from "../play/exercises/quiz.ts";
 import { ListScreen } from "../screens/widgets/list.ts";
-import { drawState } from "../screens/home/preview.ts";
+import { drawState } from "../screens/widgets/preview.ts";
 import type { Row } from "../screens/widgets/rows.ts";
 import { WaitingScreen } from "../screens/widgets/waiting.ts";
 import type { Course } from "./course.ts";
 import { say, worded } from "../../words/say.ts";
 import { message } from "../../words/message.ts";
 import { shownOpening } from "../../words/names.ts";
+import { lineQuiz } from "./line-drill.ts";
 
 type Lines = readonly JudgedOpening[];
 
@@ -84,28 +83,16 @@ function drillScreen(course: Course, lines: Lines, opening: JudgedOpening, index
         verdict,
         ...warnings,
       ],
-    actions: [],
-    rightMove: ({ moves }) => line[moves.length],
     faultOf: (move, { moves }) =>
       move === line[moves.length] ? undefined : message("train.leavesLine", { move }),
-    isDone: ({ moves }) => moves.length >= line.length,
-    finish(slips) {
-      const now = new Date();
-      // Copying a line from the panel is not yet knowing it.
-      const schedule = rescheduled(known, slips === 0 && known !== undefined, now);
+    ...lineQuiz(line, known, (schedule) => {
       course.record(({ openings }) => ({
         openings: [...openings.filter((each) => each.name !== name), { name, ...schedule }],
       }));
       const next = nextLine(course, lines);
       return {
-        tone: slips === 0 ? "good" : "plain",
         headline: shown,
-        details: [
-          line.join(" "),
-          ...warnings,
-          slipsText(slips),
-          message("train.comesBack", { when: timeUntil(schedule.due, now) }),
-        ],
+        details: [line.join(" "), ...warnings],
         choices: [
           course.onward(
             index,
@@ -114,7 +101,7 @@ function drillScreen(course: Course, lines: Lines, opening: JudgedOpening, index
           ),
         ],
       };
-    },
+    }),
   });
 }
 

@@ -4,17 +4,17 @@ import { Random } from "../../games/math/random.ts";
 import { type Seat, SEATS } from "../../games/game.ts";
 import { type GameRecord, treeOf } from "../../games/record.ts";
 import type { MoveTree } from "../../games/tree.ts";
-import { timeUntil } from "../../render/draw/format.ts";
 import { message, type Words } from "../../words/message.ts";
 import { say, worded } from "../../words/say.ts";
-import { type QuizPosition, slipsText } from "../play/exercises/quiz.ts";
+import { type QuizPosition } from "../play/exercises/quiz.ts";
 import { nodesTo, repertoireOf, type StudiedLine } from "../play/study/repertoire.ts";
-import { dueAmong, rescheduled, type TrainingProgress } from "../profile/training.ts";
+import { dueAmong, type TrainingProgress } from "../profile/training.ts";
 import type { Screen } from "../screens/app.ts";
 import { ListScreen } from "../screens/widgets/list.ts";
 import type { Row } from "../screens/widgets/rows.ts";
 import { studyTitle, unlessDamaged } from "../screens/study/study-text.ts";
 import type { Course } from "./course.ts";
+import { lineQuiz } from "./line-drill.ts";
 
 /** The panel has room for no more. */
 const SHOWN_MOVES = 60;
@@ -74,29 +74,19 @@ function lineScreen(
     paragraphs: known
       ? [message("train.fromMemory", { line: title, count: end.counted })]
       : [message("train.newStudyLine"), written],
-    actions: [],
-    rightMove: ({ moves }) => line[moves.length],
     faultOf,
-    isDone: ({ moves }) => moves.length >= line.length,
-    finish(slips) {
-      const now = new Date();
-      // Copying a line from the panel is not yet knowing it.
-      const schedule = rescheduled(known, slips === 0 && known !== undefined, now);
+    ...lineQuiz(line, known, (schedule) => {
       course.record(({ studied }) => ({
         studied: [...studied.filter((each) => each.key !== key), { key, ...schedule }],
       }));
       const next = nextLine(course, drill);
       const onward = next && (() => lineScreen(course, drill, next, index + 1));
       return {
-        tone: slips === 0 ? "good" : "plain",
         headline: message("train.lineDone"),
-        details: [
-          slipsText(slips),
-          message("train.comesBack", { when: timeUntil(schedule.due, now) }),
-        ],
+        details: [],
         choices: [course.onward(index, message("train.nextLine"), onward)],
       };
-    },
+    }),
   });
 }
 

@@ -1,6 +1,6 @@
 /** A loss that the moves do not show: a resignation, a fallen flag or a program's fault. */
 import * as v from "valibot";
-import { amount, SHOWN_TEXT, whole } from "../formats/stored.ts";
+import { amount, SHOWN_TEXT, whole } from "../stored.ts";
 import { printable } from "../../words/text.ts";
 import { type Message, message, type Words } from "../../words/message.ts";
 

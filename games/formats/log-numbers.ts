@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { GameReader } from "./game-file.ts";
-import { whole } from "./stored.ts";
+import { whole } from "../stored.ts";
 
 const HEADER = v.object({
   bench: v.object({

@@ -6,7 +6,7 @@ import { type Game, otherSeat, PASS_WORD, winnerOf } from "../game.ts";
 import { LogNumbers } from "./log-numbers.ts";
 import { contestOf, type GameRecord, parseRecord, playerNames } from "../record.ts";
 import { treeStart } from "./sgf.ts";
-import { parseJson } from "./stored.ts";
+import { parseJson } from "../stored.ts";
 import { tidied } from "./filed-game.ts";
 import { message } from "../../words/message.ts";
 import type { Contest } from "../contest.ts";

@@ -1,7 +1,7 @@
 /** What is said of a move, or of the start. */
 import * as v from "valibot";
 import { printable } from "../../words/text.ts";
-import { SHOWN_TEXT, whole } from "../formats/stored.ts";
+import { SHOWN_TEXT, whole } from "../stored.ts";
 
 /** The marks that follow a move. PGN numbers them from 1 in this order. */
 export const MOVE_MARKS = ["!", "?", "!!", "??", "!?", "?!"] as const;

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { InputError, within } from "../../words/errors.ts";
 import { message } from "../../words/message.ts";
-import { whole } from "../formats/stored.ts";
+import { whole } from "../stored.ts";
 import { legalAction } from "../position.ts";
 import type { MoveTree, TreeNode, TreePlace } from "../tree.ts";
 import { NOTE, type Note, NOTE_FIELDS } from "./note.ts";

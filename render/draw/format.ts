@@ -29,7 +29,3 @@ export function timeUntil(time: string, now: Date): string {
   if (hours < 24) return say("notice.inHours", { count: hours });
   return say("notice.inDays", { count: Math.round(hours / 24) });
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

@@ -121,3 +121,18 @@ export function paragraph(text: string, width: number, style: Style = {}): Line[
 export function paragraphs(texts: readonly string[], width: number, style?: Style): Line[] {
   return texts.flatMap((text) => [...paragraph(text, width, style), []]);
 }
+
+/** The text, and as much of what was typed as fits in so many columns and code units. */
+export function extended(
+  text: string,
+  typed: string,
+  columns: number,
+  length = 4 * columns,
+): string {
+  for (const character of printable(typed)) {
+    const longer = text + character;
+    if (textWidth(longer) > columns || longer.length > length) break;
+    text = longer;
+  }
+  return text;
+}

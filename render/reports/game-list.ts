@@ -1,7 +1,7 @@
 /** The games of files, one a line. */
 import { describeForfeit, type Forfeiture } from "../../games/contest/forfeit.ts";
 import { type NextMove, outcomeFor, scoreOf } from "../../games/cells/position-search.ts";
-import { grouped, printableJson } from "../../words/text.ts";
+import { printableJson } from "../../words/text.ts";
 import { NO_FIGURE } from "./figures.ts";
 import { formatTable, type TextStyle } from "./text.ts";
 import { contestScores, type FiledGame, namesOf } from "../../games/formats/filed-game.ts";
@@ -9,7 +9,7 @@ import type { Contest } from "../../games/contest.ts";
 import { botsOf } from "../../games/record.ts";
 import type { Words } from "../../words/message.ts";
 import { shownBot, shownName } from "../../words/names.ts";
-import { decimalText, listText, say, worded } from "../../words/say.ts";
+import { decimalText, figureText, listText, say, worded } from "../../words/say.ts";
 
 const NUMBER_WIDTH = 5;
 
@@ -135,7 +135,7 @@ export function formatNextMoves(moves: readonly NextMove[], style: TextStyle): s
     const { move, games, wins, draws, losses } = next;
     const share = scoreOf(next);
     const score = share === undefined ? NO_FIGURE : decimalText(`${(share * 100).toFixed(1)}%`);
-    return [move, ...[games, wins, draws, losses].map(grouped), score];
+    return [move, ...[games, wins, draws, losses].map(figureText), score];
   });
   const header = [
     say("search.nextColumn"),

@@ -6,11 +6,11 @@ import { type Landing, sinceHold } from "../../games/tetris/technique.ts";
 import { factLine } from "../draw/panel.ts";
 import { bold, dim, type Line } from "../draw/style.ts";
 import { paragraph, paragraphs } from "../draw/text.ts";
-import { capitalised } from "../draw/format.ts";
 import type { Look } from "../draw/theme.ts";
 import type { TetrisCursor } from "./controls.ts";
 import { listOf, type Message, message } from "../../words/message.ts";
 import { decimalText, listText, say, worded } from "../../words/say.ts";
+import { capitalised } from "../../words/text.ts";
 
 const KEY_NAMES: Readonly<Record<Key, Message>> = {
   left: message("tetris.left"),

@@ -166,6 +166,21 @@ describe("a contest on one board", () => {
     assertEquals(again.result, { scores: [0, 1], winner: 1, reachedGoal: false });
     assert(!JSON.stringify(recordOf(played)).includes("--key"));
   });
+
+  it("refuses a handicap that its game does not have", () => {
+    for (const [game, amount] of [[ticTacToe, 1], [reversi, 5]]) {
+      const record = { ...recordOf(contest(game)), handicap: { player: 0, amount } };
+      assertThrows(() => contestOf(game, record), InputError, "handicap");
+    }
+  });
+
+  it("opens without a bot's damaged notes, but never drops a person's unsaid", () => {
+    const record = recordOf(play(contest(ticTacToe), "a1 b2"));
+    const damaged = { ply: 1, score: "high" };
+    assertEquals(parseRecord({ ...record, notes: [damaged, null] }).notes, undefined);
+    const notes = [{ ply: 0, comment: "Keep" }, damaged];
+    assertThrows(() => parseRecord({ ...record, notes }), InputError, "notes");
+  });
 });
 
 describe("a contest on two boards", () => {

@@ -6,7 +6,7 @@ import { gomokuFormats } from "../../games/gomoku/formats/formats.ts";
 import { Random } from "../../games/math/random.ts";
 import { contestOf, parseRecord, wholeRecordOf } from "../../games/record.ts";
 import { formatPgn, readPgn } from "../../games/reversi/formats/pgn.ts";
-import { formatOthelloSgf, othelloSgf } from "../../games/reversi/formats/sgf.ts";
+import { formatReversiSgf, reversiSgf } from "../../games/reversi/formats/sgf.ts";
 import { reversi } from "../../games/reversi/rules.ts";
 import { MAX_NESTING, notedNode } from "../../games/tree/outline.ts";
 import { InputError } from "../../words/errors.ts";
@@ -17,7 +17,7 @@ const only = (readers) => {
   assertEquals(games.length, 1);
   return games[0]();
 };
-const sgf = (text: string) => only(readSgf(text, [othelloSgf, gomokuFormats.sgf!]));
+const sgf = (text: string) => only(readSgf(text, [reversiSgf, gomokuFormats.sgf!]));
 const pgn = (text: string) => only(readPgn(text));
 const plain = ({ contest }) => JSON.parse(JSON.stringify(wholeRecordOf(contest)));
 
@@ -55,7 +55,7 @@ describe("variations, comments and marks", () => {
     for (let seed = 0; seed < 12; seed++) {
       const game = bushy(seed);
       const record = plain(game);
-      assertEquals(plain(sgf(formatOthelloSgf(game))), record);
+      assertEquals(plain(sgf(formatReversiSgf(game))), record);
       assertEquals(plain(pgn(formatPgn(game))), record);
       assertEquals(plain({ contest: contestOf(reversi, parseRecord(record)) }), record);
     }

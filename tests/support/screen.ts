@@ -15,7 +15,6 @@ export const KEY = {
   escape: "\x1b",
   tab: "\t",
   ctrlC: "\x03",
-  ctrlZ: "\x1a",
 };
 
 export function click(x: number, y: number) {

@@ -51,7 +51,6 @@ const LEAGUES = {
 };
 
 await runTool({
-  name: "coverage",
   operands: "",
   options: {
     runs: numberOption(1, 1_000_000, "runs for each figure (default 2,000)"),

@@ -17,7 +17,6 @@ const CASES: readonly (SprtTest & { ties: number })[] = [
 ];
 
 await runTool({
-  name: "sprt-errors",
   operands: "",
   options: {
     runs: numberOption(1, 1_000_000, "tests for each figure (default 2,000)"),

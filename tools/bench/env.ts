@@ -45,7 +45,6 @@ function ratesOf(example: string, parlor: readonly string[], steps: number): num
 }
 
 await runTool({
-  name: "env",
   operands: "",
   options: {
     binary: textOption("FILE", "a compiled Parlor to time (default: the source)"),

@@ -58,7 +58,6 @@ async function report(
 }
 
 await runTool({
-  name: "lists",
   operands: "",
   options: { games: numberOption(1, 1e6, "how many are stored (default 20,000)") },
   async run(_operands, { games = 20_000 }) {

@@ -75,7 +75,6 @@ async function compare(
 }
 
 await runTool({
-  name: "startup",
   operands: "",
   options: {
     games: textOption("N", "how many finished games are stored"),

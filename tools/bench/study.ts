@@ -1,5 +1,4 @@
 /** Measures a study's frame at the end of a short game and of a very long one, in CPU time. */
-import process from "node:process";
 import type { ReviewedMove } from "../../ai/review/reviewed-move.ts";
 import { findEntry } from "../../app/entries.ts";
 import { DataFolder } from "../../app/profile/store/data-folder.ts";
@@ -11,7 +10,9 @@ import { Random } from "../../games/math/random.ts";
 import { usualSetup } from "../../games/setup.ts";
 import { MoveTree } from "../../games/tree.ts";
 import { Canvas, Frame } from "../../render/draw/canvas.ts";
-import { Headless, idleThread } from "../harden/headless.ts";
+import { Headless, idleThread } from "../lib/headless.ts";
+import { scratchFolder } from "../../tests/support/cli.ts";
+import { cpuSecondsOf } from "../lib/process-costs.ts";
 
 const LENGTHS = [100, 100_000];
 const FRAMES = 1000;
@@ -47,7 +48,7 @@ function madeUp(move: string, ply: number, seats: number): ReviewedMove {
   return { ply, seat, move, ...figures, ...lines, phase: "middle", grade, reason: null };
 }
 
-function microsecondsAFrame(screen: StudyScreen): string {
+async function microsecondsAFrame(screen: StudyScreen): Promise<string> {
   const draw = (): void => {
     for (let frame = 0; frame < FRAMES; frame++) {
       screen.update(0);
@@ -55,13 +56,10 @@ function microsecondsAFrame(screen: StudyScreen): string {
     }
   };
   draw();
-  const before = process.cpuUsage();
-  draw();
-  const { user, system } = process.cpuUsage(before);
-  return ((user + system) / FRAMES).toFixed(0);
+  return (await cpuSecondsOf(draw) * 1e6 / FRAMES).toFixed(0);
 }
 
-const home = Deno.makeTempDirSync();
+const home = scratchFolder();
 const { app } = new Headless(new DataFolder(home), idleThread).navigator;
 app.refresh = () => {};
 for (const id of ["reversi", "tetris"]) {
@@ -70,15 +68,13 @@ for (const id of ["reversi", "tetris"]) {
     const screen = new StudyScreen(app, entry, randomContest(entry.game, length), {});
     const { study, study: { reviews: [review] } } = screen;
     study.seek(Infinity);
-    const replay = microsecondsAFrame(screen);
+    const replay = await microsecondsAFrame(screen);
     review.record.moves.forEach((move, ply) =>
       review.add(madeUp(move, ply, entry.game.seats.length))
     );
     study.toggleReview();
-    console.log(
-      `${id}, ${length} moves: replay ${replay} us, review ${microsecondsAFrame(screen)} us`,
-    );
+    const reviewed = await microsecondsAFrame(screen);
+    console.log(`${id}, ${length} moves: replay ${replay} us, review ${reviewed} us`);
   }
 }
 app.end("quit");
-Deno.removeSync(home, { recursive: true });

@@ -1,5 +1,4 @@
 /** Measures opening and saving a study of 100,000 nodes in each format, in CPU time. */
-import process from "node:process";
 import { findEntry } from "../../app/entries.ts";
 import { chooseGame } from "../../app/files/game-files.ts";
 import { DataFolder } from "../../app/profile/store/data-folder.ts";
@@ -11,7 +10,9 @@ import { wholeRecordOf } from "../../games/record.ts";
 import { MoveTree } from "../../games/tree.ts";
 import { Canvas, Frame } from "../../render/draw/canvas.ts";
 import type { Entry } from "../../render/view.ts";
-import { Headless, idleThread } from "../harden/headless.ts";
+import { Headless, idleThread } from "../lib/headless.ts";
+import { scratchFolder } from "../../tests/support/cli.ts";
+import { cpuSecondsOf } from "../lib/process-costs.ts";
 
 const NODES = 100_000;
 const LONGEST_LINE = 8;
@@ -35,14 +36,11 @@ function book({ game }: Entry, variant: string): MoveTree {
   return tree;
 }
 
-async function cpuSeconds(work: () => unknown): Promise<string> {
-  const before = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(before);
-  return ((user + system) / 1e6).toFixed(2);
+async function timed(work: () => unknown): Promise<string> {
+  return (await cpuSecondsOf(work)).toFixed(2);
 }
 
-const home = Deno.makeTempDirSync();
+const home = scratchFolder();
 const { app } = new Headless(new DataFolder(home), idleThread).navigator;
 app.refresh = () => {};
 for (const [id, variant] of [["reversi", "classic"], ["gomoku", "renju"]]) {
@@ -58,12 +56,11 @@ for (const [id, variant] of [["reversi", "classic"], ["gomoku", "renju"]]) {
       screen = gameScreen(app, entry, { contest }, {});
       screen.draw(new Canvas(new Frame(80, 24)), 0);
     };
-    const opening = await cpuSeconds(open);
-    const saving = await cpuSeconds(() => screen.study.annotate({ comment: "Changed." }));
-    const again = await cpuSeconds(open);
+    const opening = await timed(open);
+    const saving = await timed(() => screen.study.annotate({ comment: "Changed." }));
+    const again = await timed(open);
     console.log(`${id} ${format}: opens in ${opening} s, saves in ${saving} s, again ${again} s`);
     for (const study of app.store.studies()) app.store.discardStudy(study.id);
   }
 }
 app.end("quit");
-Deno.removeSync(home, { recursive: true });

@@ -27,7 +27,6 @@ async function watch(game: string, moves: number): Promise<void> {
 }
 
 await runTool({
-  name: "watch",
   operands: "",
   options: { moves: numberOption(MOVES_PER_LINE, 1e7, "how many in each game (default 100,000)") },
   async run(_operands, { moves = 100_000 }) {

@@ -72,7 +72,6 @@ async function faultOf(
 }
 
 await runTool({
-  name: "claims",
   operands: "",
   options: {
     claims: numberOption(1, 1_000_000, "how many to check (default 300)"),

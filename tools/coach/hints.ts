@@ -23,7 +23,6 @@ function tally(name: string, moves: readonly ReviewedMove[]): string {
 }
 
 await runTool({
-  name: "hints",
   operands: "GAME [BOT]",
   options: {
     moves: numberOption(1, 1_000_000, "how many follow the hint, or else BOT (default 200)"),

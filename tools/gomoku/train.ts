@@ -44,7 +44,6 @@ function train(folder: string, seed: number): void {
 }
 
 await runTool({
-  name: "tools/gomoku/train.ts",
   operands: "FOLDER",
   options: { seed: GAME_OPTIONS.seed },
   run: ([folder], { seed = 1 }) => train(folder, seed),

@@ -74,7 +74,6 @@ async function watched(campaign: Omit<Campaign, "current">): Promise<Tally> {
 if (isWorker()) serveJobs({ fuzz });
 else {
   await runTool({
-    name: "fuzz",
     operands: "[FAMILY...]",
     options: {
       minutes: numberOption(1, 1e4, "for each family (default 10)"),

@@ -19,7 +19,6 @@ const KINDS = [
 ];
 
 await runTool({
-  name: "games",
   operands: "",
   options: { games: numberOption(1, 1e9, "how many in all (default 1,000,000)") },
   run(_operands, { games = 1_000_000 }) {

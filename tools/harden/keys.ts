@@ -50,11 +50,13 @@ const COMMANDS = [
   "train gomoku lessons",
   "train tetris mistakes",
 ];
+/** Random keys change the language too, and rows are found by their English. */
+const IN_ENGLISH = ["--lang", "en"];
 const STARTS: readonly Start[] = [
   ...COMMANDS.map((command) => ({ args: command.split(" ") })),
-  ...["Today", "Opponents", "Train"].map((row) => ({ args: [], rows: [row] })),
+  ...["Today", "Opponents", "Train"].map((row) => ({ args: IN_ENGLISH, rows: [row] })),
   ...["Continue", "Past games", "Analysis board", "Scores", "People", "Settings"]
-    .map((row) => ({ args: [], rows: ["More", row] })),
+    .map((row) => ({ args: IN_ENGLISH, rows: ["More", row] })),
   ...[["reversi", "gtp"], ["reversi", "nboard"], ["gomoku", "piskvork"], ["tetris", "tbp"]]
     .map(([game, protocol]) => ({ args: ["play", game, "--vs", engine(protocol)] })),
   ...["bench-log-v1.jsonl", "bench-log-v1-versus.jsonl"]
@@ -122,7 +124,6 @@ async function batter(
 }
 
 await runTool({
-  name: "keys",
   operands: "",
   options: {
     events: numberOption(1, 1e9, "how many (default 100,000)"),

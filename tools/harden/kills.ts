@@ -25,7 +25,6 @@ const ON_SCREEN = [
 ];
 
 await runTool({
-  name: "kills",
   operands: "",
   options: { kills: numberOption(2, 1e6, "how many (default 200)") },
   async run(_operands, { kills = 200 }) {

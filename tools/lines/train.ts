@@ -53,7 +53,6 @@ async function train(folder: string, seed: number, rounds: number): Promise<void
 }
 
 await runTool({
-  name: "train.ts",
   operands: "FOLDER",
   options: {
     seed: GAME_OPTIONS.seed,

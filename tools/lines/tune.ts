@@ -60,7 +60,6 @@ function tune(folder: string, seed: number): void {
 }
 
 await runTool({
-  name: "tune.ts",
   operands: "FOLDER",
   options: { seed: GAME_OPTIONS.seed },
   run: ([folder], { seed = 1 }) => tune(folder, seed),

@@ -1,4 +1,5 @@
 /** Sends a real host damaged, repeated and oversized messages over loopback, and watches its memory. */
+import { assert } from "@std/assert";
 import { numberOption } from "../../app/cli/command.ts";
 import { parseInvitation } from "../../app/link/invitation.ts";
 import { digestOf } from "../../app/link/ledger/ledger.ts";
@@ -14,6 +15,7 @@ import { sleep } from "../../tests/support/screen.ts";
 import { SHOWN_INVITATION } from "../../tests/support/two-programs.ts";
 import { mutatedBytes } from "../harden/fuzz/mutate.ts";
 import { runTool } from "../lib/tool.ts";
+import { peakMegabytes } from "../lib/process-costs.ts";
 
 const LOOPBACK = "127.0.0.1";
 const PER_CONNECTION = 8;
@@ -24,10 +26,6 @@ const SAMPLES: LinkEvent[] = FIXTURE.games.flatMap((game: { events: [number, Lin
   game.events.map(([, event]) => event)
 );
 const PROPOSALS = SAMPLES.flatMap((event) => event.kind === "begin" ? [event.proposal] : []);
-
-function residentMegabytes(pid: number): number {
-  return Number(/VmRSS:\s*(\d+)/.exec(Deno.readTextFileSync(`/proc/${pid}/status`))![1]) / 1024;
-}
 
 /** Some are allowed, so that games begin and end, and damage meets every state of the host. */
 function someEvent(random: Random, game: number): LinkEvent {
@@ -69,7 +67,6 @@ function sendDamaged(channel: Channel, packet: object, random: Random): Promise<
 }
 
 await runTool({
-  name: "tools/link/damage.ts",
   operands: "",
   options: {
     seconds: numberOption(1, 3600, "how long to go on (default 600)"),
@@ -124,10 +121,11 @@ await runTool({
       console.log(
         `${Math.round(report++ * seconds / REPORTS)} s: ${totals.messages} messages, ` +
           `${totals.connections} connections, game ${totals.game}, slowest answer ` +
-          `${totals.slowestMs.toFixed(0)} ms, ${residentMegabytes(host.process.pid).toFixed(0)} MB`,
+          `${totals.slowestMs.toFixed(0)} ms, ${peakMegabytes(host.process.pid).toFixed(0)} MB`,
       );
     }
     host.type("\x03");
-    console.log(`Ctrl+C ended it with status ${(await host.exited).exitCode}.`);
+    const { exitCode, signal } = await host.exited;
+    assert([0, 130].includes(exitCode) && !signal, `the host ended with status ${exitCode}`);
   },
 });

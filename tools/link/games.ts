@@ -41,7 +41,6 @@ function startPlayer(
 }
 
 await runTool({
-  name: "tools/link/games.ts",
   operands: "",
   options: {
     games: numberOption(1, 10_000, "how many (default 200)"),

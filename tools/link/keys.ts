@@ -23,7 +23,6 @@ async function timed(what: string, done: Promise<unknown>): Promise<void> {
 }
 
 await runTool({
-  name: "tools/link/keys.ts",
   operands: "",
   options: {
     games: numberOption(1, 20, "how many games to time (default 4)"),

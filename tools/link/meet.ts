@@ -5,7 +5,7 @@ import { KEY, paste } from "../../tests/support/screen.ts";
 import { SHOWN_INVITATION } from "../../tests/support/two-programs.ts";
 
 /** Among the keys below every board. */
-const ON_A_BOARD = "leave";
+const ON_A_BOARD = "? help";
 
 for (const { game } of ENTRIES) {
   const rules = game.live ? ["--variant", game.live.versusVariant] : [];

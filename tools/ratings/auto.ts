@@ -11,7 +11,6 @@ const GAMES = { settling: 10, all: 20 };
 const STRENGTHS = 9;
 
 await runTool({
-  name: "auto",
   operands: "GAME",
   options: {},
   run([name]) {

@@ -16,7 +16,6 @@ function rounded(elo: number | null): string {
 }
 
 await runTool({
-  name: "calibrate",
   operands: "GAME CHECKPOINT",
   options: {
     games: numberOption(2, 1_000_000, "between cheap rungs; dear ones play fewer (default 2,000)"),

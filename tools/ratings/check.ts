@@ -11,7 +11,6 @@ import { MAX_RATING, ratedGame } from "./rated-games.ts";
 const TOLERANCE = 0.05;
 
 await runTool({
-  name: "check",
   operands: "GAME CHECKPOINT",
   options: {
     from: numberOption(0, MAX_RATING, "the weakest bot (default: the foot of the scale)"),

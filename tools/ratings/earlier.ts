@@ -25,7 +25,6 @@ function withEarlierBots(rated: RatedGame, engine: Engine): RatedGame {
 }
 
 await runTool({
-  name: "earlier",
   operands: "GAME CHECKOUT CHECKPOINT",
   options: {
     from: numberOption(0, MAX_RATING, "the weakest bot (default 400)"),

@@ -72,7 +72,6 @@ async function printRow(who: string, games: readonly Turn[][], nodes: number): P
 }
 
 await runTool({
-  name: "losses",
   operands: "FILE BOT...",
   options: {
     games: numberOption(1, 100_000, "for each row (default 40)"),

@@ -8,7 +8,6 @@ import { duel } from "./duels.ts";
 import { ratedGame } from "./rated-games.ts";
 
 await runTool({
-  name: "wipeouts",
   operands: "BOT BOT",
   options: {
     games: numberOption(2, 1_000_000, "in the match (default 10,000)"),

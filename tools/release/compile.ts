@@ -5,7 +5,6 @@ import { runTool } from "../lib/tool.ts";
 import { binaryName, binaryPath, bundle, compile, TARGET_NAMES } from "./build.ts";
 
 await runTool({
-  name: "compile",
   operands: "",
   options: {
     all: switchOption("build every target, each into dist/TARGET/"),

@@ -18,7 +18,6 @@ import { BookGrowth } from "./book-growth.ts";
 const ROUND_SHARE = 0.06;
 
 await runTool({
-  name: "build-book.ts",
   operands: "FILE",
   options: {
     positions: numberOption(1, 1_000_000, "where to stop (default 20,000)"),

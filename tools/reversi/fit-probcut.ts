@@ -71,7 +71,6 @@ function fitDeviation(data: readonly Observation[]): number[] {
 }
 
 await runTool({
-  name: "fit-probcut.ts",
   operands: "",
   options: {
     seed: numberOption(0, MAX_SEED, "decides the positions"),

@@ -45,7 +45,6 @@ async function train(folder: string, seed: number): Promise<void> {
 }
 
 await runTool({
-  name: "train.ts",
   operands: "FOLDER",
   options: { seed: GAME_OPTIONS.seed },
   run: ([folder], { seed = 1 }) => train(folder, seed),

@@ -61,7 +61,6 @@ function playRound(round: number, rounds: number, random: Random): string {
 }
 
 await runTool({
-  name: "tools/tetris/train-survivor.ts",
   operands: "FILE",
   options: {
     rounds: numberOption(1, 10_000, `rounds of ${LESSONS_A_ROUND} positions (default ${ROUNDS})`),

@@ -54,7 +54,6 @@ function playRound(learner: Learner, progress: number): string {
 }
 
 await runTool({
-  name: "tools/tetris/train.ts",
   operands: "FOLDER",
   options: { rounds: numberOption(2, 1000, `rounds in all (default ${ROUNDS})`) },
   run([folder], { rounds = ROUNDS }) {

@@ -78,7 +78,6 @@ function readLog(path: string, run: string): Generation[] {
 }
 
 await runTool({
-  name: "tools/tetris/tune.ts",
   operands: "LOG",
   options: { seed: GAME_OPTIONS.seed },
   run([path], { seed = 1 }) {

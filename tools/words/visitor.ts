@@ -19,7 +19,7 @@ import { ENTRY, scratchFolder } from "../../tests/support/cli.ts";
 import { sleep } from "../../tests/support/screen.ts";
 import type { Message } from "../../words/message.ts";
 import { say, worded } from "../../words/say.ts";
-import { idleThread } from "../harden/headless.ts";
+import { idleThread } from "../lib/headless.ts";
 
 export interface Sight {
   readonly name: string;

@@ -19,7 +19,7 @@ export const train = {
   place: "{$at} of {$total}",
   done: "done",
   due: "due",
-  weak: "weak",
+  weak: "unsound",
   new: "new",
   skip: "skip",
   finish: "finish",

@@ -14,6 +14,7 @@ export const widgets = {
   endSearch: "end search",
   choose: "choose",
   change: "change",
+  edit: "edit",
   select: "select",
   delete: "delete",
   accept: "accept",

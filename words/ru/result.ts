@@ -51,7 +51,6 @@ export const result: Translated<"result"> = {
   soFarWithDraws: "Побед: {$wins}, поражений: {$losses},\nничьих: {$draws}.",
   unratedHandicap: "Без рейтинга: партия с форой.",
   unratedStart: "Без рейтинга: помощь или своё начало.",
-  unratedHelp: "Без рейтинга: была помощь.",
   unratedBoard: "Без рейтинга: необычная доска.",
   unratedOpponent: "Без рейтинга: его нет у соперника.",
   rating: "Рейтинг {$rating} ({$change}),\nплюс-минус {$deviation}.",

@@ -16,6 +16,7 @@ export const widgets: Translated<"widgets"> = {
   endSearch: "конец поиска",
   choose: "выбор",
   change: "изменить",
+  edit: "ввести",
   select: "принять",
   delete: "удалить",
   accept: "готово",

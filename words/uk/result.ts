@@ -54,7 +54,6 @@ export const result: Translated<"result"> = {
   soFarWithDraws: "Перемог: {$wins}, поразок: {$losses}, нічиїх: {$draws}.",
   unratedHandicap: "Без рейтингу: гра з форою.",
   unratedStart: "Без рейтингу: допомога або заданий початок.",
-  unratedHelp: "Без рейтингу: гра з допомогою.",
   unratedBoard: "Без рейтингу: нестандартна дошка.",
   unratedOpponent: "Без рейтингу: суперник його не має.",
   rating: "Рейтинг {$rating} ({$change}).\nПохибка — близько {$deviation}.",

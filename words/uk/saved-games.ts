@@ -10,7 +10,7 @@ export const savedGames: Translated<"savedGames"> = {
   score: "рахунок {$score}",
   drawn: "нічия",
   winner: "виграє {$name}",
-  assistedSummary: "{$players}, {$setup}: {$outcome}, зі скасуваннями чи підказками",
+  assistedSummary: "{$players}, {$setup}, зі скасуваннями чи підказками: {$outcome}",
   summary: "{$players}, {$setup}: {$outcome}",
   versus: "{$first} / {$second}",
   drawAt: "Нічия {$margin}",

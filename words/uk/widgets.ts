@@ -16,6 +16,7 @@ export const widgets: Translated<"widgets"> = {
   endSearch: "закрити пошук",
   choose: "вибір",
   change: "змінити",
+  edit: "ввести",
   select: "вибрати",
   delete: "видалити",
   accept: "готово",

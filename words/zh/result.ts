@@ -47,7 +47,6 @@ export const result: Translated<"result"> = {
   soFarWithDraws: "战绩：{$wins} 胜 {$draws} 和 {$losses} 负。",
   unratedHandicap: "不计等级分：让子局。",
   unratedStart: "不计等级分：用了辅助或自选开局。",
-  unratedHelp: "不计等级分：用了辅助。",
   unratedBoard: "不计等级分：非标准棋盘。",
   unratedOpponent: "不计等级分：对手没有等级分。",
   rating: "等级分 {$rating}（{$change}），\n误差约 {$deviation}。",

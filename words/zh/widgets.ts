@@ -15,6 +15,7 @@ export const widgets: Translated<"widgets"> = {
   endSearch: "结束搜索",
   choose: "选择",
   change: "更改",
+  edit: "输入",
   select: "确定",
   delete: "删除",
   accept: "确定",

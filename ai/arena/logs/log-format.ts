@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { InputError } from "../../../words/errors.ts";
 import type { Contest } from "../../../games/contest.ts";
 import { RECORD_FIELDS, RECORD_VERSION, recordOf } from "../../../games/record.ts";
-import { parseStored } from "../../../games/formats/stored.ts";
+import { parseStored } from "../../../games/stored.ts";
 import { printableJson } from "../../../words/text.ts";
 import { gameFingerprint } from "../../../games/math/fingerprint.ts";
 import { type GameOutcome, OUTCOME } from "../outcome.ts";

@@ -44,10 +44,10 @@ export interface StartFailure {
 }
 
 export interface ArenaJobs {
-  openTable(briefing: Briefing): Promise<void>;
+  openHall(briefing: Briefing): Promise<void>;
   tryBots(bots: readonly number[]): Promise<StartFailure[]>;
   playBatch(fixtures: readonly Fixture[]): Promise<Batch>;
-  closeTable(input: undefined): Promise<void>;
+  closeHall(input: undefined): Promise<void>;
 }
 
 /** A batch is cut short after this long, so that finished games soon reach the log. */
@@ -58,7 +58,7 @@ const MAX_RUNNING = 32;
 const TRIED_AT_ONCE = 8;
 
 /** Where one worker plays its games, with its own copy of each outside engine. */
-class Table {
+class Hall {
   readonly #conditions: Conditions;
   readonly #players: readonly Player[];
   /** The bots whose programs may be running, from the one that was needed longest ago. */
@@ -148,13 +148,13 @@ class Table {
 }
 
 export function arenaJobs(find: FindPlayable, startWorker: StartWorker): ArenaJobs {
-  let table: Table;
+  let hall: Hall;
   return {
-    async openTable(briefing) {
-      table = new Table(await find(briefing.settings.game), briefing, startWorker);
+    async openHall(briefing) {
+      hall = new Hall(await find(briefing.settings.game), briefing, startWorker);
     },
-    tryBots: (bots) => table.tryBots(bots),
-    playBatch: (fixtures) => table.play(fixtures),
-    closeTable: () => table.close(),
+    tryBots: (bots) => hall.tryBots(bots),
+    playBatch: (fixtures) => hall.play(fixtures),
+    closeHall: () => hall.close(),
   };
 }

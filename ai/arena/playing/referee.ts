@@ -8,8 +8,9 @@ import { type Player, situationOf } from "../../player.ts";
 import { Forfeit, forfeitEvent, outOfTime } from "../../protocols/forfeit.ts";
 import { type GameOutcome, outcomeOf } from "../outcome.ts";
 import type { Fixture } from "../schedule.ts";
+import { OUT_OF_TIME } from "../../../games/contest/forfeit.ts";
 
-const LATE = ["timeout", "out of time"];
+const LATE = ["timeout", OUT_OF_TIME];
 
 /** What all the games of a run share. */
 export interface Conditions

@@ -43,7 +43,7 @@ export async function runGames(results: Results, options: RunOptions): Promise<v
 
   const play = async (): Promise<void> => {
     await Promise.all(
-      workers.map((worker, job) => worker.run("openTable", { ...briefing, job })),
+      workers.map((worker, job) => worker.run("openHall", { ...briefing, job })),
     );
     const failures = await workers[0].run("tryBots", results.due);
     for (const { bot } of failures) results.withdrawn.set(results.bots[bot], "cannot start");
@@ -52,7 +52,7 @@ export async function runGames(results: Results, options: RunOptions): Promise<v
       const missing = results.nextStretch();
       await Promise.all(workers.map((worker) => feed(worker, missing, results, options)));
     }
-    await Promise.all(workers.map((worker) => worker.run("closeTable", undefined)));
+    await Promise.all(workers.map((worker) => worker.run("closeHall", undefined)));
   };
 
   try {

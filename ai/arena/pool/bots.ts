@@ -1,10 +1,10 @@
 /** The bots of a pool. One is known by what it is: its keys, its command and its files. */
 import { InputError } from "../../../words/errors.ts";
-import { parseKeys, splitBotText } from "../../players/bot-text.ts";
+import { BOT_KEYS, parseKeys, splitBotText } from "../../players/bot-text.ts";
 import { type BotFile, type LoggedBot, MAX_BOTS } from "../settings.ts";
-import { publicLabel } from "../../protocols/outside-spec.ts";
+import { OUTSIDE_KEYS, publicLabel } from "../../protocols/outside-spec.ts";
 
-const KEYS = ["book", "cmd", "depth", "dir", "name", "nodes", "threads", "time", "timeout"];
+const KEYS = [...new Set([...BOT_KEYS, ...OUTSIDE_KEYS])].sort();
 /** Keys that change nothing. */
 const DEFAULTS = ["threads=1", "book=on", "dir=."];
 

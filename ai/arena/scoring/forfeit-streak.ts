@@ -1,4 +1,5 @@
 import type { ForfeitReason } from "../../protocols/forfeit.ts";
+import { RESIGNATION } from "../../../games/contest/forfeit.ts";
 
 /** A bot that fails in one game of three all but never does so this often in a row. */
 const MAX_FORFEITS = 10;
@@ -15,7 +16,7 @@ export class ForfeitStreak {
   }
 
   add(reason: ForfeitReason | undefined): void {
-    if (reason === undefined || reason === "resignation") this.#forfeits = this.#timeouts = 0;
+    if (reason === undefined || reason === RESIGNATION) this.#forfeits = this.#timeouts = 0;
     else this.#forfeits++;
     if (reason === "timeout") this.#timeouts++;
   }

@@ -7,6 +7,7 @@ import type { Answer, Controller } from "../../protocols/controller.ts";
 import { Forfeit } from "../../protocols/forfeit.ts";
 import type { OutsideSpec } from "../../protocols/outside-spec.ts";
 import { parseEngineMove } from "./moves.ts";
+import { RESIGNATION } from "../../../games/contest/forfeit.ts";
 
 const COLOURS = ["black", "white"];
 /** Some engines need these before they play Othello; others have never heard of them. */
@@ -43,7 +44,7 @@ export class GtpController implements Controller {
     await this.#catchUp(moves);
     if (clocks) await this.#ask(`time_left ${COLOURS[seat]} ${Math.floor(clocks[seat] / 1000)} 0`);
     const move = parseEngineMove(await this.#require(`genmove ${COLOURS[seat]}`));
-    if (move === "resign") throw new Forfeit("resignation", message("stopped.resigned"));
+    if (move === "resign") throw new Forfeit(RESIGNATION, message("stopped.resigned"));
     this.#movesKnown++;
     return { move };
   }

@@ -42,11 +42,6 @@ export function holesOf(cells: i32): i32 {
   return ~cells & below(topOf(cells));
 }
 
-/** How many filled cells lie above a column's lowest hole. @inline */
-export function coverOf(cells: i32): i32 {
-  return popcnt(cells & cells + 1);
-}
-
 export function loadWell(width: i32, height: i32, rowCount: i32): void {
   wellWidth = width;
   wellHeight = height;

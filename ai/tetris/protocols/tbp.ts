@@ -23,6 +23,7 @@ import {
   startMessage,
   type TbpMessage,
 } from "./words.ts";
+import { RESIGNATION } from "../../../games/contest/forfeit.ts";
 
 const DEFAULT_MOVE_MS = 100;
 /** Of a move's time: the wait after a `stop`. Cold Clear 2 needs about a quarter. */
@@ -161,7 +162,7 @@ function firstLegal(state: TetrisState, moves: readonly Move[]): [Move, Placemen
     const placement = legal.get(cellsOf(placementOf(move)));
     if (placement) return [move, placement];
   }
-  if (moves.length === 0) throw new Forfeit("resignation", message("stopped.noSuggestion"));
+  if (moves.length === 0) throw new Forfeit(RESIGNATION, message("stopped.noSuggestion"));
   const { type, orientation, x, y } = moves[0].location;
   const isOffered = [...legal.values()].some(({ piece }) => letterOf(piece) === type);
   const first = { piece: `${type} ${orientation}`, place: `${x},${y}` };

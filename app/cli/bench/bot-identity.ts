@@ -11,11 +11,11 @@ const PROGRAM_ENDINGS = Deno.build.os === "windows" ? [".exe", ""] : [""];
 
 /** A command can hold a secret. */
 export function withoutCommand(spec: string): string {
-  return spec.replace(COMMAND, (_, key, command) => key + digestOf(command));
+  return spec.replace(COMMAND, (_, key, command) => key + hiddenCommand(command));
 }
 
 /** A command as a log hides it. One that is hidden already stays as it is. */
-export function digestOf(command: string): string {
+export function hiddenCommand(command: string): string {
   if (/^sha256:[\da-f]{64}$/.test(command)) return command;
   return `sha256:${createHash("sha256").update(command).digest("hex")}`;
 }

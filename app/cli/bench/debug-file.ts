@@ -5,7 +5,7 @@ import { printable } from "../../../words/text.ts";
 import { cannotWrite, startOf } from "../../files/files.ts";
 import { kindOf } from "../../files/path-kind.ts";
 import type { BenchOptions } from "./options.ts";
-import { realPath } from "./publish.ts";
+import { realPath } from "../../files/real-path.ts";
 
 const DEBUG_LINE = /^\d+\.\d{3} job \d/;
 const MAX_BYTES = 32 * 2 ** 20;

@@ -8,7 +8,7 @@ import {
 } from "../../../ai/arena/logs/log-format.ts";
 import { LineReader } from "../../../ai/protocols/line-reader.ts";
 import { InputError } from "../../../words/errors.ts";
-import { parseJson } from "../../../games/formats/stored.ts";
+import { parseJson } from "../../../games/stored.ts";
 import { isText, isUtf16, NOT_UTF8 } from "../../files/encoding.ts";
 import { cannotRead, inputName } from "../../files/files.ts";
 import { withoutCommand } from "./bot-identity.ts";

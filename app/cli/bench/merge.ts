@@ -21,7 +21,7 @@ import { checkSetup } from "../../../games/setup.ts";
 import { count, printable } from "../../../words/text.ts";
 import { findEntry } from "../../entries.ts";
 import { inputName } from "../../files/files.ts";
-import { digestOf } from "./bot-identity.ts";
+import { hiddenCommand } from "./bot-identity.ts";
 import { type LogEnd, readLog } from "./log-reader.ts";
 
 export interface Merged {
@@ -52,7 +52,10 @@ export class PooledLogs {
 
   /** The first settings to come decide the rules. */
   poolFor(game: Game, settings: RunSettings): Pool {
-    this.#pool ??= new Pool(game, settings, { ignoresFiles: this.areSameBots, digest: digestOf });
+    this.#pool ??= new Pool(game, settings, {
+      ignoresFiles: this.areSameBots,
+      digest: hiddenCommand,
+    });
     this.#pool.gallery = this.gallery;
     return this.#pool;
   }

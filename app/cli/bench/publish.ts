@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { Gallery } from "../../../ai/arena/exhibits/gallery.ts";
 import type { Reported } from "../../../ai/arena/scoring/results.ts";
 import { mixedVersionNotes } from "../../../ai/arena/logs/versions.ts";
@@ -18,6 +18,7 @@ import { cannotWrite, startOf } from "../../files/files.ts";
 import { kindOf } from "../../files/path-kind.ts";
 import { writeWhole } from "../../files/whole-file.ts";
 import type { ReportOptions } from "./options.ts";
+import { realPath } from "../../files/real-path.ts";
 
 const TELLING_BYTES = 1024;
 
@@ -67,11 +68,6 @@ function checkReplaceable(flag: FileFlag, path: string): void {
     } that Parlor wrote. ` +
       "Give it another file",
   );
-}
-
-/** Sees through links, and through letter case where the file system ignores it. */
-export function realPath(path: string): string {
-  return kindOf(path) === "file" ? Deno.realPathSync(path) : resolve(path);
 }
 
 /** Games are kept only for a page. */

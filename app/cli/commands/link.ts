@@ -9,7 +9,7 @@ import { spelledAsBefore } from "../../profile/settings.ts";
 import { defineCommand, numberOption, type Option } from "../command.ts";
 import { runInteractive } from "../interactive.ts";
 import { DISPLAY_OPTIONS } from "../options/options.ts";
-import { latestSave, newGameFrom, PLAY_OPTIONS } from "./play.ts";
+import { latestSave, newGameFrom, PLAY_OPTIONS } from "../options/new-game.ts";
 
 const { vs: _vs, daily: _daily, seed: _seed, ...FOR_TWO } = PLAY_OPTIONS;
 

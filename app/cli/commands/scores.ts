@@ -12,11 +12,10 @@ import {
 } from "../../profile/scores/score-sheet.ts";
 import { ENTRIES, findEntry } from "../../entries.ts";
 import { defineCommand, textOption } from "../command.ts";
-import { DataFolder } from "../../profile/store/data-folder.ts";
 import { dataFolderPath } from "../../profile/store/data-path.ts";
 import { linesText, printedLook } from "../options/display.ts";
 import { DISPLAY_OPTIONS, JSON_OPTION } from "../options/options.ts";
-import { NO_DATA_FOLDER } from "../../profile/store/open-store.ts";
+import { NO_DATA_FOLDER, openStore } from "../../profile/store/open-store.ts";
 import { message, type Words } from "../../../words/message.ts";
 import { scoreLines } from "../../../render/reports/scores/score-lines.ts";
 import { worded } from "../../../words/say.ts";
@@ -62,14 +61,16 @@ export const scoresCommand = defineCommand({
   examples: ["scores", "scores lines --json"],
   run([name], options) {
     const entries = name === undefined ? ENTRIES : [findEntry(name)];
-    const path = dataFolderPath();
-    if (path === undefined) throw new InputError(NO_DATA_FOLDER);
-    const folder = new DataFolder(path);
-    const finished = folder.summaries("finished");
-    folder.takeWarnings().forEach(warn);
+    if (dataFolderPath() === undefined) throw new InputError(NO_DATA_FOLDER);
+    const store = openStore();
+    const [finished, settings, training] = [
+      store.summaries("finished"),
+      store.settings(),
+      store.training(),
+    ];
+    store.takeWarnings().forEach(warn);
     const today = localDay(new Date());
     const games = entries.map((entry) => entryScores(entry, finished, today));
-    const [settings, training] = [folder.settings(), folder.training()];
     const names = namesIn(finished);
     const you = options.name === undefined ? settings.name : nameAmong(names, options.name);
     const players = entries.map((entry) =>

@@ -12,7 +12,7 @@ import type { Encoding, Setup } from "../../../games/game.ts";
 import { stoneEncoding } from "../../../games/cells/encoding.ts";
 import { Contest } from "../../../games/contest.ts";
 import { named } from "../../../games/contest/terms.ts";
-import { parseJson } from "../../../games/formats/stored.ts";
+import { parseJson } from "../../../games/stored.ts";
 import { deriveSeed } from "../../../games/math/random.ts";
 import { checkSetup } from "../../../games/setup.ts";
 import { Episode, type News } from "./episode.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { InputError, quote } from "../../../words/errors.ts";
 import { MAX_SEED } from "../../../games/math/random.ts";
-import { whole } from "../../../games/formats/stored.ts";
+import { whole } from "../../../games/stored.ts";
 import { grouped } from "../../../words/text.ts";
 
 const MAX_ID_LENGTH = 100;

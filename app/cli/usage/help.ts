@@ -1,7 +1,7 @@
 import { LEVELS } from "../../../ai/bot.ts";
 import { wrapped } from "../../../render/draw/text.ts";
 import { ENTRIES } from "../../entries.ts";
-import type { Command } from "../command.ts";
+import type { Command, Options } from "../command.ts";
 import { listOf, type Words } from "../../../words/message.ts";
 import { say, worded } from "../../../words/say.ts";
 
@@ -91,11 +91,15 @@ function glossarySection({ glossary }: Command): string[] {
   return section(glossary.heading, rows);
 }
 
-export function commandHelp(command: Command): string {
-  const { name, operands, summary, options, examples } = command;
-  const flags = Object.entries(options).flatMap(([flag, { placeholder = "", help }]) =>
+export function flagRows(options: Options): string[] {
+  return Object.entries(options).flatMap(([flag, { placeholder = "", help }]) =>
     definition(`--${flag} ${placeholder}`.trim(), help)
   );
+}
+
+export function commandHelp(command: Command): string {
+  const { name, operands, summary, options, examples } = command;
+  const flags = flagRows(options);
   const takesBots = [operands, ...Object.values(options).map(({ placeholder }) => placeholder)]
     .some((text) => text?.includes("BOT"));
   const form = [name, operands, flags.length > 0 ? "[FLAGS]" : ""];

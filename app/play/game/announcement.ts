@@ -1,7 +1,7 @@
 /** A game's result in words, spoken to the player if there is just one. */
 import { type Result, withHeadStart } from "../../../games/contest/result.ts";
 import { otherSeat, type Seat } from "../../../games/game.ts";
-import { variantOf } from "../../../games/setup.ts";
+import { isRankedByTime } from "../../../games/setup.ts";
 import { message, type Words } from "../../../words/message.ts";
 import { clockTime } from "../../../words/times.ts";
 import { marginFigures } from "../margin.ts";
@@ -55,7 +55,7 @@ function soloAnnouncement(
     { tone: "plain", headline, details: [detail] }
   );
   const ending = message(reachedGoal ? "result.finished" : "result.gameOver");
-  if (!variantOf(game, terms.setup.variant).rankedByTime) {
+  if (!isRankedByTime(game, terms.setup)) {
     return plain(ending, message(scoreId, { score, count }));
   }
   if (!reachedGoal) return plain(ending, message("result.notFinished", { count }));

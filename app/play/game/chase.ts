@@ -1,7 +1,6 @@
 /** The record that a person is playing against, and the moment at which it falls. */
-import { variantOf } from "../../../games/setup.ts";
+import { isRankedByTime } from "../../../games/setup.ts";
 import { message } from "../../../words/message.ts";
-import { decimalText } from "../../../words/say.ts";
 import { gamesOfPerson } from "../../profile/people.ts";
 import { type HighScore, scoreToBeat } from "../../profile/scores/scores.ts";
 import type { Phrase, Presentation, RecordTarget, Split } from "../model.ts";
@@ -23,7 +22,7 @@ export class Chase {
     const { game, setup, contestants: [{ name }] } = table.contest.terms;
     const stored = table.host.store.summaries("finished");
     this.#record = scoreToBeat(game, stored, setup);
-    this.#isByTime = variantOf(game, setup.variant).rankedByTime ?? false;
+    this.#isByTime = isRankedByTime(game, setup);
     const best = this.#isByTime ? scoreToBeat(game, gamesOfPerson(stored, name), setup) : undefined;
     const splits = best && stored.find(({ id }) => id === best.id)?.technique?.[0].splits;
     this.#best = { ms: best?.ms, splits };
@@ -78,9 +77,4 @@ export class Chase {
   get #hasFallen(): boolean {
     return !this.#isByTime && this.#score > (this.#record?.score ?? Infinity);
   }
-}
-
-/** "-1.25", in seconds. */
-export function gapText(ms: number): string {
-  return (ms < 0 ? "-" : "+") + decimalText((Math.abs(ms) / 1000).toFixed(2));
 }

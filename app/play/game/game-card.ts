@@ -5,9 +5,9 @@ import type { SavedGame } from "../../profile/saved-game.ts";
 import type { ScreenAction } from "../action.ts";
 import type { Card, Split } from "../model.ts";
 import type { PlayTable } from "../session/table.ts";
-import { gapText } from "./chase.ts";
 import { recordsOf } from "./game-records.ts";
 import { announcementOf } from "./announcement.ts";
+import { gapText } from "../../../words/times.ts";
 
 export interface GameEnd {
   /** Undefined for a game that was only watched. */

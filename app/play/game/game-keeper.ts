@@ -3,11 +3,11 @@ import type { ContestEvent } from "../../../games/contest/terms.ts";
 import { botsOf, recordOf } from "../../../games/record.ts";
 import { newId } from "../../profile/new-id.ts";
 import type { SavedGame } from "../../profile/saved-game.ts";
-import { isRankedByTime } from "../../profile/scores/scores.ts";
 import type { PlayTable } from "../session/table.ts";
 import type { GamePlan } from "./game-plan.ts";
 import { publicLabel } from "../../../ai/protocols/outside-spec.ts";
 import { type PersonChange, withChanges } from "../../profile/person-change.ts";
+import { isRankedByTime } from "../../../games/setup.ts";
 
 /** A game that is restarted before it gets this far is not kept. */
 const BARELY_BEGUN = { moves: 6, ms: 30_000 };

@@ -63,9 +63,9 @@ function levelSentences(game: Game, saved: SavedGame, stored: readonly GameFacts
     );
 }
 
-function whyUnrated({ assisted, handicap, preset, size }: SavedGame): Words {
+function whyUnrated({ assisted, handicap, size }: SavedGame): Words {
   if (handicap) return message("result.unratedHandicap");
-  if (assisted) return message(preset ? "result.unratedStart" : "result.unratedHelp");
+  if (assisted) return message("result.unratedStart");
   return message(size ? "result.unratedBoard" : "result.unratedOpponent");
 }
 

@@ -1,10 +1,9 @@
 /** An ordinary game, played or watched. */
 import { openingName } from "../../../games/cells/named-openings.ts";
-import { describeSetup } from "../../../games/setup.ts";
+import { describeSetup, isPractice } from "../../../games/setup.ts";
 import { message, type Words } from "../../../words/message.ts";
 import { shownBot } from "../../../words/names.ts";
 import type { SavedGame } from "../../profile/saved-game.ts";
-import { isPractice } from "../../profile/scores/scores.ts";
 import { type ScreenAction, screenAction } from "../action.ts";
 import type { Activity } from "../activity.ts";
 import { describeClock } from "../clock-text.ts";

@@ -2,23 +2,27 @@ import type { Contest } from "../../../games/contest.ts";
 import type { Contestant } from "../../../games/contest/terms.ts";
 import { message, type Words } from "../../../words/message.ts";
 
-/** The games that two players have played in a row. */
+/** The games that the same two players have played in a row. */
 export class Series {
-  readonly #winners: (Contestant | null)[] = [];
+  #winners: (Contestant | null)[] = [];
   /** It is not counted for good until the next begins, since its end may be undone. */
   #latest: { readonly contest: Contest; readonly players: readonly Contestant[] } | undefined;
 
   /** `players` are the plan's, in which an opponent that is picked afresh is still one side. */
   add(contest: Contest, players: readonly Contestant[]): void {
-    this.#winners.push(...this.#latestWinner);
+    const isSameMatch = players.every((each) => this.#latest?.players.includes(each));
+    this.#winners = isSameMatch ? [...this.#winners, ...this.#latestWinner] : [];
     this.#latest = { contest, players };
   }
 
-  /** Such as "2 - 1, 1 drawn", in the order of `players`. Undefined until a game has ended. */
+  /** Such as "2 - 1, 1 drawn", a person's wins before a bot's. Undefined until a game has ended. */
   score(players: readonly Contestant[]): Words | undefined {
     const winners = [...this.#winners, ...this.#latestWinner];
     if (players.length < 2 || winners.length === 0) return undefined;
-    const [first, second, draws] = [...players, null].map((player) =>
+    const sides = players[0].kind === "bot" && players[1].kind !== "bot"
+      ? players.toReversed()
+      : players;
+    const [first, second, draws] = [...sides, null].map((player) =>
       winners.filter((winner) => winner === player).length
     );
     return draws > 0

@@ -4,6 +4,7 @@ import { otherSeat, type Seat } from "../../../games/game.ts";
 import { message, type Words } from "../../../words/message.ts";
 import type { Card, Phrase } from "../model.ts";
 import type { PlayTable } from "./table.ts";
+import { asSentence } from "../../../words/errors.ts";
 
 /** The last lines of standard error are where a program says what went wrong. */
 const SHOWN_ERROR_LINES = 2;
@@ -40,10 +41,7 @@ export function statusOf(table: PlayTable): Phrase[] {
 }
 
 function faultSentences(fault: Error): Words[] {
-  const cause = fault.message;
-  if (!(fault instanceof Forfeit)) {
-    return [message("study.sentence", { cause: cause.charAt(0).toUpperCase() + cause.slice(1) })];
-  }
+  if (!(fault instanceof Forfeit)) return [asSentence(fault.message)];
   const said = fault.reason === "crash" ? [] : fault.stderr?.slice(-SHOWN_ERROR_LINES) ?? [];
   return [fault.words, ...said];
 }
@@ -51,7 +49,7 @@ function faultSentences(fault: Error): Words[] {
 /** Says why a program has stopped playing. Nobody wins by it. */
 export function faultCard(table: PlayTable, seat: Seat): Card {
   const source = table.sources[seat];
-  const saved = table.isWatched ? [] : [message("play.movesSaved")];
+  const saved = table.isWatched || table.host.store.isHolding ? [] : [message("play.movesSaved")];
   return {
     tone: "bad",
     headline: message("play.hasStopped", { name: table.nameOf(seat) }),

@@ -11,6 +11,7 @@ import type { PlayHost } from "../host.ts";
 import type { Card, Phrase, Query } from "../model.ts";
 import { Playback } from "../playback.ts";
 import type { MoveSource } from "./move-source.ts";
+import { RESIGNATION } from "../../../games/contest/forfeit.ts";
 
 /** How a real-time game is taken up. */
 export interface Tempo {
@@ -196,7 +197,7 @@ export class PlayTable {
 
   #hasResigned(seat: Seat): boolean {
     const { fault } = this.sources[seat];
-    return this.boards.length > 1 && fault instanceof Forfeit && fault.reason === "resignation";
+    return this.boards.length > 1 && fault instanceof Forfeit && fault.reason === RESIGNATION;
   }
 
   #begin(seat: Seat): void {

@@ -4,7 +4,7 @@ import { type FinishedGame, finishedGamesOf, type GameFacts } from "../game-summ
 import { meetingWithBot, peopleIn } from "../people.ts";
 import { isRating } from "../../../ai/players/bot-spec.ts";
 import { contestantsOf } from "../../../games/record.ts";
-import { describeSetup } from "../../../games/setup.ts";
+import { describeSetup, isPractice, isRankedByTime } from "../../../games/setup.ts";
 import { inEnglish } from "../../../words/say.ts";
 import { message, type Words } from "../../../words/message.ts";
 import { publicLabel } from "../../../ai/protocols/outside-spec.ts";
@@ -73,17 +73,9 @@ function peoplesScores(game: FinishedGame): HighScore[] {
   );
 }
 
-export function isRankedByTime(game: Game, { variant }: Setup): boolean {
-  return game.variants.some(({ name, rankedByTime }) => name === variant && rankedByTime);
-}
-
 /** Not a game that was played on from a replay, nor one whose one time two people share. */
 function hasTrueTime(game: FinishedGame): boolean {
   return game.result.reachedGoal && !game.assisted && peopleIn(game).length === 1;
-}
-
-export function isPractice(game: Game, { variant }: Setup): boolean {
-  return game.variants.some(({ name, isPractice }) => name === variant && isPractice);
 }
 
 /** Best first. Of two that are equal, the earlier stays ahead. */

@@ -4,21 +4,18 @@ import { InputError } from "../../../words/errors.ts";
 import { type Message, message } from "../../../words/message.ts";
 import { worded } from "../../../words/say.ts";
 import { printable } from "../../../words/text.ts";
-import { isUtf16, NOT_UTF8 } from "../../files/encoding.ts";
+import { decoding } from "../../files/encoding.ts";
 import { writeWhole, writeWholeSoon } from "../../files/whole-file.ts";
 import { SEPARATOR } from "./data-path.ts";
 
 export const ENDING = ".json";
-const UTF8 = new TextDecoder();
 
 export function isAbsent(error: unknown): boolean {
   return error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory;
 }
 
 export function readJson(file: string): unknown {
-  const text = UTF8.decode(Deno.readFileSync(file));
-  if (isUtf16(text)) throw new InputError(NOT_UTF8);
-  return JSON.parse(text);
+  return JSON.parse(decoding()(Deno.readFileSync(file)));
 }
 
 function folderOf(file: string): string {

@@ -8,7 +8,7 @@ import { ListScreen } from "../widgets/list.ts";
 import type { Row } from "../widgets/rows.ts";
 import type { Navigator } from "../navigator.ts";
 import { Knowledge } from "./knowledge.ts";
-import { drawConcealed, drawSample, drawState, storedPreview } from "./preview.ts";
+import { drawConcealed, drawSample, drawState, storedPreview } from "../widgets/preview.ts";
 import { dayText, drawDay } from "./today-card.ts";
 import { nameText, say, worded } from "../../../words/say.ts";
 import type { Listing } from "../../listing.ts";

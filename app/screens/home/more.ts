@@ -7,7 +7,7 @@ import type { GameSummary } from "../../profile/game-summary.ts";
 import type { App, Screen } from "../app.ts";
 import { ListScreen } from "../widgets/list.ts";
 import type { Row } from "../widgets/rows.ts";
-import { drawSample } from "./preview.ts";
+import { drawSample } from "../widgets/preview.ts";
 
 export interface MoreRoutes {
   /** The saves, without that of the game on the table. */

@@ -1,20 +1,19 @@
 /** The day's deals and puzzles, and the training that is due, in one list. */
 import { freshSeed } from "../../../ai/players/fresh-seed.ts";
 import { person } from "../../../games/contest/terms.ts";
-import { usualSetup } from "../../../games/setup.ts";
+import { isPractice, usualSetup } from "../../../games/setup.ts";
 import { tick } from "../../../render/draw/theme.ts";
 import type { Entry } from "../../../render/view.ts";
 import { type Message, message } from "../../../words/message.ts";
 import { say } from "../../../words/say.ts";
 import { asDaily, type GamePlan } from "../../play/game/game-plan.ts";
-import { isPractice } from "../../profile/scores/scores.ts";
 import { DUE_KINDS, type DueKind } from "../../profile/today.ts";
 import type { App, Screen } from "../app.ts";
 import { rememberedChoices } from "../setup/setup-choices.ts";
 import { ListScreen } from "../widgets/list.ts";
 import type { Row } from "../widgets/rows.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { drawSample } from "./preview.ts";
+import { drawSample } from "../widgets/preview.ts";
 import { dailyLabel, inDailyOrder } from "./today-card.ts";
 
 const DUE_NOTES: Readonly<Record<DueKind, Message>> = {

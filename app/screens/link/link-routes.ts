@@ -1,10 +1,9 @@
 /** The ways into a game with a friend, and on from it. Loading this is what loads the network. */
 import type { FiledGame } from "../../../games/formats/filed-game.ts";
 import { contestOf } from "../../../games/record.ts";
-import { capitalised } from "../../../render/draw/format.ts";
 import { paragraph } from "../../../render/draw/text.ts";
 import type { Entry } from "../../../render/view.ts";
-import { InputError } from "../../../words/errors.ts";
+import { asSentence, InputError } from "../../../words/errors.ts";
 import { message } from "../../../words/message.ts";
 import { say, worded } from "../../../words/say.ts";
 import { type Invitation, parseInvitation } from "../../link/invitation.ts";
@@ -44,7 +43,7 @@ export class LinkRoutes {
       follow(this);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const text = say("study.sentence", { cause: capitalised(error.message) });
+      const text = worded(asSentence(error.message));
       this.app.open(new TextScreen(this.app, say("link.title"), (width) => paragraph(text, width)));
     }
   }

@@ -1,11 +1,10 @@
 /** All the time that two spend linked: the meeting, and then one game after another. */
 import type { Size } from "../../../games/game.ts";
 import type { Canvas } from "../../../render/draw/canvas.ts";
-import { textWidth } from "../../../render/draw/text.ts";
+import { extended } from "../../../render/draw/text.ts";
 import { toClipboard } from "../../../render/terminal/clipboard.ts";
 import { type Input, isKey } from "../../../render/terminal/keys.ts";
 import { message } from "../../../words/message.ts";
-import { printable } from "../../../words/text.ts";
 import { formatInvitation } from "../../link/invitation.ts";
 import type { Rendezvous } from "../../link/rendezvous.ts";
 import type { LinkExits } from "../../link/play/link-activity.ts";
@@ -133,11 +132,7 @@ export class LinkScreen implements Screen {
       this.session!.table.refuse(message("link.cannotSay"));
     }
     if (key === "backspace") draft = [...draft].slice(0, -1).join("");
-    for (const character of printable(typed)) {
-      const longer = draft + character;
-      if (textWidth(longer) > CHAT_COLUMNS || longer.length > MAX_CHAT_LENGTH) break;
-      draft = longer;
-    }
+    draft = extended(draft, typed, CHAT_COLUMNS, MAX_CHAT_LENGTH);
     this.#news.draft = key === "enter" || key === "escape" ? undefined : draft;
   }
 }

@@ -7,9 +7,8 @@ import { bold, dim, type Line } from "../../../render/draw/style.ts";
 import { clipped, paragraph, textWidth } from "../../../render/draw/text.ts";
 import type { Look } from "../../../render/draw/theme.ts";
 import { say, worded } from "../../../words/say.ts";
-import { clockTime } from "../../../words/times.ts";
+import { clockTime, gapText } from "../../../words/times.ts";
 import type { Phrase, PlayModel, RecordTarget, Split } from "../../play/model.ts";
-import { gapText } from "../../play/game/chase.ts";
 import { shownOpening } from "../../../words/names.ts";
 
 /** The least room for a heading over the moves. */

@@ -8,7 +8,6 @@ import { drawCheer } from "../../../render/draw/cheer.ts";
 import { LETTER_ROWS } from "../../../render/draw/pixels.ts";
 import { bold, type Colour, dim, type Line } from "../../../render/draw/style.ts";
 import { clipped, paragraph } from "../../../render/draw/text.ts";
-import { capitalised } from "../../../render/draw/format.ts";
 import { type Input, isKey, keyLabel } from "../../../render/terminal/keys.ts";
 import type { ScreenAction } from "../../play/action.ts";
 import { glyph } from "../../../render/draw/theme.ts";
@@ -16,6 +15,8 @@ import { worded } from "../../../words/say.ts";
 import { actionKeyLabel } from "../widgets/actions.ts";
 import type { Card } from "../../play/model.ts";
 import { message, type Words } from "../../../words/message.ts";
+import { capitalised } from "../../../words/text.ts";
+import { bodyOf } from "../../../render/draw/chrome.ts";
 
 /** Mouse targets from here on are the card's choices; those below are cells. */
 const CHOICE_TARGETS = 1_000_000;
@@ -97,13 +98,13 @@ export class ResultCard {
     return now >= this.#showsAt && !this.isAside;
   }
 
-  /** The card takes the middle of `column`, and a celebration the whole of `screen`. */
+  /** The card takes the middle of `column`, and a celebration the body of `screen`. */
   draw(screen: Canvas, column: Canvas, now: number): void {
     if (!this.isShown(now)) return;
     const { look } = this.app;
     const { tone, cheer, headline, underCheer = headline, details } = this.card;
     const colour = { good: look.theme.good, plain: look.theme.accent, bad: look.theme.bad }[tone];
-    if (now < this.#cheersUntil) drawConfetti(screen, now - this.#showsAt, look);
+    if (now < this.#cheersUntil) drawConfetti(bodyOf(screen), now - this.#showsAt, look);
 
     const width = column.width - 4;
     const choiceRows = this.#choices.length + BORDER_ROWS;

@@ -2,15 +2,14 @@
 import type { GameSummary } from "../../profile/game-summary.ts";
 import { shownNames } from "../../../games/record.ts";
 import type { Result } from "../../../games/contest/result.ts";
-import { isRankedByTime } from "../../profile/scores/scores.ts";
-import { describeSetup } from "../../../games/setup.ts";
-import { capitalised } from "../../../render/draw/format.ts";
+import { describeSetup, isRankedByTime } from "../../../games/setup.ts";
 import { marginFigures } from "../../play/margin.ts";
 import type { Entry } from "../../../render/view.ts";
 import { meetingWithBot } from "../../profile/people.ts";
 import { dateText, say, worded } from "../../../words/say.ts";
 import { clockTime } from "../../../words/times.ts";
 import { shownVariant } from "../../../words/names.ts";
+import { capitalised } from "../../../words/text.ts";
 
 const DAY = { day: "numeric", month: "short" } as const;
 

@@ -9,7 +9,7 @@ import type { Shelf } from "../../profile/store.ts";
 import type { Entry } from "../../../render/view.ts";
 import { ListScreen } from "../widgets/list.ts";
 import type { Row } from "../widgets/rows.ts";
-import { storedPreview } from "../home/preview.ts";
+import { storedPreview } from "../widgets/preview.ts";
 import { say, worded } from "../../../words/say.ts";
 
 type Opener = (entry: Entry, saved: SavedGame) => void;

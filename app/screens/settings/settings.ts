@@ -8,7 +8,7 @@ import { languageRow } from "./language-row.ts";
 import { nameRow } from "./name-row.ts";
 import { choiceRow } from "../widgets/rows.ts";
 import { keysRow, switchRow } from "./setting-rows.ts";
-import { drawSample } from "../home/preview.ts";
+import { drawSample } from "../widgets/preview.ts";
 import type { Entry } from "../../../render/view.ts";
 import { message, type Words } from "../../../words/message.ts";
 import { say, worded } from "../../../words/say.ts";

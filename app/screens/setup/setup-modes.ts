@@ -1,13 +1,13 @@
 /** The setup form's list of variants, for a game whose variants are games in their own right. */
 import { type HighScore, scoreToBeat } from "../../profile/scores/scores.ts";
 import type { App } from "../app.ts";
-import { capitalised } from "../../../render/draw/format.ts";
 import { figureOf } from "../../play/game/game-records.ts";
 import type { Entry } from "../../../render/view.ts";
-import { drawSample } from "../home/preview.ts";
+import { drawSample } from "../widgets/preview.ts";
 import { choiceRow, type Row } from "../widgets/rows.ts";
 import { say, worded } from "../../../words/say.ts";
 import { shownVariant } from "../../../words/names.ts";
+import { capitalised } from "../../../words/text.ts";
 
 export class ModeChoice {
   isDaily = false;

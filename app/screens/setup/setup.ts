@@ -2,9 +2,8 @@
 import { freshSeed } from "../../../ai/players/fresh-seed.ts";
 import type { Setup } from "../../../games/game.ts";
 import { type GameRecord, treeOf } from "../../../games/record.ts";
-import { checkSetup, variantOf } from "../../../games/setup.ts";
+import { checkSetup, isPractice, variantOf } from "../../../games/setup.ts";
 import type { App, Screen } from "../app.ts";
-import { capitalised } from "../../../render/draw/format.ts";
 import { asDaily, type GamePlan, withHandicap } from "../../play/game/game-plan.ts";
 import { NEEDS_RELEASES } from "../../play/session/shared-keyboard.ts";
 import { type Choices } from "../../profile/settings.ts";
@@ -20,11 +19,12 @@ import { StartChoice } from "./setup-start.ts";
 import { clockRow, handicapRows } from "./setup-terms.ts";
 import { nameRow } from "../settings/name-row.ts";
 import { choiceRow, type Row } from "../widgets/rows.ts";
-import { drawRecord, drawSample } from "../home/preview.ts";
+import { drawRecord, drawSample } from "../widgets/preview.ts";
 import { say, worded } from "../../../words/say.ts";
 import { type Message, message } from "../../../words/message.ts";
 import { type Opponent, opponentsOf, playersOf, rememberedChoices } from "./setup-choices.ts";
 import { shownVariant } from "../../../words/names.ts";
+import { capitalised } from "../../../words/text.ts";
 
 const OPPONENT_NAMES: Readonly<Record<Opponent, Message>> = {
   computer: message("newGame.computer"),
@@ -305,7 +305,7 @@ class SetupForm {
   /** Returns why not, if the game cannot be started. */
   #begin(isDaily = false): string | void {
     const { app, entry, from } = this;
-    const isAlone = this.#isContest && variantOf(entry.game, this.setup.variant).isPractice;
+    const isAlone = this.#isContest && isPractice(entry.game, this.setup);
     const choices = this.#choices;
     if (this.#obstacle && !isAlone) return this.#obstacle;
     if (this.#hasBot && !isKnownBot(choices.level, entry)) {

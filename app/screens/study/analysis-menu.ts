@@ -5,10 +5,9 @@ import { MoveTree } from "../../../games/tree.ts";
 import { checkSetup } from "../../../games/setup.ts";
 import { readStart } from "../../../games/formats/start-text.ts";
 import type { App, Screen } from "../app.ts";
-import { capitalised } from "../../../render/draw/format.ts";
 import type { Entry } from "../../../render/view.ts";
 import { ListScreen } from "../widgets/list.ts";
-import { drawState } from "../home/preview.ts";
+import { drawState } from "../widgets/preview.ts";
 import { PromptScreen } from "../widgets/prompt.ts";
 import { choiceRow, type Row } from "../widgets/rows.ts";
 import { say, worded } from "../../../words/say.ts";
@@ -18,6 +17,7 @@ import { savedStudiesScreen } from "./saved-studies.ts";
 import type { StudyOptions } from "./study.ts";
 import { gameScreen, studyScreen } from "./open-study.ts";
 import { shownVariant } from "../../../words/names.ts";
+import { capitalised } from "../../../words/text.ts";
 
 /** A board on which another position can be pasted. */
 function freeBoard(app: App, entry: Entry, tree: MoveTree, routes: StudyOptions): Screen {

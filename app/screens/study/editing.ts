@@ -10,7 +10,7 @@ import { listOf, message, type Words } from "../../../words/message.ts";
 import { say, worded } from "../../../words/say.ts";
 import { printable, printableJson } from "../../../words/text.ts";
 import { typedPath } from "../../files/typed-path.ts";
-import { writeWhole } from "../../files/whole-file.ts";
+import { writeNew } from "../../files/whole-file.ts";
 import { type ScreenAction, screenAction } from "../../play/action.ts";
 import type { Study } from "../../play/study/study.ts";
 import type { StudyKeeper } from "../../play/study/study-keeper.ts";
@@ -126,9 +126,7 @@ export class Editing {
         printableJson({ ...record, bots: undefined, event, date });
       const file = printable(resolve(path));
       try {
-        // Claims the name, so that no file of the user's is written over.
-        Deno.openSync(path, { write: true, createNew: true }).close();
-        writeWhole(path, `${text}\n`);
+        writeNew(path, `${text}\n`);
       } catch (error) {
         throw new InputError(
           error instanceof Deno.errors.AlreadyExists

@@ -5,7 +5,7 @@ import type { Canvas } from "../../../render/draw/canvas.ts";
 import { describePlayers, describeResult, listingOf } from "../../../render/reports/game-list.ts";
 import type { Entry } from "../../../render/view.ts";
 import { ListScreen } from "../widgets/list.ts";
-import { drawState } from "../home/preview.ts";
+import { drawState } from "../widgets/preview.ts";
 import type { Row } from "../widgets/rows.ts";
 import type { FiledGame } from "../../../games/formats/filed-game.ts";
 import { botsOf, contestOf, wholeRecordOf } from "../../../games/record.ts";

@@ -5,7 +5,7 @@ import { say, worded } from "../../../words/say.ts";
 import { reopened } from "../../play/study/same-game.ts";
 import type { SavedStudy } from "../../profile/saved-study.ts";
 import type { App, Screen } from "../app.ts";
-import { drawState } from "../home/preview.ts";
+import { drawState } from "../widgets/preview.ts";
 import { whenText } from "../records/saved-game-text.ts";
 import { ListScreen } from "../widgets/list.ts";
 import type { Row } from "../widgets/rows.ts";

@@ -1,10 +1,10 @@
 import type { App, Screen } from "../app.ts";
 import { hintKeyLabel } from "../../../render/draw/chrome.ts";
-import { capitalised } from "../../../render/draw/format.ts";
 import { type KeyHint, keyOf } from "../../../render/terminal/keys.ts";
 import type { ScreenAction } from "../../play/action.ts";
 import { say, worded } from "../../../words/say.ts";
 import { ListScreen } from "./list.ts";
+import { capitalised } from "../../../words/text.ts";
 
 /** The actions that have a key, as reminders. */
 export function hintsOf(actions: readonly ScreenAction[]): KeyHint[] {

@@ -1,6 +1,5 @@
 /** The screen behind every menu and form: a column of rows, with something beside it. */
 import type { Size } from "../../../games/game.ts";
-import { printable } from "../../../words/text.ts";
 import type { App, Screen } from "../app.ts";
 import { type Canvas, centre } from "../../../render/draw/canvas.ts";
 import {
@@ -11,7 +10,7 @@ import {
   QUIT_HINT,
 } from "../../../render/draw/chrome.ts";
 import { bold, dim, type Line } from "../../../render/draw/style.ts";
-import { textWidth } from "../../../render/draw/text.ts";
+import { extended } from "../../../render/draw/text.ts";
 import { drawWordmark, wordmarkSize } from "../../../render/draw/wordmark.ts";
 import { type Input, isKey, type KeyHint, scrollOf } from "../../../render/terminal/keys.ts";
 import { ListFilter } from "./list-filter.ts";
@@ -69,16 +68,6 @@ type Mode =
 
 const BROWSING: Mode = { kind: "browsing" };
 
-/** The text, and as much of the addition as a row has room for. */
-function extended(text: string, addition: string): string {
-  for (const character of printable(addition)) {
-    const longer = text + character;
-    if (textWidth(longer) > MAX_TEXT_WIDTH || longer.length > 4 * MAX_TEXT_WIDTH) break;
-    text = longer;
-  }
-  return text;
-}
-
 export class ListScreen implements Screen {
   selected: number;
   #mode = BROWSING;
@@ -128,7 +117,7 @@ export class ListScreen implements Screen {
   paste(pasted: string): void {
     const text = pasted.trim().replace(/\s+/g, " ");
     if (this.#mode.kind === "typing") {
-      this.#mode = { kind: "typing", text: extended(this.#mode.text, text) };
+      this.#mode = { kind: "typing", text: extended(this.#mode.text, text, MAX_TEXT_WIDTH) };
     } else if (this.#filter && this.#mode === BROWSING) {
       const row = this.#rows()[this.selected];
       this.#filter.type(text);
@@ -241,7 +230,9 @@ export class ListScreen implements Screen {
       if (text.trim() !== "") row.edit?.(text.trim());
       return;
     }
-    const next = key === "backspace" ? [...text].slice(0, -1).join("") : extended(text, typed);
+    const next = key === "backspace"
+      ? [...text].slice(0, -1).join("")
+      : extended(text, typed, MAX_TEXT_WIDTH);
     this.#mode = { kind: "typing", text: next };
   }
 
@@ -300,7 +291,7 @@ export class ListScreen implements Screen {
       ...(row?.cycle ? [{ keys: ["left", "right"], label: say("widgets.change") }] : []),
       ...this.#filter?.hints ?? [],
       ...(row?.activate || row?.edit || row?.capture
-        ? [{ keys: ["enter"], label: row.activate ? say("widgets.select") : say("widgets.change") }]
+        ? [{ keys: ["enter"], label: say(row.activate ? "widgets.select" : "widgets.edit") }]
         : []),
       ...(row?.remove ? [{ keys: ["delete"], label: say("widgets.delete") }] : []),
       ...exits,

@@ -1,10 +1,9 @@
-import { InputError } from "../../../words/errors.ts";
+import { asSentence, InputError } from "../../../words/errors.ts";
 import type { Size } from "../../../games/game.ts";
 import type { App, Screen } from "../app.ts";
 import { type Canvas, centre } from "../../../render/draw/canvas.ts";
 import { BACK_HINT, drawFooter, drawTitle, QUIT_HINT } from "../../../render/draw/chrome.ts";
-import { capitalised } from "../../../render/draw/format.ts";
-import { say } from "../../../words/say.ts";
+import { say, worded } from "../../../words/say.ts";
 
 export interface Wait {
   readonly title: string;
@@ -39,7 +38,7 @@ export class WaitingScreen implements Screen {
     };
     this.wait.prepare(show, this.#left.signal).then(show, (error) => {
       if (!(error instanceof InputError)) throw error;
-      show(`${capitalised(error.message)}.`);
+      show(worded(asSentence(error.message)));
     });
   }
 

@@ -160,6 +160,12 @@ describe("a Reversi bot", () => {
     assertEquals(await choose(), before);
   });
 
+  it("keeps no table where any number of games take turns", async () => {
+    const bot = engine.createBot("master", { depth: 10, isInterleaved: true });
+    const first = await bot.choose(MIDGAME, thinking());
+    assertEquals((await bot.choose(MIDGAME, thinking())).nodes, first.nodes);
+  });
+
   it("carries its table from move to move, whatever other bots search between", async () => {
     const nodesOfMoves = async (between: () => unknown, isFresh = false) => {
       let bot = engine.createBot("master", { depth: 10 });

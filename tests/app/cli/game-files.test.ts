@@ -9,7 +9,7 @@ import { InputError } from "../../../words/errors.ts";
 import type { GameFile } from "../../../games/formats/game-file.ts";
 import type { Game } from "../../../games/game.ts";
 import { plainFormats } from "../../../games/formats/plain-formats.ts";
-import { othelloFormats } from "../../../games/reversi/formats/formats.ts";
+import { reversiFormats } from "../../../games/reversi/formats/formats.ts";
 import { reversi } from "../../../games/reversi/rules.ts";
 import { describeGame, formatListedJson, listingOf } from "../../../render/reports/game-list.ts";
 import { plainSolve } from "../../ai/reversi/support.ts";
@@ -242,7 +242,7 @@ describe("what is known of a game", () => {
   it("comes through every format that can hold it", async () => {
     let [game] =
       (await read('[Event "A \\"B\\" \\\\ (é)"][Date "2020.3.??"][Black "Ann"]\nf5')).games;
-    for (const load of Object.values(othelloFormats.writers)) {
+    for (const load of Object.values(reversiFormats.writers)) {
       const write = await load();
       [game] = (await read(write(game))).games;
       assertEquals([game.event, game.date, namesOf(game.contest)[0]], [

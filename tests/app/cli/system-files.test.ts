@@ -97,9 +97,19 @@ describe("a file that is not UTF-8", () => {
   });
 
   it("is refused as that, when it holds the settings", () => {
-    const folder = new DataFolder(folderWith({ "settings.json": utf16('{"version":1}') }));
-    folder.settings();
-    assertStringIncludes(folder.takeWarnings().join(), "this is not UTF-8 text");
+    const settings = '{"version":1,"name":"José"}';
+    for (const bytes of [utf16(settings), Buffer.from(settings, "latin1")]) {
+      const folder = new DataFolder(folderWith({ "settings.json": bytes }));
+      folder.settings();
+      assertStringIncludes(folder.takeWarnings().join(), "this is not UTF-8 text");
+    }
+  });
+});
+
+describe("parlor scores", () => {
+  it("names a file that it could not use", async () => {
+    const { stderr } = await parlor(["scores"], { home: folderWith({ "training.json": "{" }) });
+    assertStringIncludes(stderr, "training.json");
   });
 });
 

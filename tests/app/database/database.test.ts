@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
+import { join } from "node:path";
 import { answerJobs } from "../../../ai/workers/workers.ts";
 import { Database, OWN_GAMES } from "../../../app/database/database.ts";
 import { Explorer } from "../../../app/database/explorer.ts";
@@ -153,6 +154,7 @@ describe("the database", () => {
     const dates = ["2021", "2021-05", "2021-06-30", "2021-07-01", "01/02/2021", undefined];
     const june = { since: "2021-06", until: "2021-06" };
     assertEquals(dates.filter((date) => admitsDate(june, date)), ["2021", "2021-06-30"]);
+    assert(!admitsDate({ since: "2021-12" }, "2021-30-05"));
     for (const text of ["21", "2021-13", "2021-02-30", "last year"]) {
       assertThrows(() => parseDate(text), InputError, "is not a date");
     }
@@ -161,7 +163,7 @@ describe("the database", () => {
   it("reads a file once, and notices one that has come, changed or gone", async () => {
     const folder = Deno.realPathSync(scratchFolder());
     const games = randomGames("tictactoe", CLASSIC, 60);
-    const path = write(`${folder}/a.jsonl`, games);
+    const path = write(join(folder, "a.jsonl"), games);
     const first = open();
     await first.database.add(pathsMeant(`'${folder}'`).concat(path));
     assertEquals([first.count("tictactoe"), first.read], [60, [path]]);
@@ -244,8 +246,11 @@ describe("the database", () => {
     await screen.shows("Press w to add files");
     screen.type("w");
     await screen.clickText("Add a file");
-    screen.type(path, KEY.enter);
-    await screen.shows(/club\.jsonl +< 1 game/);
+    // Keys act while the file is being read.
+    screen.type(path, KEY.enter, KEY.escape);
+    assert(!(await screen.text()).includes("Add a file"));
+    screen.type("w");
+    await screen.shows(/club\.jsonl +1 game/);
     screen.type(KEY.escape, "f", "5", KEY.enter);
     await screen.shows(/d6 +1 +- +[-+]?\d/);
     await screen.clickText("d6  ");

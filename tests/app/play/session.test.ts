@@ -131,7 +131,18 @@ async function wholeGame(undoes: boolean) {
 describe("a game with no screen", () => {
   it("is rated after a clock, a save and a resume, but not after an undo", async () => {
     assert(/Rating \d+ \([+-]\d+\)/.test(await wholeGame(false)));
-    assert((await wholeGame(true)).includes("Not rated: played with help."));
+    assert((await wholeGame(true)).includes("Not rated: played with help"));
+  });
+
+  it("gives a match the person's wins first, and starts anew when the opponent changes", () => {
+    const [series, ann] = [new Series(), person("Ann")];
+    const [easy, hard] = ["easy", "hard"].map((level) => botPlayer(level, reversi));
+    const won = { result: { winner: 0 } };
+    series.add(won, [ann, easy]);
+    series.add({}, [easy, ann]);
+    assertEquals(worded(series.score([easy, ann])), "1 - 0");
+    series.add({}, [ann, hard]);
+    assertEquals(series.score([ann, hard]), undefined);
   });
 
   it("is stored as helped before the hint has come", async () => {

@@ -156,6 +156,12 @@ describe("a name", () => {
     assertEquals(namesIn(ui.store.summaries("finished")), ["Quin", "Ben"]);
   });
 
+  it("that is left as it was keeps the score of the match", async () => {
+    await using ui = await afterFirstGame();
+    ui.type(enter, escape);
+    await ui.shows(/Match +0 - 1/);
+  });
+
   it("is asked for on the way to the menu, once", async () => {
     await using ui = await afterFirstGame();
     ui.type(escape);

@@ -22,7 +22,7 @@ describe("the lists of stored games", () => {
     ui.type(KEY.end);
     const both = top + await ui.text();
     assertMatch(both, /Reversi +Won 36-28.*\n +Black vs Easy/);
-    assertMatch(both, /Tetris sprint +Not finished/);
+    assertMatch(both, /Tetris sprint +Goal missed/);
     assertMatch(both, /Lines classic daily +60 points/);
     assertMatch(both, /Three in a row +Won .*\n +White vs Easy/);
   });

@@ -96,7 +96,7 @@ describe("training", () => {
   it("says what is wrong with a weak opening, before the drill and after it", async () => {
     await using ui = new TestApp();
     await train(ui, "reversi", "openings");
-    await ui.shows(/X-square Opening +weak/);
+    await ui.shows(/X-square Opening +unsound/);
     await ui.clickText("X-square Opening");
     await ui.shows(/A weak line[^]*-2\d[^]*Black's g7 loses 1\d discs/);
     ui.type(..."e6", enter);

@@ -2,7 +2,7 @@
 import { assert } from "@std/assert";
 import { mergeLogs } from "../../../app/cli/bench/merge.ts";
 import { findEntry } from "../../../app/entries.ts";
-import { parseJson } from "../../../games/formats/stored.ts";
+import { parseJson } from "../../../games/stored.ts";
 import { formatPage } from "../../../render/reports/arena/page.ts";
 import { reportOf } from "../../../render/reports/arena/report.ts";
 import { formatReport } from "../../../render/reports/text.ts";

@@ -9,7 +9,7 @@ import { checkSetup, describeSetup } from "../../../games/setup.ts";
 import { barePosition, readStart } from "../../../games/formats/start-text.ts";
 import { formatTranscript } from "../../../games/formats/transcript.ts";
 import { Canvas, Frame } from "../../../render/draw/canvas.ts";
-import { drawState } from "../../../app/screens/home/preview.ts";
+import { drawState } from "../../../app/screens/widgets/preview.ts";
 import { DEFAULT_SETTINGS } from "../../../app/profile/settings.ts";
 import { lookOf } from "../../../render/draw/theme.ts";
 import { SETUPS } from "../../../tests/support/playthrough.ts";

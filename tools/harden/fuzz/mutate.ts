@@ -1,6 +1,6 @@
 /** Ways to damage a sample: as text, as bytes and as JSON. */
 import type { Random } from "../../../games/math/random.ts";
-import { parseJson } from "../../../games/formats/stored.ts";
+import { parseJson } from "../../../games/stored.ts";
 import type { Target } from "./trial.ts";
 
 const CHARACTERS = [

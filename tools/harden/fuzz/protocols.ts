@@ -15,7 +15,7 @@ import { MoveTree } from "../../../games/tree.ts";
 import { usualSetup } from "../../../games/setup.ts";
 import type { Entry } from "../../../render/view.ts";
 import { randomTree } from "../../../tests/support/games.ts";
-import { idleThread } from "../headless.ts";
+import { idleThread } from "../../lib/headless.ts";
 import { inPieces, textTarget } from "./mutate.ts";
 import { SCRIPTS } from "./protocol-scripts.ts";
 import { checkWhole, type Target } from "./trial.ts";

@@ -7,7 +7,7 @@ import { InputError } from "../../../words/errors.ts";
 import type { Random } from "../../../games/math/random.ts";
 import { KEY } from "../../../tests/support/screen.ts";
 import { ROOT } from "../../lib/route.ts";
-import { Headless, idleThread } from "../headless.ts";
+import { Headless, idleThread } from "../../lib/headless.ts";
 import { mutatedBytes, textTarget } from "./mutate.ts";
 import { fixtures } from "./samples.ts";
 import { checkWhole, type Target } from "./trial.ts";

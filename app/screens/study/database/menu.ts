@@ -110,7 +110,8 @@ export function databaseMenu(
           app,
           { label: say("database.add"), note: say("database.addNote") },
           say("database.addHelp"),
-          (text) => database.add(pathsMeant(text)),
+          // The prompt would hold every key until the files were read.
+          (text) => void database.add(pathsMeant(text)),
         ),
         ...file ? [{ label: file, value: games, startsGroup: true }] : [],
       ];

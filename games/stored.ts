@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { InputError } from "../../words/errors.ts";
-import { printable } from "../../words/text.ts";
-import { message } from "../../words/message.ts";
+import { InputError } from "../words/errors.ts";
+import { printable } from "../words/text.ts";
+import { message } from "../words/message.ts";
 
 const VERSIONED = v.object({ version: v.number() });
 
