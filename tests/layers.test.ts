@@ -85,6 +85,10 @@ describe("the layers", () => {
     assertEquals(using(/^(?! *\/[*/]).*(?<!\\)\\p\{/im).filter((path) => loaded.has(path)), []);
   });
 
+  it("leave out node:fs, which takes every command and worker 40 ms to load", () => {
+    assertEquals(using(/"node:fs/), []);
+  });
+
   it("keep the clock, input, output and unseeded chance out of the rules", () => {
     assertEquals(
       using(/\bDeno\.|Date\.now|new Date\(\)|performance\.|crypto\.|"node:/).filter((path) =>

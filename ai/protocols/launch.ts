@@ -1,12 +1,12 @@
 /** Starts outside programs in such a way that none outlives Parlor. */
 import { message, type Words } from "../../words/message.ts";
-import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { InputError } from "../../words/errors.ts";
 import { printable } from "../../words/text.ts";
 import { reasonOf } from "./system-errors.ts";
 import type { OutsideSpec } from "./outside-spec.ts";
 import { killIn, type ProcessSlot, signalGroup, spawnInto } from "./process-table.ts";
+import { exists } from "./path-kind.ts";
 
 export interface Launched {
   readonly process: Deno.ChildProcess;
@@ -63,9 +63,9 @@ function spawn(
 }
 
 function causeOf(error: unknown, path: string, dir = "."): Words {
-  if (!existsSync(dir)) return message("bot.noFolder", { folder: printable(dir) });
+  if (!exists(dir)) return message("bot.noFolder", { folder: printable(dir) });
   const shown = { path: printable(path) };
-  const isThere = existsSync(resolve(dir, path));
+  const isThere = exists(resolve(dir, path));
   if (error instanceof Deno.errors.NotFound && basename(path) === path) {
     return isThere ? message("bot.notOnPathButHere", shown) : message("bot.notOnPath");
   }

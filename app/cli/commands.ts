@@ -1,43 +1,37 @@
+/** The commands. Each is loaded only to be run or described, so that none waits for the rest. */
 import type { Command } from "./command.ts";
-import { analyzeCommand } from "./commands/analyze.ts";
-import { benchCommand } from "./commands/bench.ts";
-import { completionsCommand } from "./commands/completions.ts";
-import { convertCommand } from "./commands/convert.ts";
-import { engineCommand } from "./commands/engine.ts";
-import { envCommand } from "./commands/env.ts";
-import { gamesCommand } from "./commands/games.ts";
-import { hostCommand, joinCommand } from "./commands/link.ts";
-import { menuCommand } from "./commands/menu.ts";
-import { perftCommand } from "./commands/perft.ts";
-import { playCommand } from "./commands/play.ts";
-import { replayCommand } from "./commands/replay.ts";
-import { reportCommand } from "./commands/report.ts";
-import { reviewCommand } from "./commands/review.ts";
-import { scoresCommand } from "./commands/scores.ts";
-import { solveCommand } from "./commands/solve.ts";
-import { trainCommand } from "./commands/train.ts";
-import { watchCommand } from "./commands/watch.ts";
 import { forPlayers } from "./usage/language-flag.ts";
 
 /** In the order that help lists them. */
-export const COMMANDS: readonly Command[] = [
-  forPlayers(menuCommand),
-  forPlayers(playCommand),
-  forPlayers(hostCommand),
-  forPlayers(joinCommand),
-  forPlayers(watchCommand),
-  forPlayers(trainCommand),
-  forPlayers(replayCommand),
-  forPlayers(scoresCommand),
-  benchCommand,
-  reportCommand,
-  forPlayers(analyzeCommand),
-  forPlayers(reviewCommand),
-  forPlayers(solveCommand),
-  forPlayers(gamesCommand),
-  forPlayers(convertCommand),
-  perftCommand,
-  engineCommand,
-  envCommand,
-  completionsCommand(() => COMMANDS),
-];
+const LOADERS: Readonly<Record<string, () => Promise<Command>>> = {
+  menu: async () => forPlayers((await import("./commands/menu.ts")).menuCommand),
+  play: async () => forPlayers((await import("./commands/play.ts")).playCommand),
+  host: async () => forPlayers((await import("./commands/link.ts")).hostCommand),
+  join: async () => forPlayers((await import("./commands/link.ts")).joinCommand),
+  watch: async () => forPlayers((await import("./commands/watch.ts")).watchCommand),
+  train: async () => forPlayers((await import("./commands/train.ts")).trainCommand),
+  replay: async () => forPlayers((await import("./commands/replay.ts")).replayCommand),
+  scores: async () => forPlayers((await import("./commands/scores.ts")).scoresCommand),
+  bench: async () => (await import("./commands/bench.ts")).benchCommand,
+  report: async () => (await import("./commands/report.ts")).reportCommand,
+  analyze: async () => forPlayers((await import("./commands/analyze.ts")).analyzeCommand),
+  review: async () => forPlayers((await import("./commands/review.ts")).reviewCommand),
+  solve: async () => forPlayers((await import("./commands/solve.ts")).solveCommand),
+  games: async () => forPlayers((await import("./commands/games.ts")).gamesCommand),
+  convert: async () => forPlayers((await import("./commands/convert.ts")).convertCommand),
+  perft: async () => (await import("./commands/perft.ts")).perftCommand,
+  engine: async () => (await import("./commands/engine.ts")).engineCommand,
+  env: async () => (await import("./commands/env.ts")).envCommand,
+  completions: async () =>
+    (await import("./commands/completions.ts")).completionsCommand(loadCommands),
+};
+
+export const COMMAND_NAMES: readonly string[] = Object.keys(LOADERS);
+
+export function loadCommand(name: string): Promise<Command> {
+  return LOADERS[name]();
+}
+
+export function loadCommands(): Promise<Command[]> {
+  return Promise.all(COMMAND_NAMES.map(loadCommand));
+}

@@ -5,7 +5,7 @@ import { InputError } from "../../words/errors.ts";
 import { message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import { cannotRead, inputName } from "../files/files.ts";
-import { kindOf } from "../files/path-kind.ts";
+import { kindOf } from "../../ai/protocols/path-kind.ts";
 import { typedPath } from "../files/typed-path.ts";
 import { expandWildcards } from "../files/wildcards.ts";
 import { stampOf } from "../profile/store/game-index.ts";

@@ -3,7 +3,7 @@ import { reasonOf } from "../../ai/protocols/system-errors.ts";
 import { InputError, within } from "../../words/errors.ts";
 import { printable } from "../../words/text.ts";
 import { textOf } from "./encoding.ts";
-import { kindOf } from "./path-kind.ts";
+import { kindOf } from "../../ai/protocols/path-kind.ts";
 import { hasWildcard } from "./wildcards.ts";
 import { say, worded } from "../../words/say.ts";
 import { message } from "../../words/message.ts";

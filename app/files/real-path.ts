@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { kindOf } from "./path-kind.ts";
+import { kindOf } from "../../ai/protocols/path-kind.ts";
 
 /** Sees through links, and through letter case where the file system ignores it. */
 export function realPath(path: string): string {

@@ -1,4 +1,4 @@
-import { kindOf } from "./path-kind.ts";
+import { kindOf } from "../../ai/protocols/path-kind.ts";
 
 const PERMISSION_BITS = 0o777;
 

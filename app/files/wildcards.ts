@@ -1,6 +1,6 @@
 /** Shells on Windows leave `*` and `?` to the program. */
-import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { exists } from "../../ai/protocols/path-kind.ts";
 
 export function hasWildcard(path: string): boolean {
   return /[*?]/.test(path);
@@ -13,7 +13,7 @@ export function expandWildcards(path: string): string[] {
 }
 
 function matchesOf(path: string): string[] {
-  if (existsSync(path)) return [path];
+  if (exists(path)) return [path];
   if (!hasWildcard(path) || dirname(path) === path) return [];
   const pattern = patternOf(basename(path));
   return matchesOf(dirname(path)).flatMap((folder) =>

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { describe, it } from "@std/testing/bdd";
 import { Forfeit } from "../../ai/protocols/forfeit.ts";
 import { answerJobs } from "../../ai/workers/workers.ts";
-import { COMMANDS } from "../../app/cli/commands.ts";
+import { loadCommands } from "../../app/cli/commands.ts";
 import { runCommandLine } from "../../app/cli/run.ts";
 import { parseArguments } from "../../app/cli/usage/arguments.ts";
 import { findEntry } from "../../app/entries.ts";
@@ -20,6 +20,7 @@ import { inPseudoLanguage } from "../support/pseudo-language.ts";
 import { KEY } from "../support/screen.ts";
 import { gamesOn } from "../support/store.ts";
 
+const COMMANDS = await loadCommands();
 const FIXTURES = `${ROOT}tests/fixtures`;
 
 /** A worker in this process. */

@@ -1,9 +1,6 @@
 import { Buffer } from "node:buffer";
-import { appendFileSync, renameSync } from "node:fs";
 import { printable } from "../../../words/text.ts";
 import type { Traffic } from "../../protocols/child.ts";
-
-const STANDARD_ERROR = 2;
 
 /** What a worker needs to join a run's debug log. */
 export interface DebugTarget {
@@ -34,10 +31,11 @@ export class DebugLog {
     const { path, startedAt, limit } = this.target;
     const seconds = ((Date.now() - startedAt) / 1000).toFixed(3);
     const text = printable(`${label} ${direction} ${line.replaceAll("\t", "    ")}`);
-    const entry = `${seconds} job ${this.job + 1} game ${this.game ?? "-"} ${text}\n`;
+    const entry = `${seconds} job ${this.job + 1} game ${this.game ?? "-"} ${text}`;
     try {
-      if (limit && !makeRoom(path, limit, Buffer.byteLength(entry))) return;
-      appendFileSync(path === "-" ? STANDARD_ERROR : path, entry);
+      if (limit && !makeRoom(path, limit, Buffer.byteLength(entry) + 1)) return;
+      if (path === "-") console.error("%s", entry);
+      else Deno.writeTextFileSync(path, `${entry}\n`, { append: true });
     } catch {
       // A full disk must not be blamed on an engine, or cost the run its results.
     }
@@ -49,7 +47,7 @@ function makeRoom(path: string, { maxBytes, olderPath, size }: DebugLimit, bytes
   if (Atomics.load(size, 0) > 2 * maxBytes) return false;
   const before = Atomics.add(size, 0, bytes);
   if (before <= maxBytes && before + bytes > maxBytes) {
-    renameSync(path, olderPath);
+    Deno.renameSync(path, olderPath);
     Atomics.store(size, 0, bytes);
   }
   return true;

@@ -1,10 +1,9 @@
 /** What a log keeps of an outside bot: enough to know it again, and nothing that is private. */
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
 import { basename, delimiter, resolve } from "node:path";
 import type { BotFile } from "../../../ai/arena/settings.ts";
 import type { OutsideSpec } from "../../../ai/protocols/outside-spec.ts";
-import { kindOf } from "../../files/path-kind.ts";
+import { kindOf } from "../../../ai/protocols/path-kind.ts";
 
 const COMMAND = /([:,]\s*cmd\s*=)(?!sha256:[\da-f]{64}$)(.*)/is;
 const PROGRAM_ENDINGS = Deno.build.os === "windows" ? [".exe", ""] : [""];
@@ -52,6 +51,6 @@ export function changedFiles(logged: readonly BotFile[], present: readonly BotFi
 
 async function hashOf(path: string): Promise<string> {
   const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
+  for await (const chunk of (await Deno.open(path)).readable) hash.update(chunk);
   return hash.digest("hex");
 }

@@ -1,9 +1,8 @@
-import { rmSync } from "node:fs";
 import type { DebugTarget } from "../../../ai/arena/playing/debug-log.ts";
 import { InputError } from "../../../words/errors.ts";
 import { printable } from "../../../words/text.ts";
 import { cannotWrite, startOf } from "../../files/files.ts";
-import { kindOf } from "../../files/path-kind.ts";
+import { exists, kindOf } from "../../../ai/protocols/path-kind.ts";
 import type { BenchOptions } from "./options.ts";
 import { realPath } from "../../files/real-path.ts";
 
@@ -36,7 +35,7 @@ export function openDebugFile(path: string, isResumed: boolean, maxBytes = MAX_B
     Deno.writeTextFileSync(path, "", { append: isResumed || isStream });
     if (isStream) return { path, startedAt };
     const olderPath = olderPathOf(path);
-    if (!isResumed) rmSync(olderPath, { force: true });
+    if (!isResumed && exists(olderPath)) Deno.removeSync(olderPath);
     const size = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     size[0] = Math.min(Deno.statSync(path).size, maxBytes);
     return { path: realPath(path), startedAt, limit: { maxBytes, olderPath, size } };

@@ -1,11 +1,11 @@
 /** Keeps two runs from writing one log. The system holds the lock, so it ends with the process. */
 import { worded } from "../../../words/say.ts";
-import { existsSync } from "node:fs";
 import { reasonOf } from "../../../ai/protocols/system-errors.ts";
 import { InputError } from "../../../words/errors.ts";
 import { printable } from "../../../words/text.ts";
 import { warn } from "../../../render/terminal/output.ts";
 import { cannotWrite } from "../../files/files.ts";
+import { exists } from "../../../ai/protocols/path-kind.ts";
 
 /** Deno 1.41 can only wait for a lock, so one that takes this long counts as another run's. */
 const PATIENCE_MS = 1000;
@@ -15,7 +15,7 @@ export async function lockLog(log: string): Promise<void> {
   const name = printable(log);
   // A lock on Windows shuts out readers too, so there it is on a file beside the log.
   const path = Deno.build.os === "windows" ? `${log}.lock` : log;
-  const isNew = !existsSync(path);
+  const isNew = !exists(path);
   const file = await Deno.open(path, { append: true, create: true }).catch((error) => {
     throw new InputError(cannotWrite(log, error));
   });
@@ -28,9 +28,9 @@ export async function lockLog(log: string): Promise<void> {
     );
   }
   // The run that was waited for has removed its empty file.
-  if (!existsSync(path)) return lockLog(log);
+  if (!exists(path)) return lockLog(log);
   addEventListener("unload", () => {
-    if (isNew && existsSync(path) && file.statSync().size === 0) Deno.removeSync(path);
+    if (isNew && exists(path) && file.statSync().size === 0) Deno.removeSync(path);
   });
 }
 

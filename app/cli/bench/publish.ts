@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { Gallery } from "../../../ai/arena/exhibits/gallery.ts";
 import type { Reported } from "../../../ai/arena/scoring/results.ts";
@@ -15,7 +14,7 @@ import { formatReport } from "../../../render/reports/text.ts";
 import { textStyle } from "../options/display.ts";
 import { findEntry } from "../../entries.ts";
 import { cannotWrite, startOf } from "../../files/files.ts";
-import { kindOf } from "../../files/path-kind.ts";
+import { exists, kindOf } from "../../../ai/protocols/path-kind.ts";
 import { writeWhole } from "../../files/whole-file.ts";
 import type { ReportOptions } from "./options.ts";
 import { realPath } from "../../files/real-path.ts";
@@ -54,7 +53,7 @@ function checkOutput(flag: FileFlag, path: string | undefined, others: readonly 
   if (others.some((other) => realPath(other) === realPath(path))) {
     throw new InputError(`--${flag} would overwrite ${name}: give it another file`);
   }
-  if (!existsSync(dirname(path))) throw new InputError(`cannot write ${name}: no such folder`);
+  if (!exists(dirname(path))) throw new InputError(`cannot write ${name}: no such folder`);
   if (kind === "folder") throw new InputError(`cannot write ${name}: it is a folder`);
   checkReplaceable(flag, path);
 }

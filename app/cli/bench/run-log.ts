@@ -9,7 +9,7 @@ import { InputError } from "../../../words/errors.ts";
 import { printable } from "../../../words/text.ts";
 import { warn, writeOut } from "../../../render/terminal/output.ts";
 import { cannotWrite, inputName } from "../../files/files.ts";
-import { kindOf } from "../../files/path-kind.ts";
+import { kindOf } from "../../../ai/protocols/path-kind.ts";
 import { changedFiles, fileWords } from "./bot-identity.ts";
 import { lockLog } from "./log-lock.ts";
 import type { LogEnd } from "./log-reader.ts";

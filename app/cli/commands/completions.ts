@@ -5,7 +5,7 @@ import { completionScript, SHELLS } from "../usage/completions.ts";
 import { message } from "../../../words/message.ts";
 
 /** It is one of the commands that it describes, so it is handed a way to get the list. */
-export function completionsCommand(commands: () => readonly Command[]): Command {
+export function completionsCommand(commands: () => Promise<readonly Command[]>): Command {
   return defineCommand({
     name: "completions",
     summary: message("commands.completions"),
@@ -17,6 +17,7 @@ export function completionsCommand(commands: () => readonly Command[]): Command 
       "completions zsh >> ~/.zshrc",
       "completions fish > ~/.config/fish/completions/parlor.fish",
     ],
-    run: ([shell]) => printLine(completionScript(choose("shell", shell, SHELLS), commands())),
+    run: async ([shell]) =>
+      printLine(completionScript(choose("shell", shell, SHELLS), await commands())),
   });
 }

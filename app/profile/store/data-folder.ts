@@ -20,7 +20,7 @@ import {
   takeAllSteps,
   trainingAfter,
 } from "../person-change.ts";
-import { kindOf } from "../../files/path-kind.ts";
+import { kindOf } from "../../../ai/protocols/path-kind.ts";
 import {
   DEFAULT_SETTINGS,
   parseSettings,

@@ -8,12 +8,13 @@ import { protocolsOf } from "../../../ai/roster.ts";
 import { parseArguments } from "../../../app/cli/usage/arguments.ts";
 import { ENTRIES } from "../../../app/entries.ts";
 import type { Command } from "../../../app/cli/command.ts";
-import { COMMANDS } from "../../../app/cli/commands.ts";
+import { loadCommands } from "../../../app/cli/commands.ts";
 import { printable } from "../../../words/text.ts";
 import type { Entry } from "../../../render/view.ts";
 import { textTarget } from "./mutate.ts";
 import { checkWhole, type Target, unlessRefused } from "./trial.ts";
 
+const COMMANDS = await loadCommands();
 const VALUES = ["7", "15x15", "10+0.1", "2/8", "0,5", "hard"];
 
 /** JSON would hide a NaN as null. */

@@ -1,9 +1,10 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { COMMANDS } from "../../../../app/cli/commands.ts";
+import { loadCommands } from "../../../../app/cli/commands.ts";
 import { completionScript, SHELLS } from "../../../../app/cli/usage/completions.ts";
 import { itOnUnix } from "../../../support/unix.ts";
 
+const COMMANDS = await loadCommands();
 /** The words before the cursor, as bash splits them, and what is then offered. */
 const OFFERS = [
   ["pl", "play"],

@@ -1,16 +1,21 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { parseArguments } from "../../../../app/cli/usage/arguments.ts";
-import { COMMANDS } from "../../../../app/cli/commands.ts";
+import { COMMAND_NAMES, loadCommands } from "../../../../app/cli/commands.ts";
 import { commandHelp, overview } from "../../../../app/cli/usage/help.ts";
 import { InputError } from "../../../../words/errors.ts";
 import { parlor, spawnParlor } from "../../../support/cli.ts";
 
+const COMMANDS = await loadCommands();
 const command = (name: string) => COMMANDS.find((each) => each.name === name)!;
 const wordsOf = (example: string) =>
   example.replace(/ [>|].*/, "").match(/'[^']*'|\S+/g)!.map((word) => word.replaceAll("'", ""));
 
 describe("arguments", () => {
+  it("calls each command by the name that loads it", () => {
+    assertEquals(COMMANDS.map(({ name }) => name), COMMAND_NAMES);
+  });
+
   for (const each of COMMANDS) {
     it(`${each.name} accepts its own examples, and its help names every flag within 80 columns`, () => {
       assert(each.examples.length > 0);

@@ -12,3 +12,7 @@ export function kindOf(path: string): "file" | "folder" | "stream" | "absent" {
     return "absent";
   }
 }
+
+export function exists(path: string): boolean {
+  return kindOf(path) !== "absent";
+}
