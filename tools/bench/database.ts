@@ -12,10 +12,10 @@ import { scratchFolder } from "../../tests/support/cli.ts";
 import { Pty } from "../../tests/support/pty.ts";
 import { KEY, sleep } from "../../tests/support/screen.ts";
 import { cpuSeconds, peakMegabytes, percentile } from "../lib/process-costs.ts";
+import { wthorFile, type WthorGame } from "../../tests/support/wthor.ts";
 
 const GAMES = 130_000;
 const FILES = 40;
-const [HEADER_BYTES, GAME_BYTES, MOVES_AT] = [16, 68, 8];
 const [PLAYERS, TOURNAMENTS] = [3000, 200];
 /** Long enough for the engine to fill its table. */
 const THINKING_MS = 4000;
@@ -32,38 +32,21 @@ function popular(count: number): number {
   return choice;
 }
 
-/** The moves as WTHOR has them, and Black's discs. */
-function newGame(): { readonly moves: number[]; readonly score: number } {
+function newGame(): WthorGame {
   const opening = OPENINGS[random.below(1 + random.below(OPENINGS.length))];
-  const moves: number[] = [];
+  const moves: string[] = [];
   let state = reversi.start(usualSetup(reversi));
   for (let legal; (legal = reversi.actions(state)).length > 0;) {
     const choice = moves.length < BOOK_PLIES ? popular(legal.length) : random.below(legal.length);
     const square = reversi.parseAction(state, opening[moves.length] ?? "") ?? legal[choice];
-    if (square !== PASS) moves.push(10 * (square >> 3) + square % 8 + 11);
+    if (square !== PASS) moves.push(reversi.formatAction(state, square));
     state = reversi.play(state, square);
   }
   const key = fingerprint([moves.join()]);
   if (seen.has(key)) return newGame();
   seen.add(key);
-  return { moves, score: reversi.stones!.officialScores(state, [])[0] };
-}
-
-function wthorFile(year: number, games: number): Uint8Array {
-  const bytes = new Uint8Array(HEADER_BYTES + games * GAME_BYTES);
-  const view = new DataView(bytes.buffer);
-  bytes[0] = 20;
-  view.setUint32(4, games, true);
-  view.setUint16(10, year, true);
-  for (let at = HEADER_BYTES; at < bytes.length; at += GAME_BYTES) {
-    const { moves, score } = newGame();
-    [TOURNAMENTS, PLAYERS, PLAYERS].forEach((count, field) =>
-      view.setUint16(at + 2 * field, random.below(count), true)
-    );
-    bytes[at + 6] = score;
-    bytes.set(moves, at + MOVES_AT);
-  }
-  return bytes;
+  const numbers = [TOURNAMENTS, PLAYERS, PLAYERS].map((count) => random.below(count));
+  return { moves, numbers, score: reversi.stones!.officialScores(state, [])[0] };
 }
 
 /** The time that the thread which takes keys and draws has run. */
@@ -88,8 +71,8 @@ function spread(ms: readonly number[]): string {
 
 const [home, folder] = [scratchFolder(), scratchFolder()];
 for (let file = 0; file < FILES; file++) {
-  const games = Math.floor((GAMES + file) / FILES);
-  Deno.writeFileSync(`${folder}/WTH_${1985 + file}.wtb`, wthorFile(1985 + file, games));
+  const games = Array.from({ length: Math.floor((GAMES + file) / FILES) }, newGame);
+  Deno.writeFileSync(`${folder}/WTH_${1985 + file}.wtb`, wthorFile(games, { year: 1985 + file }));
 }
 const sources = { version: 1, usesOwnGames: true, added: [{ path: folder, isUsed: true }] };
 Deno.writeTextFileSync(`${home}/database.json`, JSON.stringify(sources));

@@ -13,6 +13,7 @@ import { isSgf, readSgf } from "../../../games/formats/sgf.ts";
 import { withoutPasses } from "../../../games/formats/transcript.ts";
 import { randomTree } from "../../support/games.ts";
 import { contestAround, namesOf } from "../../../games/formats/filed-game.ts";
+import { wthorFile } from "../../support/wthor.ts";
 
 const encode = (text: string) => new TextEncoder().encode(text);
 const PLAYERS = ["Ann", "Bob"];
@@ -52,18 +53,7 @@ async function read(content: string | Uint8Array, beside: Record<string, Uint8Ar
 const movesIn = async (text: string) =>
   (await read(text)).map(({ moves, error }) => moves ?? error);
 
-function wthor(trees: MoveTree[], side = 8) {
-  const bytes = new Uint8Array(16 + 68 * trees.length);
-  bytes.set([20, 24, 1, 1, trees.length]);
-  bytes[12] = side;
-  trees.forEach(({ moves }, at) => {
-    const squares = withoutPasses(moves).map((move) =>
-      Number(move[1]) * 10 + move.charCodeAt(0) - 96
-    );
-    bytes.set([0, 0, 1, 0, 2, 0, 0, 0, ...squares], 16 + 68 * at);
-  });
-  return bytes;
-}
+const wthor = (trees: MoveTree[], side = 8) => wthorFile(trees, { side });
 
 function names(width: number, ...list: string[]) {
   const text = "\0".repeat(16) + list.map((name) => name.padEnd(width, "\0")).join("");

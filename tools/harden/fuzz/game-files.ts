@@ -16,6 +16,7 @@ import { fixtures, sampleTrees } from "./samples.ts";
 import { checkWhole, type Target } from "./trial.ts";
 import { contestAround } from "../../../games/formats/filed-game.ts";
 import { worded } from "../../../words/say.ts";
+import { wthorFile } from "../../../tests/support/wthor.ts";
 
 type Writer = (tree: MoveTree) => string;
 
@@ -53,17 +54,6 @@ const asPsq: Writer = ({ moves }) =>
     ...moves.map((move) => `${move.charCodeAt(0) - 96},${16 - Number(move.slice(1))},120`),
     "ann.zip\nben.zip\n-1\n1,Freestyle",
   ].join("\n");
-
-function asWthor(trees: readonly MoveTree[]): Uint8Array {
-  const header = [20, 21, 5, 3, trees.length, 0, 0, 0, 0, 0, 229, 7, 8, 0, 22, 0];
-  const games = trees.flatMap(({ moves }) => {
-    const squares = withoutPasses(moves).map((move) =>
-      10 * Number(move[1]) + move.charCodeAt(0) - 96
-    );
-    return [1, 0, 2, 0, 3, 0, 32, 32, ...squares, ...Array(60 - squares.length).fill(0)];
-  });
-  return Uint8Array.from([...header, ...games]);
-}
 
 /** Most formats leave out a last pass. */
 function gist({ contest: { boards: [tree] } }: NumberedGame): string[] {
@@ -148,7 +138,7 @@ export function markedUpTargets(folder: string): Target[] {
   const records = ENTRIES.flatMap(({ game }) =>
     game.variants.map(({ name }) => asJson(randomTree(game, 1, 8, { variant: name })))
   );
-  const wthor = asWthor(sampleTrees(reversi));
+  const wthor = wthorFile(sampleTrees(reversi));
   const branching = "(;GM[2]SZ[8]C[a \\] b]AB[aa:bb]AW[cc]PL[B](;B[dc];W[])(;B[fe]))";
   return [
     ...formats.flatMap(({ name, game, write }) => [
