@@ -1,6 +1,5 @@
 /** Reading a file into volumes, which a worker does so that the screen stays quick. */
 import { InputError } from "../../words/errors.ts";
-import { SkippedGame } from "../../games/formats/game-file.ts";
 import { forEachGameIn } from "../files/game-files.ts";
 import { openSource } from "../files/game-source.ts";
 import type { StampedFile } from "./source-files.ts";
@@ -26,7 +25,7 @@ export async function indexFile(
     await forEachGameIn(source, undefined, (game) => writer.add(game.number, game));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    if (!(error instanceof SkippedGame)) fault = error.words;
+    fault = error.words;
   }
   writer.finish();
   cache?.finish(file, count, fault);

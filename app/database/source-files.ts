@@ -11,7 +11,7 @@ import { expandWildcards } from "../files/wildcards.ts";
 import { stampOf } from "../profile/store/game-index.ts";
 
 /** What is read of a folder. A file that is added by itself may have any name. */
-const GAME_FILE = /\.(wtb|pgn|ggf|sgf|psq|rif|json|jsonl|txt)$/i;
+const GAME_FILE = /\.(wtb|pgn|ggf|sgf|psq|sav|rif|json|jsonl|txt)$/i;
 /** WTHOR keeps its names in files beside the games. */
 const NAME_FILE = /\.(jou|trn)$/i;
 const NEEDS_NAMES = /\.wtb$/i;

@@ -12,7 +12,7 @@ import type { StampedFile } from "./source-files.ts";
 import { type FreshVolume, gameCount, layerStart, type Volume } from "./volume.ts";
 import type { Words } from "../../words/message.ts";
 
-const VERSION = 3;
+const VERSION = 4;
 /** Fewer games than this are read sooner than they are stored. */
 const WORTH_WRITING = 50;
 const WORD_BYTES = 4;

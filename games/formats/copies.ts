@@ -1,16 +1,19 @@
 /** Finds the games of one file that an earlier file has too. */
 import { fingerprint, gameFingerprint } from "../math/fingerprint.ts";
 import { type FiledGame, namesOf } from "./filed-game.ts";
+import { inEnglish } from "../../words/say.ts";
 
-/** Two games with the same moves differ in their players, event, date or seed. */
+/** Two games with the same moves differ in their players, date or seed, or else in their event. */
 export function identityOf({ contest, event = "", date = "" }: FiledGame): number {
   const { game, boards, terms: { setup, seed } } = contest;
   const { variant, size, connect, position } = setup;
   const start = [game.id, variant, size?.width, size?.height, connect, position, seed].join();
   const moves = gameFingerprint(boards.map(({ moves }) => moves));
-  // A PGN that was made from WTHOR adds the year to its event.
-  const bareEvent = date ? event.replace(/\W+\d{4}$/, "") : event;
-  return fingerprint([start, ...namesOf(contest), bareEvent, date, String(moves)]);
+  const names = namesOf(contest);
+  const standIns = ["", ...game.seats.map(inEnglish)];
+  // Files often have different names for one event, so it is only a last resort.
+  const isKnown = date && !names.some((name) => standIns.includes(name));
+  return fingerprint([start, ...names, isKnown ? "" : event, date, String(moves)]);
 }
 
 /** Games within one file are never copies, so one counts as often as the file that has it most. */

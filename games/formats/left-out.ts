@@ -4,8 +4,18 @@ import type { MoveTree } from "../tree.ts";
 import type { Note } from "../tree/note.ts";
 import { type Message, message } from "../../words/message.ts";
 
-/** `reason` is why a game was lost, and `mode` is the variant of a one-player game. */
-export type GamePart = "variations" | "comments" | "marks" | "result" | "reason" | "mode";
+/**
+ * `reason` is why a game was lost, `mode` is the variant of a one-player game, and `preset` is
+ * which of the first moves nobody chose.
+ */
+export type GamePart =
+  | "variations"
+  | "comments"
+  | "marks"
+  | "result"
+  | "reason"
+  | "mode"
+  | "preset";
 
 /** Told of each part of a game that is left out. */
 export type LeaveOut = (part: GamePart) => void;

@@ -162,7 +162,9 @@ function summary(
   { roster }: Playable,
   { preset = 0 }: ReviewContext,
 ): string {
-  const chosen = own.filter(({ ply }) => ply >= preset);
+  const wasForced = (move: ReviewedMove): boolean =>
+    isScored(move) && move.accuracy === null && !wasHopeless(roster, move);
+  const chosen = own.filter((move) => move.ply >= preset && !wasForced(move));
   if (chosen.length === 0) return say("review.choseNone", { side });
   const moves = chosen.filter((move) => !wasHopeless(roster, move));
   if (moves.length === 0) return say("review.lostAlready", { side });

@@ -87,13 +87,14 @@ describe("what a format cannot hold", () => {
   });
 
   it("is told once by convert, which refuses moves that need a seed", async () => {
-    const reversi = annotated("reversi", "f5", "d3");
+    const reversi = { ...annotated("reversi", "f5", "d3"), preset: 1 };
     const input = JSON.stringify([reversi, reversi, { ...recordOf("lines", ""), moves: [] }]);
     const { code, stdout, stderr } = await parlor(["convert", "-", "--to", "transcript"], {
       input,
     });
     assertEquals([code, stdout], [2, "f5\nf5\n"]);
     assertStringIncludes(stderr, "transcript cannot hold comments: left out of 2 games");
+    assertStringIncludes(stderr, "cannot hold which opening moves were preset");
     assertStringIncludes(stderr, "transcript cannot hold a game of Lines. Choose json");
   });
 });

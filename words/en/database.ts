@@ -16,6 +16,7 @@ export const database = {
   indexed: plural("count", "{$count} game so far", "{$count} games so far"),
   scoredFor: plural("count", "{$count} game; {$side}'s score", "{$count} games; {$side}'s score"),
   noneHere: "No game got this far.",
+  noneByRule: "No game under the {$rule} rule got this far.",
   hasFaults: "Files missing or damaged: {$key}",
   playerAs: "{$name} as {$side}",
   since: "From {$since}",

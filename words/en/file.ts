@@ -84,8 +84,8 @@ export const file = {
   ),
   noSuchGameInRun: plural(
     "count",
-    "there is no game {$wanted}: the file holds {$count} game, numbered as in their run",
-    "there is no game {$wanted}: the file holds {$count} games, numbered as in their run",
+    "there is no game {$wanted}: a log keeps the numbers of its run. parlor games lists its {$count} game",
+    "there is no game {$wanted}: a log keeps the numbers of its run. parlor games lists its {$count} games",
   ),
   gamesRead: plural("count", "{$count} game read", "{$count} games read"),
   pickOne: plural(
@@ -112,6 +112,7 @@ export const file = {
   result: "a result that the moves do not show",
   reason: "the reason for a loss",
   mode: "the mode",
+  preset: "which opening moves were preset",
   transcriptOneKind: "a transcript holds only one kind of game. Choose json",
   transcriptNoStart: "a transcript cannot hold this game's board or start. Choose json",
   needsFormat: "convert needs --to {$formats}",

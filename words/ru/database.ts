@@ -17,6 +17,7 @@ export const database: Translated<"database"> = {
   indexed: `Пока ${games()}`,
   scoredFor: `${games()}; очки ${ofSide()}`,
   noneHere: "Таких партий нет.",
+  noneByRule: "По правилам «{$rule}» таких партий нет.",
   hasFaults: "Сбой чтения файлов: {$key}",
   playerAs: `{$name} ${asSide()}`,
   since: "С {$since}",

@@ -67,7 +67,8 @@ export const file: Translated<"file"> = {
   inAGame: "одна из партий: {$cause}",
   aGameSkipped: "одна из партий пропущена: {$cause}",
   noSuchGame: `партии {$wanted} нет: в файле ${games()}`,
-  noSuchGameInRun: `партии {$wanted} нет: в файле ${games()}, а номера те же, что при запуске`,
+  noSuchGameInRun:
+    `партии {$wanted} нет: в файле ${games()}, а номера те же, что при запуске. Их покажет parlor games`,
   gamesRead: "прочитано партий: {$count}",
   pickOne: `{$file}: здесь ${games()}, выберите одну флагом --game N`,
   noGame:
@@ -81,6 +82,7 @@ export const file: Translated<"file"> = {
   result: "результат, которого не видно по ходам",
   reason: "причину поражения",
   mode: "режим",
+  preset: "отметку о заданных первых ходах",
   transcriptOneKind: "списком ходов можно записать партии только одной игры. Выберите json",
   transcriptNoStart: "списком ходов нельзя записать доску или начало этой партии. Выберите json",
   needsFormat: "для convert нужен флаг --to {$formats}",

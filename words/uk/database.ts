@@ -16,6 +16,7 @@ export const database: Translated<"database"> = {
   indexed: `Поки що ${games()}`,
   scoredFor: `${games()}; очки ${inForm("side", "gen")}`,
   noneHere: "Сюди не дійшла жодна партія.",
+  noneByRule: "За правилами «{$rule}» таких партій немає.",
   hasFaults: "Є втрачені чи хибні файли: {$key}",
   playerAs: `{$name} за ${inForm("side", "acc")}`,
   since: "Від {$since}",

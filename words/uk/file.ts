@@ -69,7 +69,7 @@ export const file: Translated<"file"> = {
   aGameSkipped: "одну партію пропущено: {$cause}",
   noSuchGame: `партії {$wanted} немає: файл містить ${gamesAcc()}`,
   noSuchGameInRun:
-    `партії {$wanted} немає: файл містить ${gamesAcc()} з тими номерами, що й у запуску`,
+    `партії {$wanted} немає: файл містить ${gamesAcc()} з тими номерами, що й у запуску. Їх покаже parlor games`,
   gamesRead: `прочитано ${gamesAcc()}`,
   pickOne: `{$file} містить ${gamesAcc()}: виберіть одну за допомогою --game N`,
   noGame:
@@ -83,6 +83,7 @@ export const file: Translated<"file"> = {
   result: "результат, якого не видно з ходів",
   reason: "причину поразки",
   mode: "режим",
+  preset: "позначку про задані перші ходи",
   transcriptOneKind: "списком ходів можна записати партії лише однієї гри. Виберіть json",
   transcriptNoStart: "списком ходів не можна записати дошку чи початок цієї партії. Виберіть json",
   needsFormat: "для convert потрібно --to {$formats}",

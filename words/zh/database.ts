@@ -14,6 +14,7 @@ export const database: Translated<"database"> = {
   indexed: "已读取 {$count} 局",
   scoredFor: "{$count} 局；{$side}得分率",
   noneHere: "没有对局下到此局面。",
+  noneByRule: "{$rule}规则下没有对局下到此局面。",
   hasFaults: "文件缺失或损坏：{$key}",
   playerAs: "{$name}（{$side}）",
   since: "{$since} 起",

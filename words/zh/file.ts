@@ -64,7 +64,8 @@ export const file: Translated<"file"> = {
   inAGame: "某一局：{$cause}",
   aGameSkipped: "已跳过一局：{$cause}",
   noSuchGame: "没有第 {$wanted} 局：文件中共有 {$count} 局",
-  noSuchGameInRun: "没有第 {$wanted} 局：文件中共有 {$count} 局，沿用运行时的编号",
+  noSuchGameInRun:
+    "没有第 {$wanted} 局：文件中共有 {$count} 局，沿用运行时的编号，可用 parlor games 查看",
   gamesRead: "已读取 {$count} 局",
   pickOne: "{$file} 中有 {$count} 局：请用 --game N 选择一局",
   noGame:
@@ -78,6 +79,7 @@ export const file: Translated<"file"> = {
   result: "无法从着法看出的结果",
   reason: "输棋的原因",
   mode: "模式",
+  preset: "哪些开局着法是预设的",
   transcriptOneKind: "着法列表只能保存一种游戏。请选择 json",
   transcriptNoStart: "着法列表不能保存这一局的棋盘或开始局面。请选择 json",
   needsFormat: "convert 需要 --to {$formats}",

@@ -51,6 +51,7 @@ function write(
     const scores = inRounds ? contestScores(contest) : undefined;
     return printableJson({ ...wholeRecordOf(contest), event, date, scores });
   }
+  if (writer && contest.preset > 0) leftOut.add("preset");
   if (writer) return writer(filed, leftOut.add);
   const others = [...game.solo ? [] : ["transcript"], ...namesOf(findEntry(game.id).formats)];
   throw new InputError(

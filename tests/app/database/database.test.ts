@@ -18,6 +18,7 @@ import { InputError } from "../../../words/errors.ts";
 import { TestApp } from "../../support/app.ts";
 import { parlor, ROOT, scratchFolder } from "../../support/cli.ts";
 import { KEY } from "../../support/screen.ts";
+import { worded } from "../../../words/say.ts";
 
 const NAMES = ["Ann", "Bob", "Cy"];
 const CLASSIC = { variant: "classic" };
@@ -208,6 +209,28 @@ describe("the database", () => {
     Deno.removeSync(paths[0]);
     await database.check();
     assertEquals(count("tictactoe"), 5);
+  });
+
+  it("knows a game of named players under any name for its event", async () => {
+    const { database, count } = open();
+    const folder = Deno.realPathSync(scratchFolder());
+    for (const event of ["Japan Cup", "Coupe du Japon"]) {
+      const facts = `[Event "${event}"]\n[Date "2021"]\n`;
+      const named = `${facts}[Black "Ann"]\n[White "Ben"]\n1. f5 d6\n\n`;
+      Deno.writeTextFileSync(`${folder}/${event}.pgn`, `${named}${facts}1. f5 f6\n`);
+    }
+    await database.add([folder]);
+    assertEquals(count(), 3);
+  });
+
+  it("reads a folder's Yixin files, and says why it left a file's only game out", async () => {
+    const { database } = open();
+    const folder = Deno.realPathSync(scratchFolder());
+    Deno.writeTextFileSync(`${folder}/y.sav`, "15\n15\n2\n7 7\n8 8\n");
+    Deno.writeTextFileSync(`${folder}/go.sgf`, "(;GM[1]SZ[15];B[hh];W[ii])");
+    await database.add([folder]);
+    const { games, faults } = database.stateOf(folder);
+    assertEquals([games, faults.map((fault) => /go\.sgf.*Go/.test(worded(fault)))], [1, [true]]);
   });
 
   it("has the player's own games, until they are switched off", async () => {

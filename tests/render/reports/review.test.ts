@@ -40,6 +40,13 @@ describe("a printed review", () => {
     assertEquals(text.match(/Move \d, blunder/g), ["Move 2, blunder"]);
     assertMatch(text, /X found the best move 0 of 1 time/);
   });
+
+  it("gives no credit for a forced move", () => {
+    assertMatch(
+      formatReview(moves, findEntry("tictactoe"), PLAIN),
+      /X found the best move 0 of 1 /,
+    );
+  });
 });
 
 describe("the review of a one-player game", () => {

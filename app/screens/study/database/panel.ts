@@ -13,6 +13,8 @@ import type { Database } from "../../../database/database.ts";
 import type { Explorer } from "../../../database/explorer.ts";
 import type { Study } from "../../../play/study/study.ts";
 import type { App } from "../../app.ts";
+import { shownVariant } from "../../../../words/names.ts";
+import type { MoveTree } from "../../../../games/tree.ts";
 
 /** The mouse's number for a move's row is this less the move's cell. */
 export const MOVE_TARGETS = -1000;
@@ -39,6 +41,13 @@ function filterTexts({ spellings, seat, since, until }: GameFilter, { seats }: G
   return texts;
 }
 
+/** Games under other rules are not searched, though they may have had the same moves. */
+function noneText({ game, setup }: MoveTree): string {
+  return game.variants.length > 1
+    ? say("database.noneByRule", { rule: shownVariant(setup.variant) })
+    : say("database.noneHere");
+}
+
 function figures(...texts: string[]): string {
   return texts.map((text, at) =>
     " ".repeat(Math.max(1, FIGURE_WIDTHS[at] - textWidth(text))) + text
@@ -56,7 +65,7 @@ export function drawDatabase(panel: Canvas, app: App, explorer: Explorer, study:
   const seat = seatToMove !== undefined && board.mustPass ? otherSeat(seatToMove) : seatToMove;
   const scored = board.mustPass ? [] : study.pondering.moves ?? [];
   const count = games === 0
-    ? say("database.noneHere")
+    ? noneText(tree)
     : seat === undefined || moves.length === 0
     ? say("search.games", { count: games })
     : say("database.scoredFor", { count: games, side: game.seats[seat] });
