@@ -58,6 +58,8 @@ export class Navigator {
 
   /** Set from the start of a game that came by no setup until it is on the table. */
   #offersLesson = false;
+  /** What the person was called in the games that they last finished with a friend. */
+  #linkName: string | undefined;
 
   /** Here, so that the menu has it at hand once a game can have been played. */
   readonly updatedGlance = updatedGlance;
@@ -86,7 +88,10 @@ export class Navigator {
   /** Nothing of the network is loaded before this. */
   async linkRoutes(): Promise<LinkRoutes> {
     const { LinkRoutes } = await import("./link/link-routes.ts");
-    return LinkRoutes.load(this.app, (entry, game, options) => this.replay(entry, game, options));
+    return LinkRoutes.load(this.app, {
+      replay: (entry, game, options) => this.replay(entry, game, options),
+      playedAs: (name) => this.#linkName = name,
+    });
   }
 
   waiting(): GameSummary[] {
@@ -145,10 +150,9 @@ export class Navigator {
   /** After the first game of someone who has no name yet, asks for one. Returns whether it did. */
   askName(proceed: (name: string) => void = () => {}): boolean {
     const { name, hasAskedName } = this.app.settings;
-    if (hasAskedName || !isStandIn(name) || !this.game?.isOver || !this.#isAtTable(name)) {
-      return false;
-    }
-    askName(this.app, proceed);
+    const hasPlayed = this.#linkName || this.game?.isOver && this.#isAtTable(name);
+    if (hasAskedName || !isStandIn(name) || !hasPlayed) return false;
+    askName(this.app, proceed, this.#linkName);
     return true;
   }
 
@@ -314,20 +318,19 @@ export class Navigator {
 
   #restart(asked: GamePlan, series: Series): void {
     const { name: old } = this.app.settings;
-    const current = (each: Contestant): Contestant => {
-      const change = each.kind === "person" && this.game?.keeper?.changeOf(each.name);
-      return change ? person(change.to ?? GUEST) : each;
-    };
-    const plan = { ...asked, players: asked.players.map(current) };
     const playAs = (name: string): void => {
-      if (name === old) return this.#play(plan, series);
-      const players = plan.players.map((each) =>
-        each.kind === "person" && each.name === old ? person(name) : each
-      );
-      this.#play({ ...plan, players }, series);
+      const renamed = new Map<Contestant, Contestant>();
+      for (const each of asked.players.filter(({ kind }) => kind === "person")) {
+        const change = this.game?.keeper?.changeOf(each.name);
+        const now = each.name === old && name !== old ? name : change && (change.to ?? GUEST);
+        if (now) renamed.set(each, person(now));
+      }
+      const current = (each: Contestant): Contestant => renamed.get(each) ?? each;
+      series.rename(current);
+      this.#play({ ...asked, players: asked.players.map(current) }, series);
     };
     this.game?.keeper?.giveUp();
-    if (!this.askName(playAs)) this.#play(plan, series);
+    if (!this.askName(playAs)) playAs(old);
   }
 
   /** `left` is the game that the player left to come here. */

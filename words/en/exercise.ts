@@ -9,7 +9,7 @@ export const exercise = {
   tryAgain: "{$fault} Try again.",
   not: "Not {$move}.",
   noSlips: "No wrong tries.",
-  slips: `With ${plural("count", "{$count} wrong try", "{$count} wrong tries")}.`,
+  slips: `With ${plural("count", "{$count} move", "{$count} moves")} wrong or shown.`,
 
   findBetter: "Find a better move than {$move}.",
   findBetterFor: "Find a better move for {$side} than {$move}.",

@@ -2,7 +2,7 @@
 import { plural } from "./plural.ts";
 
 export const home = {
-  leaveForSpeed: "speed",
+  leaveForSpeed: "choose speed",
   leaveForMenu: "menu",
   continueCount: "Continue ({$count})",
   continueNote: plural(

@@ -99,5 +99,6 @@ export const linkSent = {
   takeBack: "You have asked {$name} to let you take back a move.",
   draw: "You have offered {$name} a draw.",
   pause: "You have asked {$name} for a pause.",
+  again: "You have offered {$name} a rematch.",
   play: "You have offered {$name} another game.",
 } as const;

@@ -44,7 +44,7 @@ export const people = {
   cannotUndo: "This cannot be undone. Press {$key} to do it, or Esc to go back.",
   notChanged: "Nothing was changed, because Parlor cannot save in its data folder just now.",
   changing: "Updating the games: {$done} of {$total}",
-  tooLong: "A name can have up to {$limit} letters.",
+  tooLong: "A name can have up to {$limit} letters, and a wide character counts as two.",
   askTitle: "Your name",
   ask: plural(
     "count",

@@ -57,7 +57,8 @@ export const play = {
   daily: "daily {$day}",
   matchScore: "match {$score}",
   series: "{$first} - {$second}",
-  seriesWithDraws: "{$first} - {$second}, {$draws} drawn",
+  seriesAgainstBot: "you {$wins} - {$losses}",
+  seriesWithDraws: "{$score}, {$draws} drawn",
 
   match: "Match",
   opening: "Opening",

@@ -9,7 +9,7 @@ export const exercise: Translated<"exercise"> = {
   tryAgain: "{$fault} Попробуйте ещё.",
   not: "Нет, не {$move}.",
   noSlips: "Без неверных попыток.",
-  slips: "Неверных попыток: {$count}.",
+  slips: "Ошибок и подсказок: {$count}.",
 
   findBetter: "Найдите ход лучше, чем {$move}.",
   findBetterFor: `Найдите ${asSide()} ход лучше, чем {$move}.`,

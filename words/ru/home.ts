@@ -2,7 +2,7 @@ import type { Translated } from "../translation.ts";
 import { counted, days } from "./plural.ts";
 
 export const home: Translated<"home"> = {
-  leaveForSpeed: "скорость",
+  leaveForSpeed: "выбор скорости",
   leaveForMenu: "меню",
   continueCount: "Продолжить ({$count})",
   continueNote: `${

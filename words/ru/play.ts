@@ -59,7 +59,8 @@ export const play: Translated<"play"> = {
   daily: "игра дня {$day}",
   matchScore: "матч {$score}",
   series: "{$first} - {$second}",
-  seriesWithDraws: "{$first} - {$second}, ничьих {$draws}",
+  seriesAgainstBot: "вы {$wins} - {$losses}",
+  seriesWithDraws: "{$score}, ничьих {$draws}",
 
   match: "Матч",
   opening: "Дебют",

@@ -1,5 +1,4 @@
 import { inForm, type Translated } from "../translation.ts";
-import { counted } from "./grammar.ts";
 
 export const exercise: Translated<"exercise"> = {
   showMe: "показати",
@@ -9,7 +8,7 @@ export const exercise: Translated<"exercise"> = {
   tryAgain: "{$fault} Спробуйте ще.",
   not: "Не {$move}.",
   noSlips: "Без хибних спроб.",
-  slips: `Зроблено ${counted("count", "хибну спробу", "хибні спроби", "хибних спроб")}.`,
+  slips: "Помилок і підказок: {$count}.",
 
   findBetter: "Знайдіть хід, кращий за {$move}.",
   findBetterFor: `Знайдіть для ${inForm("side", "gen")} хід, кращий за {$move}.`,

@@ -2,7 +2,7 @@ import type { Translated } from "../translation.ts";
 import { counted, days } from "./grammar.ts";
 
 export const home: Translated<"home"> = {
-  leaveForSpeed: "швидкість",
+  leaveForSpeed: "вибір швидкості",
   leaveForMenu: "меню",
   continueCount: "Продовжити ({$count})",
   continueNote: `${

@@ -59,7 +59,8 @@ export const play: Translated<"play"> = {
   daily: "гра дня {$day}",
   matchScore: "матч {$score}",
   series: "{$first} - {$second}",
-  seriesWithDraws: `{$first} - {$second}, ${counted("draws", "нічия", "нічиї", "нічиїх")}`,
+  seriesAgainstBot: "ви {$wins} - {$losses}",
+  seriesWithDraws: `{$score}, ${counted("draws", "нічия", "нічиї", "нічиїх")}`,
 
   match: "Матч",
   opening: "Дебют",

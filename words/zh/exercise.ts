@@ -8,7 +8,7 @@ export const exercise: Translated<"exercise"> = {
   tryAgain: "{$fault}再试一次。",
   not: "不是 {$move}。",
   noSlips: "一次也没错。",
-  slips: "错了 {$count} 次。",
+  slips: "走错或看提示共 {$count} 次。",
   findBetter: "找出比 {$move} 更好的一步。",
   findBetterFor: "为{$side}找出比 {$move} 更好的一步。",
   wasInaccuracy: "实战的 {$move} 是缓手。",

@@ -1,7 +1,7 @@
 import type { Translated } from "../translation.ts";
 
 export const home: Translated<"home"> = {
-  leaveForSpeed: "速度",
+  leaveForSpeed: "选择速度",
   leaveForMenu: "菜单",
   continueCount: "继续（{$count}）",
   continueNote: "有 {$count} 局未完成。游戏会随时自动保存。",

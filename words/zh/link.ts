@@ -88,5 +88,6 @@ export const linkSent: Translated<"linkSent"> = {
   takeBack: "你已向 {$name} 请求悔棋。",
   draw: "你已向 {$name} 提和。",
   pause: "你已向 {$name} 请求暂停。",
-  play: "你已邀请 {$name} 再玩一局。",
+  again: "你已邀请 {$name} 再来一局。",
+  play: "你已邀请 {$name} 玩另一种游戏。",
 };

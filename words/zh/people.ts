@@ -28,7 +28,7 @@ export const people: Translated<"people"> = {
   cannotUndo: "此操作无法撤销。按 {$key} 确认，按 Esc 返回。",
   notChanged: "Parlor 目前无法写入数据文件夹，因此未作任何更改。",
   changing: "正在更新对局：{$done}/{$total}",
-  tooLong: "名字最多 {$limit} 个字符。",
+  tooLong: "名字最多 {$limit} 个字母，一个汉字算两个。",
   askTitle: "你的名字",
   ask: "你叫什么名字？已玩的 {$count} 局会记在你名下。",
   askLater: "按 Esc 暂时沿用“{$name}”。",

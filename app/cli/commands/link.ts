@@ -1,15 +1,13 @@
 import { InputError, quote } from "../../../words/errors.ts";
 import { message } from "../../../words/message.ts";
-import { printable } from "../../../words/text.ts";
 import { requireTerminal } from "../../../render/terminal/terminal.ts";
 import { findEntry } from "../../entries.ts";
 import { MAX_PORT, parseInvitation } from "../../link/invitation.ts";
 import { checkPlan } from "../../play/game/game-plan.ts";
-import { spelledAsBefore } from "../../profile/settings.ts";
 import { defineCommand, numberOption, type Option } from "../command.ts";
 import { runInteractive } from "../interactive.ts";
 import { DISPLAY_OPTIONS } from "../options/options.ts";
-import { latestSave, newGameFrom, PLAY_OPTIONS } from "../options/new-game.ts";
+import { latestSave, nameFrom, newGameFrom, PLAY_OPTIONS } from "../options/new-game.ts";
 
 const { vs: _vs, daily: _daily, seed: _seed, ...FOR_TWO } = PLAY_OPTIONS;
 
@@ -67,8 +65,7 @@ export const joinCommand = defineCommand({
     const invitation = parseInvitation(words.join(" "));
     requireTerminal("join");
     return runInteractive("join", options, host, async (navigator) => {
-      const { settings } = navigator.app;
-      const name = spelledAsBefore(settings, printable(options.name ?? "").trim() || settings.name);
+      const name = nameFrom(options.name, navigator.app.settings);
       (await navigator.linkRoutes()).join(invitation, name);
     });
   },

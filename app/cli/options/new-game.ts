@@ -53,12 +53,17 @@ const NEW_GAME_OPTIONS = {
 
 export type NewGameOptions = Values<typeof NEW_GAME_OPTIONS>;
 
+/** Who plays: the person whom `--name` names, or else the usual one. */
+export function nameFrom(given: string | undefined, settings: Settings): string {
+  return spelledAsBefore(settings, printable(given ?? "").trim() || settings.name);
+}
+
 function playersOf(
   entry: Entry,
   { vs, side, name: given }: NewGameOptions,
   settings: Settings,
 ): Contestant[] {
-  const name = spelledAsBefore(settings, printable(given ?? "").trim() || settings.name);
+  const name = nameFrom(given, settings);
   const secondName = name === settings.secondName ? settings.name : settings.secondName;
   const isAlone = entry.game.solo !== undefined;
   if (isAlone && side) {

@@ -5,12 +5,13 @@ import { describeClock } from "../../play/clock-text.ts";
 import type { Phrase } from "../../play/model.ts";
 import { preludeOf } from "../../play/prelude.ts";
 import { soonest } from "../../play/session/session.ts";
-import { isOfferOf } from "../ledger/offers.ts";
+import { isOfferOf, type LinkOffer } from "../ledger/offers.ts";
 import { rematchOf } from "../ledger/proposals.ts";
 import { RaceRound } from "../ledger/race-round.ts";
 import type { Link } from "../link.ts";
 import type { Rendezvous } from "../rendezvous.ts";
 import { type End, type LinkEvent, otherEnd, type Proposal } from "../protocol.ts";
+import type { Ledger } from "../ledger/ledger.ts";
 
 /** A line of chat is `hurried` when another, or an offer, waits behind it. */
 const REMARK_MS = { least: 5000, hurried: 1500, eachCharacter: 60 };
@@ -32,9 +33,12 @@ export function termsOf({ ledger: { games, names } }: Link, proposal: Proposal):
   ].flatMap((part) => part || []);
 }
 
-export function isAskedForRematch({ question, ledger: { games, begun } }: Link): boolean {
-  return !!begun &&
-    isOfferOf(question, { what: "play", proposal: rematchOf(games, begun.proposal) });
+function isRematch(offer: LinkOffer | undefined, { games, begun }: Ledger): boolean {
+  return !!begun && isOfferOf(offer, { what: "play", proposal: rematchOf(games, begun.proposal) });
+}
+
+export function isAskedForRematch({ question, ledger }: Link): boolean {
+  return isRematch(question, ledger);
 }
 
 function questionOf(link: Link): Words | undefined {
@@ -141,7 +145,9 @@ export class LinkNews {
   #standing(): Words | undefined {
     const { link, link: { round, end, ledger, friendName: name } } = this.rendezvous;
     const offer = ledger.openOfferOf(end);
-    if (offer) return message(`linkSent.${offer.what}`, { name });
+    if (offer) {
+      return message(`linkSent.${isRematch(offer, ledger) ? "again" : offer.what}`, { name });
+    }
     if (round?.isFinal) return undefined;
     if (link.isPaused) return message("link.isPaused");
     if (this.#hasResigned) return message("link.resigning", { name });

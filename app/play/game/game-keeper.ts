@@ -47,6 +47,8 @@ export class GameKeeper {
   readonly #replaces: string | undefined;
   /** Set once nothing more is to be written under this id. */
   #isClosed = false;
+  /** The ids under which this game has ended, by its moves and result. */
+  readonly #endings = new Map<string, string>();
   #savedAtMs: number;
   readonly #openedAt = Date.now();
 
@@ -89,6 +91,7 @@ export class GameKeeper {
       return contest.isAssisted ? this.#discard() : store.discard(this.#id);
     }
     this.#isClosed = contest.isOver;
+    if (contest.isOver && this.#hasEndedSoBefore()) return;
     // Under a new id, so that two Parlors which resume one save do not write over each other.
     store.save(this.saved, this.#replaces);
   }
@@ -103,6 +106,16 @@ export class GameKeeper {
     if (this.#isClosed || isWorthKeeping) return;
     this.#isClosed = true;
     this.#discard();
+  }
+
+  /** An ending that is undone and then played again is still one game. */
+  #hasEndedSoBefore(): boolean {
+    const { boards, result } = this.table.contest;
+    const ending = JSON.stringify([boards.map(({ moves }) => moves), result]);
+    const earlier = this.#endings.get(ending);
+    if (earlier) this.#discard();
+    this.#endings.set(ending, this.#id = earlier ?? this.#id);
+    return earlier !== undefined;
   }
 
   #discard(): void {

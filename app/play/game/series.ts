@@ -15,19 +15,26 @@ export class Series {
     this.#latest = { contest, players };
   }
 
-  /** Such as "2 - 1, 1 drawn", a person's wins before a bot's. Undefined until a game has ended. */
+  /** Keeps the match of someone who has taken another name. */
+  rename(renamed: (player: Contestant) => Contestant): void {
+    this.#winners = this.#winners.map((winner) => winner && renamed(winner));
+    this.#latest &&= { ...this.#latest, players: this.#latest.players.map(renamed) };
+  }
+
+  /** "2 - 1" by seat, or "you 2 - 1" against a bot. Undefined until a game has ended. */
   score(players: readonly Contestant[]): Words | undefined {
     const winners = [...this.#winners, ...this.#latestWinner];
     if (players.length < 2 || winners.length === 0) return undefined;
-    const sides = players[0].kind === "bot" && players[1].kind !== "bot"
-      ? players.toReversed()
-      : players;
-    const [first, second, draws] = [...sides, null].map((player) =>
-      winners.filter((winner) => winner === player).length
-    );
-    return draws > 0
-      ? message("play.seriesWithDraws", { first, second, draws })
-      : message("play.series", { first, second });
+    const winsOf = (player: Contestant | null): number =>
+      winners.filter((winner) => winner === player).length;
+    const [first, second] = players.map(winsOf);
+    const [isFirstBot, isSecondBot] = players.map(({ kind }) => kind === "bot");
+    const [wins, losses] = isFirstBot ? [second, first] : [first, second];
+    const score = isFirstBot === isSecondBot
+      ? message("play.series", { first, second })
+      : message("play.seriesAgainstBot", { wins, losses });
+    const draws = winsOf(null);
+    return draws > 0 ? message("play.seriesWithDraws", { score, draws }) : score;
   }
 
   /** Null for a draw, and nothing while the game goes on. */

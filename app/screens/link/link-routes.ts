@@ -19,22 +19,29 @@ import { ListScreen } from "../widgets/list.ts";
 import { PromptScreen } from "../widgets/prompt.ts";
 import { TextScreen } from "../widgets/text.ts";
 import { LinkScreen } from "./link-screen.ts";
+import { gamesOfPerson } from "../../profile/people.ts";
+import { storedGames } from "../../profile/everyone.ts";
+import type { Link } from "../../link/link.ts";
 
-type Replay = (entry: Entry, game: FiledGame, options: StudyOptions) => void;
+export interface LinkExits {
+  replay(entry: Entry, game: FiledGame, options: StudyOptions): void;
+  /** Told, as the usual person leaves a link, the name under which they finished games there. */
+  playedAs(name: string): void;
+}
 
 const EXAMPLE = "192.168.1.20:7275/4N7Q-D2XK-9HMC-5TRW";
 
 export class LinkRoutes {
-  static async load(app: App, replay: Replay): Promise<LinkRoutes> {
+  static async load(app: App, exits: LinkExits): Promise<LinkRoutes> {
     const entries = await Promise.all(app.catalogue.map(({ load }) => load()));
-    return new LinkRoutes(app, await loadLinkGames(entries), await app.loadNetwork?.(), replay);
+    return new LinkRoutes(app, await loadLinkGames(entries), await app.loadNetwork?.(), exits);
   }
 
   constructor(
     readonly app: App,
     readonly games: LinkGames,
     readonly network: Network | undefined,
-    readonly replay: Replay,
+    readonly exits: LinkExits,
   ) {}
 
   /** Each route throws an `InputError` if it leads nowhere. This shows that on a page. */
@@ -87,16 +94,30 @@ export class LinkRoutes {
     const screen: LinkScreen = new LinkScreen(app, rendezvous, {
       review: (saved, startsWith) => {
         const { entry } = this.games.get(saved.game)!;
-        this.replay(entry, { contest: contestOf(entry.game, saved), id: saved.id }, { startsWith });
+        this.exits.replay(entry, { contest: contestOf(entry.game, saved), id: saved.id }, {
+          startsWith,
+        });
       },
       chooseGame: () => this.#chooseGame(screen),
-      leave(): void {
+      leave: () => {
+        const name = this.#ownName(rendezvous.link);
+        if (name) this.exits.playedAs(name);
         app.openFromHome(screen);
         app.back();
       },
     });
     if (isFromHome) app.openFromHome(screen);
     else app.open(screen);
+  }
+
+  /** Undefined if giving its games away would take a friend's too, or part them from a rematch. */
+  #ownName({ ledger, end, keeper, options: { id, save } }: Link): string | undefined {
+    const { store, settings } = this.app;
+    if (!keeper.finished || !ledger.round?.isFinal || save.name !== settings.name) return undefined;
+    const name = ledger.names[end];
+    const isOwn = name === save.name ||
+      gamesOfPerson(storedGames(store), name).every((game) => game.id.startsWith(id));
+    return isOwn ? name : undefined;
   }
 
   #chooseGame(screen: LinkScreen): void {

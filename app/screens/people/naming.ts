@@ -1,5 +1,5 @@
 /** Asking for a name, and for leave to merge or delete. */
-import { paragraphs, textWidth } from "../../../render/draw/text.ts";
+import { extended, paragraphs } from "../../../render/draw/text.ts";
 import { InputError } from "../../../words/errors.ts";
 import { message } from "../../../words/message.ts";
 import { say } from "../../../words/say.ts";
@@ -27,7 +27,7 @@ export function namePrompt(
     accept(text): void {
       const name = printable(text.replace(/\s+/g, " "));
       if (name === "") return question.cancel?.();
-      if (textWidth(name) > MAX_TEXT_WIDTH || name.length > 4 * MAX_TEXT_WIDTH) {
+      if (extended("", name, MAX_TEXT_WIDTH) !== name) {
         throw new InputError(message("people.tooLong", { limit: MAX_TEXT_WIDTH }));
       }
       take(name);
@@ -94,14 +94,21 @@ export function rename(app: App, from: string, name: string, done?: (to: string)
   else makeChange(app, { from, to: name }, () => done?.(name));
 }
 
-/** Asked once, after a first game. `proceed` is told who the person now is. */
-export function askName(app: App, proceed: (name: string) => void): void {
+/**
+ * Asked once, after a first game. `proceed` is told who the person now is. `alias` is what a link
+ * has called them, which is another name if their friend had the same.
+ */
+export function askName(app: App, proceed: (name: string) => void, alias?: string): void {
   const from = app.settings.name;
-  const count = gamesOfPerson(app.store.summaries("finished"), from).length;
+  const finished = app.store.summaries("finished");
+  const count =
+    new Set([from, alias ?? from].flatMap((name) => gamesOfPerson(finished, name))).size;
+  const finish = (to: string): void =>
+    alias && alias !== from ? makeChange(app, { from: alias, to }, () => proceed(to)) : proceed(to);
   app.changeSettings(() => ({ hasAskedName: true }));
   app.open(namePrompt(app, {
     title: say("people.askTitle"),
     help: [say("people.ask", { count }), say("people.askLater", { name: from })],
-    cancel: () => proceed(from),
-  }, (name) => rename(app, from, name, proceed)));
+    cancel: () => finish(from),
+  }, (name) => rename(app, from, name, finish)));
 }

@@ -1,7 +1,7 @@
 /** The list of people, and what can be done with each. */
 import { nameText, say } from "../../../words/say.ts";
 import { everyone, storedGames } from "../../profile/everyone.ts";
-import { gamesByPerson, isSamePerson, personKey } from "../../profile/people.ts";
+import { gamesByPerson, gamesOfPerson, isSamePerson, personKey } from "../../profile/people.ts";
 import { isStandIn, withName } from "../../profile/settings.ts";
 import type { App, Screen } from "../app.ts";
 import { choiceScreen } from "../widgets/choice.ts";
@@ -35,8 +35,9 @@ function personScreen(app: App, name: string, others: readonly string[]): Screen
       )),
   };
   const question = { title: say("people.renameTitle", { name }), help: [say("people.renameNote")] };
+  const haveMet = gamesOfPerson(gamesOfPerson(storedGames(app.store), name), you).length > 0;
   const rows: Row[] = [
-    ...name === you ? [] : isStandIn(name) ? [claimRow, playRow] : [playRow],
+    ...name === you ? [] : isStandIn(name) && !haveMet ? [claimRow, playRow] : [playRow],
     {
       label: say("people.rename"),
       note: say("people.renameNote"),

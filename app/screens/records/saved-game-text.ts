@@ -10,7 +10,11 @@ import { dateText, say, worded } from "../../../words/say.ts";
 import { clockTime } from "../../../words/times.ts";
 import { shownVariant } from "../../../words/names.ts";
 import { capitalised } from "../../../words/text.ts";
+import { clipped } from "../../../render/draw/text.ts";
+import type { Words } from "../../../words/message.ts";
 
+/** What a row gives one of two names, so that the other and the result stay in sight. */
+const NAME_COLUMNS = 9;
 const DAY = { day: "numeric", month: "short" } as const;
 
 interface ResultText {
@@ -33,7 +37,8 @@ export function gameText({ game }: Entry, { variant, size, daily }: GameSummary)
 export function playersText({ game }: Entry, saved: GameSummary): string {
   const person = meetingWithBot(saved)?.seat;
   if (person === undefined) {
-    const players = namesText(saved);
+    const names = shownNames(saved);
+    const players = namesText(names.length > 1 ? names.map(shortened) : names);
     return saved.speed
       ? say("savedGames.atSpeed", { players, speed: String(saved.speed) })
       : players;
@@ -81,12 +86,15 @@ export function sentenceOf(saved: GameSummary): string {
     : result.winner === null
     ? say("savedGames.drawn")
     : say("savedGames.winner", { name: names[result.winner] });
-  const values = { players: namesText(saved), setup: describeSetup(saved), outcome };
+  const values = { players: namesText(names), setup: describeSetup(saved), outcome };
   return say(assisted ? "savedGames.assistedSummary" : "savedGames.summary", values);
 }
 
-function namesText(saved: GameSummary): string {
-  const [first, second] = shownNames(saved);
+function shortened(name: Words): string {
+  return clipped(worded(name), NAME_COLUMNS);
+}
+
+function namesText([first, second]: readonly Words[]): string {
   return second === undefined ? worded(first) : say("savedGames.versus", { first, second });
 }
 
@@ -100,7 +108,7 @@ function contestText(entry: Entry, saved: GameSummary, result: Result): ResultTe
     return { text: margin ? say("savedGames.drawAt", { margin }) : say("savedGames.draw") };
   }
   if (person === undefined) {
-    const name = shownNames(saved)[winner];
+    const name = shortened(shownNames(saved)[winner]);
     return {
       text: margin
         ? say("savedGames.winnerBy", { name, margin })

@@ -10,7 +10,7 @@ import {
   QUIT_HINT,
 } from "../../../render/draw/chrome.ts";
 import { bold, dim, type Line } from "../../../render/draw/style.ts";
-import { extended } from "../../../render/draw/text.ts";
+import { clipped, extended } from "../../../render/draw/text.ts";
 import { drawWordmark, wordmarkSize } from "../../../render/draw/wordmark.ts";
 import { type Input, isKey, type KeyHint, scrollOf } from "../../../render/terminal/keys.ts";
 import { ListFilter } from "./list-filter.ts";
@@ -160,7 +160,7 @@ export class ListScreen implements Screen {
         area.region(width + 2 + margin, 0, previewWidth - 2 * margin),
       );
     }
-    drawFooter(canvas, app, this.#status(row), this.#hints(row));
+    drawFooter(canvas, app, this.#status(row, canvas.width), this.#hints(row));
   }
 
   rest(): void {
@@ -268,7 +268,7 @@ export class ListScreen implements Screen {
     this.#scroll = drawColumn(canvas, column, this.#scroll);
   }
 
-  #status(row: Row | undefined): Line {
+  #status(row: Row | undefined, width: number): Line {
     const { accent, bad } = this.app.look.theme;
     if (this.#mode.kind === "typing") return [bold(say("widgets.typing"), accent)];
     if (this.#mode.kind === "capturing") return [bold(say("widgets.capturing"), accent)];
@@ -278,7 +278,7 @@ export class ListScreen implements Screen {
     if (this.#message) return [bold(this.#message.split("\n")[0], bad)];
     return this.#filter?.isSearching
       ? this.#filter.searchLine(this.app.look)
-      : [worded(row?.note ?? "")];
+      : [clipped(worded(row?.note ?? ""), width)];
   }
 
   #hints(row: Row | undefined): KeyHint[] {

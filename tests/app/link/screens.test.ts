@@ -10,8 +10,10 @@ import { KEY, paste } from "../../support/screen.ts";
 import { gamesOn } from "../../support/store.ts";
 import { SHOWN_INVITATION } from "../../support/two-programs.ts";
 
-function twoApps(network = new MemoryNetwork()) {
-  const [ann, ben] = ["Ann", "Ben"].map((name) => new TestApp({ network, settings: { name } }));
+function twoApps(network = new MemoryNetwork(), settings = {}) {
+  const [ann, ben] = ["Ann", "Ben"].map((name) =>
+    new TestApp({ network, settings: { name, ...settings } })
+  );
   return {
     network,
     ann,
@@ -75,6 +77,30 @@ describe("a friend on another machine, on screen", () => {
     for (const each of [ann, ben]) await each.shows("Rematch");
     const [ofAnn, ofBen] = both.stored();
     assertEquals([ofAnn[0].moves, ofAnn], [moves, ofBen]);
+  });
+
+  it("asks two people with no names for them, and gives each their game", async () => {
+    await using both = twoApps(undefined, { name: "Player 1", hasAskedName: false });
+    const { ann, ben } = both;
+    const plan = hostedPlan("tictactoe");
+    ann.start("tictactoe", { ...plan, players: plan.players.with(0, person("Player 1")) });
+    await both.join();
+    for (const [ply, cell] of ["a1", "b1", "a2", "b2", "a3"].entries()) {
+      const mover = [ann, ben][ply % 2];
+      await mover.shows(["Host (X) to move", "Guest (O) to move"][ply % 2]);
+      await mover.clickCells(cell);
+    }
+    await ben.shows("Rematch");
+    ben.type("n");
+    await ben.shows("You have offered Host a rematch.");
+    for (const [ui, answer] of [[ann, [..."Ann", KEY.enter]], [ben, [KEY.escape]]]) {
+      ui.type(KEY.escape);
+      await ui.shows("What is your name? The game that you");
+      ui.type(...answer);
+      await ui.shows("Opponents");
+    }
+    const names = both.stored().map(([{ players }]) => players);
+    assertEquals(names, [["Ann", "Guest"], ["Host", "Player 1"]]);
   });
 
   it("plays Swap2, chats, takes back, draws, and starts a rematch with the other opening", async () => {

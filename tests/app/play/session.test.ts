@@ -140,7 +140,7 @@ describe("a game with no screen", () => {
     const won = { result: { winner: 0 } };
     series.add(won, [ann, easy]);
     series.add({}, [easy, ann]);
-    assertEquals(worded(series.score([easy, ann])), "1 - 0");
+    assertEquals(worded(series.score([easy, ann])), "you 1 - 0");
     series.add({}, [ann, hard]);
     assertEquals(series.score([ann, hard]), undefined);
   });
@@ -183,6 +183,16 @@ describe("a game with no screen", () => {
     run.press("undo");
     while (!run.model.card) await run.move(-1);
     assertEquals(run.store.summaries("finished").length, 2);
+  });
+
+  it("counts an ending once, however often it is undone and played again", async () => {
+    const run = new Run(planOf(findEntry("tictactoe"), [person("Ann"), person("Ben")]));
+    for (const choice of [0, 0, -1, 0, -1]) {
+      while (!run.model.card) await run.move(choice);
+      run.press("undo");
+    }
+    const counts = ["finished", "unfinished"].map((shelf) => run.store.summaries(shelf).length);
+    assertEquals(counts, [2, 0]);
   });
 
   it("leaves no unhelped save behind when a resumed game is undone to its start", async () => {

@@ -156,10 +156,12 @@ describe("a name", () => {
     assertEquals(namesIn(ui.store.summaries("finished")), ["Quin", "Ben"]);
   });
 
-  it("that is left as it was keeps the score of the match", async () => {
-    await using ui = await afterFirstGame();
-    ui.type(enter, escape);
-    await ui.shows(/Match +0 - 1/);
+  it("keeps the score of the match, whether or not it is given", async () => {
+    for (const keys of [[escape], [..."Quin", enter]]) {
+      await using ui = await afterFirstGame();
+      ui.type(enter, ...keys);
+      await ui.shows(/Match +0 - 1/);
+    }
   });
 
   it("is asked for on the way to the menu, once", async () => {
@@ -178,6 +180,16 @@ describe("a name", () => {
     await ui.more("Settings");
     ui.type(enter, ..."Cy", enter, enter, escape, escape);
     await ui.shows(/Cy[^]*Reversi +rated/);
+  });
+
+  it("is not offered the games of someone that it played against", async () => {
+    for (const [opponent, isOffered] of [["Ben", true], ["Ann", false]]) {
+      await using ui = new TestApp({ settings: { name: "Ann" } });
+      ui.store.save(storedGame("a", ["Player 2", opponent], [null, null]));
+      await ui.more("People");
+      await ui.clickText("Player 2");
+      assertEquals((await ui.shows("Rename")).includes("These games are mine"), isOffered);
+    }
   });
 
   it("is merged or deleted only by the key that the question names", async () => {

@@ -5,7 +5,7 @@ import { addDays } from "../../../app/profile/scores/streak.ts";
 import { TestApp } from "../../support/app.ts";
 import { parlor, ROOT, scratchFolder } from "../../support/cli.ts";
 import { KEY, paste } from "../../support/screen.ts";
-import { gamesOn } from "../../support/store.ts";
+import { gamesOn, storedGame } from "../../support/store.ts";
 import { localDay } from "../../../words/times.ts";
 
 function filledApp() {
@@ -25,6 +25,13 @@ describe("the lists of stored games", () => {
     assertMatch(both, /Tetris sprint +Goal missed/);
     assertMatch(both, /Lines classic daily +60 points/);
     assertMatch(both, /Three in a row +Won .*\n +White vs Easy/);
+  });
+
+  it("shorten a long name, and keep the opponent and the result", async () => {
+    await using ui = new TestApp();
+    ui.store.save(storedGame("a", ["Maximiliana Wolfgang", "Ben"], [null, null]));
+    await ui.more("Past games");
+    assertMatch(await ui.text(), /Maxim\w*\.\. won.*\n +Maxim\w*\.\. vs Ben/);
   });
 
   it("narrow to a game by arrows or a click, and by what is typed or pasted", async () => {
