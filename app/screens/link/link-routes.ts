@@ -23,7 +23,7 @@ import { gamesOfPerson } from "../../profile/people.ts";
 import { storedGames } from "../../profile/everyone.ts";
 import type { Link } from "../../link/link.ts";
 
-export interface LinkExits {
+export interface LinkHost {
   replay(entry: Entry, game: FiledGame, options: StudyOptions): void;
   /** Told, as the usual person leaves a link, the name under which they finished games there. */
   playedAs(name: string): void;
@@ -32,7 +32,7 @@ export interface LinkExits {
 const EXAMPLE = "192.168.1.20:7275/4N7Q-D2XK-9HMC-5TRW";
 
 export class LinkRoutes {
-  static async load(app: App, exits: LinkExits): Promise<LinkRoutes> {
+  static async load(app: App, exits: LinkHost): Promise<LinkRoutes> {
     const entries = await Promise.all(app.catalogue.map(({ load }) => load()));
     return new LinkRoutes(app, await loadLinkGames(entries), await app.loadNetwork?.(), exits);
   }
@@ -41,7 +41,7 @@ export class LinkRoutes {
     readonly app: App,
     readonly games: LinkGames,
     readonly network: Network | undefined,
-    readonly exits: LinkExits,
+    readonly exits: LinkHost,
   ) {}
 
   /** Each route throws an `InputError` if it leads nowhere. This shows that on a page. */

@@ -126,7 +126,7 @@ describe("a game's number", () => {
     await assertRejects(
       () => numbered(log, 1),
       InputError,
-      "no game 1: the file holds 4 games, numbered",
+      "no game 1: a log keeps the numbers of its run. parlor games lists its 4 games",
     );
   });
 
