@@ -1,9 +1,11 @@
 import { assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
-import { CATALOGUE, loadEntry } from "../../app/catalogue.ts";
+import { CATALOGUE } from "../../app/catalogue.ts";
 
 describe("the catalogue", () => {
   it("loads only the game that is asked for", async () => {
+    // A copy of its own, since other tests load every game.
+    const { CATALOGUE, loadEntry } = await import("../../app/catalogue.ts?fresh");
     await loadEntry("Othello");
     assertEquals(CATALOGUE.filter(({ loaded }) => loaded).map(({ id }) => id), ["reversi"]);
   });

@@ -2,6 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { describe, it } from "@std/testing/bdd";
 import { TOUR } from "../../tools/words/tour.ts";
 import { inPseudoLanguage } from "../support/pseudo-language.ts";
+import { OPENING_LINES } from "../../games/reversi/opening-names.ts";
 
 const UNTRANSLATED = [
   /^(Ann|Ben|Parlor|English)$/,
@@ -9,6 +10,8 @@ const UNTRANSLATED = [
   /^(Enter|Esc|Tab|Del|Home|End|PgUp|PgDn|hjkl|WASD)$/,
   /^(pass|hold|time)$/,
   /^(X+|O+)$/,
+  // Reversi's openings go by their English names in every language.
+  new RegExp(`^(${Object.keys(OPENING_LINES).join().match(/[A-Za-z]+/g).join("|")})$`),
 ];
 const INVITATION = /\d\/[\w-]{19}/g;
 

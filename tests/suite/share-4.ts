@@ -1,0 +1,3 @@
+import { importShare } from "../support/shares.ts";
+
+await importShare(import.meta.url);
