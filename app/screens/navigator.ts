@@ -33,7 +33,7 @@ import type { Knowledge } from "./home/knowledge.ts";
 import { moreScreen } from "./home/more.ts";
 import { opponentsScreen } from "./home/opponents.ts";
 import { todayScreen } from "./home/today.ts";
-import { askName } from "./people/naming.ts";
+import { askName, makeChange } from "./people/naming.ts";
 import { peopleScreen } from "./people/people.ts";
 import { continueScreen, openStored, pastGamesScreen } from "./records/saved-games.ts";
 import { scoresScreen } from "./records/scores.ts";
@@ -58,7 +58,7 @@ export class Navigator {
 
   /** Set from the start of a game that came by no setup until it is on the table. */
   #offersLesson = false;
-  /** What the person was called in the games that they last finished with a friend. */
+  /** The person's name in their last games over a link. It is Host or Guest if neither had one. */
   #linkName: string | undefined;
 
   /** Here, so that the menu has it at hand once a game can have been played. */
@@ -152,7 +152,11 @@ export class Navigator {
     const { name, hasAskedName } = this.app.settings;
     const hasPlayed = this.#linkName || this.game?.isOver && this.#isAtTable(name);
     if (hasAskedName || !isStandIn(name) || !hasPlayed) return false;
-    askName(this.app, proceed, this.#linkName);
+    const ask = (): void => askName(this.app, proceed);
+    const from = this.#linkName ?? name;
+    this.#linkName = undefined;
+    if (from === name) ask();
+    else makeChange(this.app, { from, to: name }, ask);
     return true;
   }
 
@@ -318,10 +322,12 @@ export class Navigator {
 
   #restart(asked: GamePlan, series: Series): void {
     const { name: old } = this.app.settings;
+    // Taking a name closes the game.
+    const keeper = this.game?.keeper;
     const playAs = (name: string): void => {
       const renamed = new Map<Contestant, Contestant>();
       for (const each of asked.players.filter(({ kind }) => kind === "person")) {
-        const change = this.game?.keeper?.changeOf(each.name);
+        const change = keeper?.changeOf(each.name);
         const now = each.name === old && name !== old ? name : change && (change.to ?? GUEST);
         if (now) renamed.set(each, person(now));
       }
@@ -329,7 +335,7 @@ export class Navigator {
       series.rename(current);
       this.#play({ ...asked, players: asked.players.map(current) }, series);
     };
-    this.game?.keeper?.giveUp();
+    keeper?.giveUp();
     if (!this.askName(playAs)) playAs(old);
   }
 

@@ -9,7 +9,8 @@ const TESTS = new URL("../", import.meta.url);
 
 /** Deals the test files out among the files of `tests/suite`, and imports this one's share. */
 export async function importShare(ownUrl: string) {
-  const shares = readdirSync(new URL("suite", TESTS)).sort();
+  const shares = readdirSync(new URL("suite", TESTS)).filter((name) => /^\w.*\.ts$/.test(name))
+    .sort();
   const own = shares.indexOf(basename(ownUrl));
   const files = readdirSync(TESTS, { recursive: true }).filter((path) => path.endsWith(".test.ts"));
   for (const [at, path] of files.sort().entries()) {

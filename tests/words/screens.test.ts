@@ -10,9 +10,12 @@ const UNTRANSLATED = [
   /^(Enter|Esc|Tab|Del|Home|End|PgUp|PgDn|hjkl|WASD)$/,
   /^(pass|hold|time)$/,
   /^(X+|O+)$/,
-  // Reversi's openings go by their English names in every language.
-  new RegExp(`^(${Object.keys(OPENING_LINES).join().match(/[A-Za-z]+/g).join("|")})$`),
 ];
+/** Reversi's openings go by their English names in every language. */
+const OPENING = new RegExp(
+  Object.keys(OPENING_LINES).sort((a, b) => b.length - a.length).map(RegExp.escape).join("|"),
+  "g",
+);
 const INVITATION = /\d\/[\w-]{19}/g;
 
 describe("every screen", () => {
@@ -22,7 +25,7 @@ describe("every screen", () => {
     const see = ({ name, text }) => {
       sights++;
       for (
-        const [word] of text.replace(INVITATION, "").matchAll(
+        const [word] of text.replace(INVITATION, "").replace(OPENING, "").matchAll(
           /(?<![A-Za-z\d])[A-Za-z]{2,}(?![A-Za-z\d])/g,
         )
       ) {

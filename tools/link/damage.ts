@@ -103,7 +103,6 @@ await runTool({
         throw new Error(`no hello: ${JSON.stringify(answer)}\n${await host.text()}`);
       }
       totals.slowestMs = Math.max(totals.slowestMs, performance.now() - calledAt);
-      have = answer.made;
       let isOpen = true;
       hear(reply.channel).then(() => isOpen = false);
       for (let sent = 0; sent < PER_CONNECTION && isOpen; sent++, totals.messages++) {

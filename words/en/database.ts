@@ -17,7 +17,7 @@ export const database = {
   scoredFor: plural("count", "{$count} game; {$side}'s score", "{$count} games; {$side}'s score"),
   noneHere: "No game got this far.",
   noneByRule: "No game under the {$rule} rule got this far.",
-  hasFaults: "Files missing or damaged: {$key}",
+  hasFaults: "Some games were not read: {$key}",
   playerAs: "{$name} as {$side}",
   since: "From {$since}",
   until: "Until {$until}",

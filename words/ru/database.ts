@@ -18,7 +18,7 @@ export const database: Translated<"database"> = {
   scoredFor: `${games()}; очки ${ofSide()}`,
   noneHere: "Таких партий нет.",
   noneByRule: "По правилам «{$rule}» таких партий нет.",
-  hasFaults: "Сбой чтения файлов: {$key}",
+  hasFaults: "Прочитано не всё: {$key}",
   playerAs: `{$name} ${asSide()}`,
   since: "С {$since}",
   until: "По {$until}",

@@ -17,7 +17,7 @@ export const database: Translated<"database"> = {
   scoredFor: `${games()}; очки ${inForm("side", "gen")}`,
   noneHere: "Сюди не дійшла жодна партія.",
   noneByRule: "За правилами «{$rule}» таких партій немає.",
-  hasFaults: "Є втрачені чи хибні файли: {$key}",
+  hasFaults: "Прочитано не все: {$key}",
   playerAs: `{$name} за ${inForm("side", "acc")}`,
   since: "Від {$since}",
   until: "До {$until}",

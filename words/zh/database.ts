@@ -15,7 +15,7 @@ export const database: Translated<"database"> = {
   scoredFor: "{$count} 局；{$side}得分率",
   noneHere: "没有对局下到此局面。",
   noneByRule: "{$rule}规则下没有对局下到此局面。",
-  hasFaults: "文件缺失或损坏：{$key}",
+  hasFaults: "有些对局未能读取：{$key}",
   playerAs: "{$name}（{$side}）",
   since: "{$since} 起",
   until: "截至 {$until}",

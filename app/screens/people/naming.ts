@@ -94,21 +94,14 @@ export function rename(app: App, from: string, name: string, done?: (to: string)
   else makeChange(app, { from, to: name }, () => done?.(name));
 }
 
-/**
- * Asked once, after a first game. `proceed` is told who the person now is. `alias` is what a link
- * has called them, which is another name if their friend had the same.
- */
-export function askName(app: App, proceed: (name: string) => void, alias?: string): void {
+/** Asked once, after a first game. `proceed` is told who the person now is. */
+export function askName(app: App, proceed: (name: string) => void): void {
   const from = app.settings.name;
-  const finished = app.store.summaries("finished");
-  const count =
-    new Set([from, alias ?? from].flatMap((name) => gamesOfPerson(finished, name))).size;
-  const finish = (to: string): void =>
-    alias && alias !== from ? makeChange(app, { from: alias, to }, () => proceed(to)) : proceed(to);
+  const count = gamesOfPerson(app.store.summaries("finished"), from).length;
   app.changeSettings(() => ({ hasAskedName: true }));
   app.open(namePrompt(app, {
     title: say("people.askTitle"),
     help: [say("people.ask", { count }), say("people.askLater", { name: from })],
-    cancel: () => finish(from),
-  }, (name) => rename(app, from, name, finish)));
+    cancel: () => proceed(from),
+  }, (name) => rename(app, from, name, proceed)));
 }
