@@ -20,11 +20,15 @@ import { peakMegabytes } from "../lib/process-costs.ts";
 const LOOPBACK = "127.0.0.1";
 const PER_CONNECTION = 8;
 const REPORTS = 10;
+/** About twenty times what it takes to end a game and begin the next. */
+const MAX_MESSAGES_A_GAME = 2000;
 const ODD_VALUES = [null, -1, 1.5, 1e308, "", "\x1b]0;x\x07", "../../x", "x".repeat(999), [], {}];
 const FIXTURE = JSON.parse(Deno.readTextFileSync(`${ROOT}tests/fixtures/link-protocol-v1.json`));
 const SAMPLES: LinkEvent[] = FIXTURE.games.flatMap((game: { events: [number, LinkEvent][] }) =>
   game.events.map(([, event]) => event)
 );
+/** A board cannot stop before its last move. */
+const TIMES = SAMPLES.flatMap((event) => "ms" in event ? [event.ms] : []);
 const PROPOSALS = SAMPLES.flatMap((event) => event.kind === "begin" ? [event.proposal] : []);
 
 /** Some are allowed, so that games begin and end, and damage meets every state of the host. */
@@ -35,7 +39,7 @@ function someEvent(random: Random, game: number): LinkEvent {
     { kind: "share", share: digestOf("") },
     { kind: "chat", text: "\x1b[2J\u202e%s" },
     random.below(10) > 0 ? { kind: "flag" } : { kind: "resign" },
-    { kind: "stop", why: "resign", ms: 0 },
+    { kind: "stop", why: "resign", ms: random.pick(TIMES) },
     { kind: "offer", what: "play", game, turn: 0, proposal: random.pick(PROPOSALS) },
   ]);
 }
@@ -79,14 +83,16 @@ await runTool({
     const invitation = { ...parseInvitation(shown), address: LOOPBACK };
     const [random, started] = [new Random(seed), performance.now()];
     const totals = { messages: 0, connections: 0, slowestMs: 0, game: 1 };
-    let have = 0;
+    let [have, begunAt] = [0, 0];
     const hello = (): string =>
       JSON.stringify({ kind: "hello", name: "Eve", id: digestOf(""), have, made: 1e9, ms: 0 });
     const hear = async (channel: Channel): Promise<void> => {
       for (let text; (text = await channel.receive());) {
         const { from = 0, events = [] } = parsePacket(text) as Partial<PacketOf<"events">>;
         have = Math.max(have, from + events.length);
-        for (const event of events) if (event.kind === "begin") totals.game = event.game;
+        for (const event of events) {
+          if (event.kind === "begin") [totals.game, begunAt] = [event.game, totals.messages];
+        }
       }
     };
     for (let report = 1; report <= REPORTS;) {
@@ -116,6 +122,7 @@ await runTool({
       for (const socket of [reply.channel, stranger]) socket.close();
       totals.connections += 2;
       host.output = "";
+      assert(totals.messages - begunAt < MAX_MESSAGES_A_GAME, `game ${totals.game} never ends`);
       if (performance.now() - started < report * seconds * 1000 / REPORTS) continue;
       console.log(
         `${Math.round(report++ * seconds / REPORTS)} s: ${totals.messages} messages, ` +
