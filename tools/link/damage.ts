@@ -20,7 +20,7 @@ import { peakMegabytes } from "../lib/process-costs.ts";
 const LOOPBACK = "127.0.0.1";
 const PER_CONNECTION = 8;
 const REPORTS = 10;
-/** About twenty times what it takes to end a game and begin the next. */
+/** Many times what it takes to end a game and begin the next. */
 const MAX_MESSAGES_A_GAME = 2000;
 const ODD_VALUES = [null, -1, 1.5, 1e308, "", "\x1b]0;x\x07", "../../x", "x".repeat(999), [], {}];
 const FIXTURE = JSON.parse(Deno.readTextFileSync(`${ROOT}tests/fixtures/link-protocol-v1.json`));
@@ -83,17 +83,18 @@ await runTool({
     const invitation = { ...parseInvitation(shown), address: LOOPBACK };
     const [random, started] = [new Random(seed), performance.now()];
     const totals = { messages: 0, connections: 0, slowestMs: 0, game: 1 };
-    let [have, begunAt] = [0, 0];
+    let [have, skipped, begunAt] = [0, 0, 0];
     const hello = (): string =>
       JSON.stringify({ kind: "hello", name: "Eve", id: digestOf(""), have, made: 1e9, ms: 0 });
-    const hear = async (channel: Channel): Promise<void> => {
-      for (let text; (text = await channel.receive());) {
-        const { from = 0, events = [] } = parsePacket(text) as Partial<PacketOf<"events">>;
-        have = Math.max(have, from + events.length);
-        for (const event of events) {
-          if (event.kind === "begin") [totals.game, begunAt] = [event.game, totals.messages];
-        }
+    const note = (text: string): void => {
+      const { from = 0, events = [] } = parsePacket(text) as Partial<PacketOf<"events">>;
+      have = Math.max(have, from + events.length);
+      for (const event of events) {
+        if (event.kind === "begin") [totals.game, begunAt] = [event.game, totals.messages];
       }
+    };
+    const hear = async (channel: Channel): Promise<void> => {
+      for (let text; (text = await channel.receive());) note(text);
     };
     for (let report = 1; report <= REPORTS;) {
       const stranger = await TCP.connect(LOOPBACK, invitation.port);
@@ -105,10 +106,20 @@ await runTool({
       const calledAt = performance.now();
       const reply = await call(TCP, invitation, hello, new AbortController().signal);
       const answer = "cause" in reply ? reply : parsePacket(reply.text);
+      // A share that was sent blind tells the host to forget events which were then lost in a cut.
+      if (answer && "why" in answer && answer.why === "disagree" && ++skipped <= PER_CONNECTION) {
+        if ("channel" in reply) reply.channel.close();
+        stranger.close();
+        have++;
+        continue;
+      }
+      skipped = 0;
       if ("cause" in reply || !answer || !("id" in answer)) {
         throw new Error(`no hello: ${JSON.stringify(answer)}\n${await host.text()}`);
       }
       totals.slowestMs = Math.max(totals.slowestMs, performance.now() - calledAt);
+      // The host's news comes first, since damage may cut the connection before it is read.
+      note((await reply.channel.receive())!);
       let isOpen = true;
       hear(reply.channel).then(() => isOpen = false);
       for (let sent = 0; sent < PER_CONNECTION && isOpen; sent++, totals.messages++) {
