@@ -85,7 +85,7 @@ if __name__ == "__main__":
     check_env(env, skip_render_check=True)
     for seed in range(games):  # REINFORCE: do more of what led to a better result than usual.
         reward, gradient = play(env, seed, rng)
-        weights += 0.05 * (reward - usual) * gradient
+        weights += 0.01 * (reward - usual) * gradient  # Larger steps make the learning unsteady.
         usual += 0.01 * (reward - usual)
     rewards = [play(env, seed)[0] for seed in range(10**9, 10**9 + 1000)]
     print(f"won {rewards.count(1)}, drew {rewards.count(0)} and lost {rewards.count(-1)} new games")
