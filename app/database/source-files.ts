@@ -5,7 +5,7 @@ import { InputError } from "../../words/errors.ts";
 import { message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import { cannotRead, inputName } from "../files/files.ts";
-import { kindOf } from "../../ai/protocols/path-kind.ts";
+import { exists, kindOf } from "../../ai/protocols/path-kind.ts";
 import { typedPath } from "../files/typed-path.ts";
 import { expandWildcards } from "../files/wildcards.ts";
 import { stampOf } from "../profile/store/game-index.ts";
@@ -33,7 +33,7 @@ export interface SourceScan {
 export function pathsMeant(typed: string): string[] {
   const bare = typedPath(typed);
   if (bare === "") throw new InputError(message("database.noPath"));
-  const path = [bare, bare.replace(/\\(.)/g, "$1")].find((each) => kindOf(each) !== "absent");
+  const path = [bare, bare.replace(/\\(.)/g, "$1")].find(exists);
   return expandWildcards(path ?? bare).map((each) => {
     if (kindOf(each) === "stream") {
       throw new InputError(message("database.notAFile", { file: inputName(each) }));

@@ -3,7 +3,7 @@ import { reasonOf } from "../../ai/protocols/system-errors.ts";
 import { InputError, within } from "../../words/errors.ts";
 import { printable } from "../../words/text.ts";
 import { textOf } from "./encoding.ts";
-import { kindOf } from "../../ai/protocols/path-kind.ts";
+import { exists, kindOf } from "../../ai/protocols/path-kind.ts";
 import { hasWildcard } from "./wildcards.ts";
 import { say, worded } from "../../words/say.ts";
 import { message } from "../../words/message.ts";
@@ -62,7 +62,7 @@ export function inputName(path: string): string {
 }
 
 export function cannotRead(path: string, error: unknown): string {
-  const isUnmatched = hasWildcard(path) && kindOf(path) === "absent";
+  const isUnmatched = hasWildcard(path) && !exists(path);
   const reason = isUnmatched ? say("file.noMatch") : reasonFor(path, error);
   return say("file.cannotRead", { file: inputName(path), reason });
 }

@@ -9,7 +9,7 @@ import { InputError } from "../../../words/errors.ts";
 import { printable } from "../../../words/text.ts";
 import { warn, writeOut } from "../../../render/terminal/output.ts";
 import { cannotWrite, inputName } from "../../files/files.ts";
-import { kindOf } from "../../../ai/protocols/path-kind.ts";
+import { exists, kindOf } from "../../../ai/protocols/path-kind.ts";
 import { changedFiles, fileWords } from "./bot-identity.ts";
 import { lockLog } from "./log-lock.ts";
 import type { LogEnd } from "./log-reader.ts";
@@ -42,7 +42,7 @@ export class RunLog {
       await lockLog(out);
       const check = (header: LogHeader): void =>
         checkSeries(header, adopted ??= adopt(plan, header, options));
-      if (kindOf(out) !== "absent") end = await logs.read(out, check);
+      if (exists(out)) end = await logs.read(out, check);
     }
     const last = logs.parts.at(-1);
     const { game, settings, openings, shard } = last ? continuing(adopted!, last, options) : plan;

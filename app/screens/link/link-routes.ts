@@ -23,7 +23,7 @@ import { gamesOfPerson } from "../../profile/people.ts";
 import { storedGames } from "../../profile/everyone.ts";
 import type { Link } from "../../link/link.ts";
 
-export interface LinkHost {
+export interface LinkOwner {
   replay(entry: Entry, game: FiledGame, options: StudyOptions): void;
   /** Told, as the usual person leaves a link, the name under which they finished games there. */
   playedAs(name: string): void;
@@ -32,16 +32,16 @@ export interface LinkHost {
 const EXAMPLE = "192.168.1.20:7275/4N7Q-D2XK-9HMC-5TRW";
 
 export class LinkRoutes {
-  static async load(app: App, exits: LinkHost): Promise<LinkRoutes> {
+  static async load(app: App, owner: LinkOwner): Promise<LinkRoutes> {
     const entries = await Promise.all(app.catalogue.map(({ load }) => load()));
-    return new LinkRoutes(app, await loadLinkGames(entries), await app.loadNetwork?.(), exits);
+    return new LinkRoutes(app, await loadLinkGames(entries), await app.loadNetwork?.(), owner);
   }
 
   constructor(
     readonly app: App,
     readonly games: LinkGames,
     readonly network: Network | undefined,
-    readonly exits: LinkHost,
+    readonly owner: LinkOwner,
   ) {}
 
   /** Each route throws an `InputError` if it leads nowhere. This shows that on a page. */
@@ -94,14 +94,14 @@ export class LinkRoutes {
     const screen: LinkScreen = new LinkScreen(app, rendezvous, {
       review: (saved, startsWith) => {
         const { entry } = this.games.get(saved.game)!;
-        this.exits.replay(entry, { contest: contestOf(entry.game, saved), id: saved.id }, {
+        this.owner.replay(entry, { contest: contestOf(entry.game, saved), id: saved.id }, {
           startsWith,
         });
       },
       chooseGame: () => this.#chooseGame(screen),
       leave: () => {
         const name = this.#ownName(rendezvous.link);
-        if (name) this.exits.playedAs(name);
+        if (name) this.owner.playedAs(name);
         app.openFromHome(screen);
         app.back();
       },

@@ -35,9 +35,11 @@ function personScreen(app: App, name: string, others: readonly string[]): Screen
       )),
   };
   const question = { title: say("people.renameTitle", { name }), help: [say("people.renameNote")] };
-  const haveMet = gamesOfPerson(gamesOfPerson(storedGames(app.store), name), you).length > 0;
+  const mayBeYou = name !== you && isStandIn(name) &&
+    gamesOfPerson(gamesOfPerson(storedGames(app.store), name), you).length === 0;
   const rows: Row[] = [
-    ...name === you ? [] : isStandIn(name) && !haveMet ? [claimRow, playRow] : [playRow],
+    ...mayBeYou ? [claimRow] : [],
+    ...name === you ? [] : [playRow],
     {
       label: say("people.rename"),
       note: say("people.renameNote"),
